@@ -1,0 +1,141 @@
+// What the core and its TypeScript host must agree on. Both compilers read this file, so it
+// holds only enums and integers. Enum members are camelCase because they are the public names.
+
+export const TICKS_PER_SECOND = 60;
+
+/** Frames are drawn in these units, with y running down. All games share the 4:5 tube. */
+export const TUBE_WIDTH = 480;
+export const TUBE_HEIGHT = 600;
+
+export enum GameId {
+  swarf,
+}
+
+export enum Phase {
+  ready,
+  playing,
+  lost,
+  cleared,
+  over,
+}
+
+/** One tick's input is one word: these bits, then the pointer. Replays store it. */
+export enum Button {
+  left = 1,
+  right = 2,
+  up = 4,
+  down = 8,
+  fire = 16,
+  next = 32,
+}
+export const BUTTON_MASK = 63;
+/** Above the buttons: 0 for no pointer, else 1 + its position in `POINTER_STEPS`. */
+export const POINTER_SHIFT = 6;
+export const POINTER_STEPS = 1024;
+
+/** The i32 fields that `readStatus` writes. */
+export enum StatusField {
+  phase,
+  tick,
+  score,
+  lives,
+  level,
+}
+
+/** The f32 fields of a figure: one outline, turned about its origin and then moved. */
+export enum FigureField {
+  /** The same from frame to frame while the thing lasts. The player's own piece is 0. */
+  id,
+  outline,
+  x,
+  y,
+  cos,
+  sin,
+  /** 1 for a figure that should stand out, else 0. */
+  bright,
+}
+export const FIGURE_SIZE = 7;
+export const PLAYER_FIGURE = 0;
+
+/** The f32 fields of a line of scenery. The lines of one group are adjacent. */
+export enum LineField {
+  group,
+  x1,
+  y1,
+  x2,
+  y2,
+}
+export const LINE_SIZE = 5;
+
+/** The f32 fields of an event. */
+export enum EventField {
+  type,
+  x,
+  y,
+  value,
+}
+export const EVENT_SIZE = 4;
+
+/** Events that every game has. A game numbers its own from 16. */
+export enum CommonEvent {
+  start,
+  /** `value` is the level that begins. */
+  level,
+  /** `value` is the number of lives left. */
+  lost,
+  cleared,
+  over,
+}
+
+/** The i32 fields ahead of a list of f32 records. */
+export enum ListField {
+  length,
+  capacity,
+}
+export const LIST_HEADER_BYTES = 8;
+
+/** The f32 fields of one swept point in a batch, and of its answer. */
+export enum SweepField {
+  x1,
+  y1,
+  x2,
+  y2,
+}
+export const SWEEP_SIZE = 4;
+export enum HitField {
+  /** The index of the body hit first, or -1. */
+  body,
+  /** How far along the sweep, from 0 to 1. */
+  along,
+}
+export const HIT_SIZE = 2;
+
+/** The i32 fields of one run of solid cells. `end` is one past its last column. */
+export enum RunField {
+  row,
+  start,
+  end,
+}
+export const RUN_SIZE = 3;
+
+/** A row of a plate is one machine word. */
+export const MAX_PLATE_COLUMNS = 64;
+/** A brush is 8 × 8 cells, one byte a row, with this row and column on the cell struck. */
+export const BRUSH_CENTRE = 3;
+
+/** The i32 fields of one step of wear in a batch. */
+export enum WearField {
+  kind,
+  column,
+  row,
+  /** A shot: the brush's upper four rows. A grind: the last column. */
+  first,
+  /** A shot: the brush's lower four rows. A grind: the last row. */
+  second,
+}
+export const WEAR_SIZE = 5;
+export enum WearKind {
+  shotDown,
+  shotUp,
+  grind,
+}

@@ -1,0 +1,22 @@
+/** A 64-bit running hash of the fields that a game feeds it. Replays store its results. */
+@unmanaged
+export class Hash {
+  state: u64;
+
+  reset(): void {
+    this.state = 0xcbf29ce484222325;
+  }
+
+  word(value: u64): void {
+    const mixed = (this.state ^ value) * 0x9e3779b97f4a7c15;
+    this.state = mixed ^ (mixed >> 32);
+  }
+
+  int(value: i32): void {
+    this.word(u64(u32(value)));
+  }
+
+  float(value: f32): void {
+    this.int(reinterpret<i32>(value));
+  }
+}

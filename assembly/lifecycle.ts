@@ -1,0 +1,77 @@
+// The calls that a host makes on any game.
+
+import { allocate, release } from "./blocks";
+import { Phase, StatusField } from "./contract";
+import { Game } from "./game";
+import { GAMES } from "./games";
+import { Hash } from "./hash";
+import { drawLine, events, figures, lines } from "./output";
+
+const STATUS = changetype<StaticArray<i32>>(memory.data(32));
+const HASH = changetype<Hash>(memory.data(8, 8));
+
+export function start(id: i32, seed: u32): Game {
+  const game = changetype<Game>(allocate(GAMES[id].blockBytes()));
+  game.id = id;
+  game.generator = seed;
+  game.level = 1;
+  GAMES[id].begin(game);
+  return game;
+}
+
+export function close(game: Game): void {
+  release(changetype<usize>(game));
+}
+
+/** Plays one tick, and leaves its events in `events`. A finished game stands still. */
+export function step(game: Game, input: i32): bool {
+  events.length = 0;
+  if (game.phase === Phase.over) return false;
+  game.beginTick(input);
+  GAMES[game.id].step(game);
+  return true;
+}
+
+export function pilot(game: Game): i32 {
+  return GAMES[game.id].pilot(game);
+}
+
+/** Fills `figures` and `lines`. */
+export function draw(game: Game): void {
+  figures.length = 0;
+  lines.length = 0;
+  GAMES[game.id].draw(game);
+}
+
+/** Fills `lines` with the segments of all of a game's outlines, one group each. */
+export function drawOutlines(id: i32): void {
+  lines.length = 0;
+  const outlines = GAMES[id].outlines();
+  for (let shape = 0; shape < outlines.length; shape++) {
+    for (let index = 0; index < outlines[shape].count; index++) {
+      const segment = outlines[shape].segment(index);
+      drawLine(shape, segment.x1, segment.y1, segment.x2, segment.y2);
+    }
+  }
+}
+
+export function readStatus(game: Game): StaticArray<i32> {
+  STATUS[StatusField.phase] = game.phase;
+  STATUS[StatusField.tick] = game.tick;
+  STATUS[StatusField.score] = game.score;
+  STATUS[StatusField.lives] = game.lives;
+  STATUS[StatusField.level] = game.level;
+  return STATUS;
+}
+
+/** Returns an address, because older engines cannot pass 64 bits to JavaScript. */
+export function readHash(game: Game): Hash {
+  HASH.reset();
+  game.hashHead(HASH);
+  GAMES[game.id].hash(game, HASH);
+  return HASH;
+}
+
+export function inspect(game: Game): void {
+  GAMES[game.id].inspect(game);
+}

@@ -1,0 +1,108 @@
+// The kernels for a host that brings its own shapes. The host checks every size and index, and
+// frees what it creates with `release`.
+
+import { allocate } from "../blocks";
+import {
+  HIT_SIZE,
+  HitField,
+  SWEEP_SIZE,
+  SweepField,
+  WEAR_SIZE,
+  WearField,
+  WearKind,
+} from "../contract";
+import { Bodies } from "./bodies";
+import { sweepBodies, touching } from "./hits";
+import { Outline } from "./outline";
+import { Plate, Runs } from "./plate";
+
+export function createOutline(capacity: i32): Outline {
+  return Outline.create(0, capacity);
+}
+
+export function addSegment(outline: Outline, x1: f32, y1: f32, x2: f32, y2: f32): void {
+  outline.add(x1, y1, x2, y2);
+}
+
+export function createBodies(count: i32): Bodies {
+  const bodies = changetype<Bodies>(allocate(Bodies.bytesFor(count)));
+  bodies.reset(count);
+  return bodies;
+}
+
+export function placeBody(
+  bodies: Bodies,
+  index: i32,
+  outline: Outline,
+  x: f32,
+  y: f32,
+  cos: f32,
+  sin: f32,
+): void {
+  bodies.at(index).place(outline, x, y, cos, sin);
+}
+
+export function bodiesTouch(bodies: Bodies, one: i32, other: i32): bool {
+  return touching(bodies.at(one), bodies.at(other));
+}
+
+export function sweepMany(
+  bodies: Bodies,
+  sweeps: StaticArray<f32>,
+  count: i32,
+  hits: StaticArray<f32>,
+): void {
+  for (let index = 0; index < count; index++) {
+    const at = index * SWEEP_SIZE;
+    const hit = sweepBodies(
+      bodies,
+      sweeps[at + SweepField.x1],
+      sweeps[at + SweepField.y1],
+      sweeps[at + SweepField.x2],
+      sweeps[at + SweepField.y2],
+    );
+    hits[index * HIT_SIZE + HitField.body] = f32(hit.body);
+    hits[index * HIT_SIZE + HitField.along] = hit.along;
+  }
+}
+
+export function createPlate(columns: i32, rows: i32): Plate {
+  const plate = changetype<Plate>(allocate(Plate.bytesFor(rows)));
+  plate.fill(columns, rows);
+  return plate;
+}
+
+export function fillPlate(plate: Plate): void {
+  plate.fill(plate.columns, plate.rows);
+}
+
+export function scanPlate(plate: Plate, runs: Runs): i32 {
+  return plate.scan(runs);
+}
+
+/**
+ * Applies steps of wear, and scans the plate after each one that changed it, as a game does for
+ * its beam. Returns the number of runs summed over those scans.
+ */
+export function wearPlate(plate: Plate, steps: StaticArray<i32>, count: i32, runs: Runs): i32 {
+  let scanned = 0;
+  for (let at = 0; at < count * WEAR_SIZE; at += WEAR_SIZE) {
+    const kind = steps[at + WearField.kind];
+    const column = steps[at + WearField.column];
+    const row = steps[at + WearField.row];
+    const first = steps[at + WearField.first];
+    const second = steps[at + WearField.second];
+    if (kind === WearKind.grind) {
+      if (!plate.grind(column, row, first, second)) continue;
+    } else {
+      const struck =
+        kind === WearKind.shotDown
+          ? plate.probeDown(column, row, plate.rows)
+          : plate.probeUp(column, 0, row);
+      if (struck < 0) continue;
+      plate.chip(column, struck, u64(u32(first)) | (u64(second) << 32));
+    }
+    scanned += plate.scan(runs);
+  }
+  return scanned;
+}

@@ -1,0 +1,40 @@
+// Runs before any dependency exists, so it imports only what Node has.
+
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+const STAMP = join(ROOT, "node_modules", ".installed-lockfile");
+
+/** Installs the dependencies if they are absent or the lockfile has changed. */
+export function install() {
+  const lockfile = readFileSync(join(ROOT, "package-lock.json"));
+  const wanted = createHash("sha256").update(lockfile).digest("hex");
+  if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === wanted) return;
+  console.error("Installing dependencies…");
+  // A plain `npm install` would run `prepare`, which is there for installs from a git URL.
+  const { status } = spawnSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", {
+    cwd: ROOT,
+    shell: true,
+    stdio: ["ignore", 2, 2],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+  writeFileSync(STAMP, wanted);
+}
+
+/**
+ * Runs a script with Node, and exits if it fails.
+ * @param {string} script A path from the project's root.
+ * @param {string[]} args
+ */
+export function runNode(script, args) {
+  const { status } = spawnSync(process.execPath, [join(ROOT, script), ...args], {
+    cwd: ROOT,
+    stdio: "inherit",
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}

@@ -1,0 +1,60 @@
+import { fileURLToPath } from "node:url";
+import { defaultClientConditions, defineConfig } from "vite";
+
+/** @param {string} path */
+const local = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** The oldest browsers that the code is lowered for. */
+const target = ["es2020", "safari14.1", "chrome87", "firefox90"];
+
+/** @type {Record<string, import("vite").UserConfig>} */
+const MODES = {
+  package: {
+    root: local("."),
+    build: {
+      target,
+      outDir: local("dist"),
+      license: { fileName: "LICENSES.md" },
+      lib: {
+        formats: ["es"],
+        entry: {
+          index: local("web/element/index.ts"),
+          engine: local("worker/engine/index.ts"),
+          worker: local("worker/index.ts"),
+          "worker.node": local("worker/index.node.ts"),
+          thread: local("worker/entry.node.ts"),
+          cli: local("cli/main.ts"),
+        },
+      },
+      rolldownOptions: {
+        external: [/^node:/],
+        output: { chunkFileNames: "chunks/[name]-[hash].js" },
+      },
+    },
+  },
+  site: {
+    root: local("web/site"),
+    // Relative addresses let the site stand under any path.
+    base: "./",
+    // `site` picks the fetched wasm and the worker file from the `imports` of package.json.
+    resolve: { conditions: ["site", ...defaultClientConditions] },
+    build: {
+      target,
+      outDir: local("dist/site"),
+      emptyOutDir: true,
+      license: { fileName: "LICENSES.md" },
+      modulePreload: { polyfill: false },
+    },
+  },
+  bench: {
+    root: local("."),
+    build: {
+      outDir: local("build/bench"),
+      minify: false,
+      lib: { formats: ["es"], entry: { run: local("bench/run.ts") } },
+      rolldownOptions: { external: [/^node:/, "tinybench"] },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => MODES[mode] ?? MODES.site);

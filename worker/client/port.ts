@@ -1,0 +1,54 @@
+import { type Remote, wrap } from "comlink";
+import { ArcadeError, messageOf } from "../errors.ts";
+import type { Failure, Host } from "../host.ts";
+import type { Spawn, Thread } from "../spawn/thread.ts";
+
+/** One comlink port. comlink waits for ever on a dead worker; here every call settles. */
+export class Port {
+  readonly #thread: Thread;
+  readonly #host: Remote<Host>;
+  readonly #waiting = new Set<(error: ArcadeError) => void>();
+  #ended: ArcadeError | undefined;
+
+  constructor(spawn: Spawn) {
+    try {
+      this.#thread = spawn((cause) => this.end(workerFailed(cause)));
+    } catch (error) {
+      throw workerFailed(messageOf(error));
+    }
+    this.#host = wrap<Host>(this.#thread.endpoint);
+  }
+
+  send<Result>(call: (host: Remote<Host>) => Promise<unknown>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      if (this.#ended) throw this.#ended;
+      const reply = call(this.#host) as Promise<Result>;
+      this.#waiting.add(reject);
+      this.#thread.setBusy?.(true);
+      const settled = (): void => {
+        this.#waiting.delete(reject);
+        this.#thread.setBusy?.(this.#waiting.size > 0);
+      };
+      reply.finally(settled).then(resolve, (failure) => reject(revive(failure)));
+    });
+  }
+
+  /** Stops the worker. Calls that wait, and all later ones, reject with `error`. */
+  end(error: ArcadeError): void {
+    if (this.#ended) return;
+    this.#ended = error;
+    this.#thread.stop();
+    for (const reject of this.#waiting) reject(error);
+    this.#waiting.clear();
+  }
+}
+
+export function workerFailed(cause: string): ArcadeError {
+  return new ArcadeError("worker-failed", `the worker failed: ${cause}`);
+}
+
+function revive(failure: Failure | Error): ArcadeError {
+  if (!(failure instanceof Error)) return new ArcadeError(failure.code, failure.message);
+  const message = `the call could not be sent to the worker: ${failure.message}`;
+  return new ArcadeError("bad-input", message, { cause: failure });
+}

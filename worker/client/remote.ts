@@ -1,0 +1,102 @@
+import { transfer } from "comlink";
+import type { GameName } from "../engine/games/list.ts";
+import { checkTicks, plainInput, plainInputs } from "../engine/input.ts";
+import type { AdvanceOptions, Game, Outline, SetupOf, Verdict } from "../engine/types.ts";
+import { ArcadeError } from "../errors.ts";
+import type { Opener } from "../host.ts";
+import type { Spawn } from "../spawn/thread.ts";
+import { chooseBuild, type EngineOptions } from "../wasm/choose.ts";
+import { Port, workerFailed } from "./port.ts";
+
+/** A `Game` whose calls all return promises. They take effect in the order made. */
+export type RemoteGame<Name extends GameName = GameName> = {
+  [Method in keyof Game<Name>]: (
+    ...args: Parameters<Game<Name>[Method]>
+  ) => Promise<ReturnType<Game<Name>[Method]>>;
+};
+
+/** An `Engine` in a worker. */
+export interface RemoteEngine {
+  readonly simd: boolean;
+  start<Name extends GameName>(setup: SetupOf<Name>): Promise<RemoteGame<Name>>;
+  restore(replay: Uint8Array): Promise<RemoteGame>;
+  verify(replay: Uint8Array): Promise<Verdict>;
+  outlines(game: GameName): Promise<Outline[]>;
+  /** Stops the worker. Calls still waiting reject. */
+  close(): Promise<void>;
+}
+
+/** A script that loads but never answers raises no error, so the handshake has a limit. */
+const HANDSHAKE_MS = 30_000;
+
+export async function connectTo(spawn: Spawn, options: EngineOptions): Promise<RemoteEngine> {
+  const port = new Port(spawn);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  try {
+    const build = await chooseBuild(options);
+    timer = setTimeout(() => port.end(workerFailed("it did not answer")), HANDSHAKE_MS);
+    await port.send((host) => host.boot(transfer(build, [build.bytes.buffer])));
+    return remoteEngine(port, build.simd);
+  } catch (error) {
+    port.end(error as ArcadeError);
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function remoteEngine(port: Port, simd: boolean): RemoteEngine {
+  const open = async (method: Opener, argument: () => unknown): Promise<RemoteGame> =>
+    remoteGame(port, await port.send<number>((host) => host.open(method, argument())));
+  return {
+    simd,
+    start: ((setup) => open("start", () => plain(setup))) as RemoteEngine["start"],
+    restore: (replay) => open("restore", () => replay),
+    verify: (replay) => port.send((host) => host.ask("verify", replay)),
+    outlines: (game) => port.send((host) => host.ask("outlines", game)),
+    close: async () => port.end(new ArcadeError("closed", "this engine is closed")),
+  };
+}
+
+function remoteGame(port: Port, handle: number): RemoteGame {
+  const call = <Result>(method: keyof Game, ...args: unknown[]): Promise<Result> =>
+    port.send((host) => host.call(handle, method, args));
+
+  const show = <Result>(
+    method: "advance" | "watch",
+    ticks: unknown,
+    options: AdvanceOptions | undefined,
+  ): Promise<Result> => {
+    const spare = options?.recycle?.figures?.buffer;
+    // A buffer that was sent once already is detached, and cannot be sent again.
+    const buffers = spare instanceof ArrayBuffer && spare.byteLength > 0 ? [spare] : [];
+    const recycle = buffers.length > 0 ? { figures: new Float32Array(buffers[0]) } : undefined;
+    const args = transfer([ticks, { from: options?.from, recycle }], buffers);
+    return port.send((host) => host.call(handle, method, args));
+  };
+
+  return {
+    step: async (input, ticks = 1) => call("step", plainInput(input), checkTicks(ticks)),
+    advance: async (inputs, options) => show("advance", plainInputs(inputs), options),
+    autoplay: async (ticks) => call("autoplay", checkTicks(ticks)),
+    watch: async (ticks, options) => show("watch", checkTicks(ticks), options),
+    status: () => call("status"),
+    inspect: () => call("inspect"),
+    hash: () => call("hash"),
+    save: () => call("save"),
+    replay: () => call("replay"),
+    // A game whose worker has gone is as closed as it can be.
+    close: () => call<void>("close").catch(() => {}),
+  };
+}
+
+/** A deep copy without the proxies that frameworks put around data, which cannot be posted. */
+function plain(value: unknown, depth = 0): unknown {
+  // No setup is this deep, so the worker will refuse it by name. The limit stops a cycle.
+  if (typeof value === "function" || depth > 6) return String(typeof value);
+  if (Array.isArray(value)) return Array.from(value, (item) => plain(item, depth + 1));
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, plain(item, depth + 1)]),
+  );
+}

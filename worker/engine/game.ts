@@ -1,0 +1,91 @@
+import { ArcadeError, quote } from "../errors.ts";
+import { GAMES, type GameName, type Games } from "./games/list.ts";
+import { checkTicks, packInput, plainInput, plainInputs } from "./input.ts";
+import { hashText, readEvents, readFrame } from "./output.ts";
+import type { Session } from "./session.ts";
+import type { Advance, AdvanceOptions, Game, GameEvent, Input, Status } from "./types.ts";
+
+/** The public face of a session. Every argument is checked before anything changes. */
+export class LocalGame implements Game {
+  #session: Session | undefined;
+  readonly #onClose: () => void;
+
+  constructor(session: Session, onClose: () => void) {
+    this.#session = session;
+    this.#onClose = onClose;
+  }
+
+  step(input: Input, ticks = 1): void {
+    const session = this.#live;
+    const word = packInput(plainInput(input));
+    for (let left = checkTicks(ticks); left > 0 && session.play(word); ) left--;
+  }
+
+  advance(inputs: readonly Input[], options?: AdvanceOptions): Advance {
+    const session = this.#live;
+    const words = plainInputs(inputs).map(packInput);
+    return show(session, words.length, (index) => session.play(words[index]), options);
+  }
+
+  autoplay(ticks: number): void {
+    const session = this.#live;
+    for (let left = checkTicks(ticks); left > 0 && session.playPilot(); ) left--;
+  }
+
+  watch(ticks: number, options?: AdvanceOptions): Advance {
+    const session = this.#live;
+    return show(session, checkTicks(ticks), () => session.playPilot(), options);
+  }
+
+  status(): Status {
+    return this.#live.status();
+  }
+
+  inspect(): Games[GameName]["state"] {
+    const { core, address } = this.#live;
+    return core.report.collect(() => core.exports.inspect(address)) as Games[GameName]["state"];
+  }
+
+  hash(): string {
+    return hashText(this.#live.hash());
+  }
+
+  save(): never {
+    throw new ArcadeError("cannot-save", `${this.#live.setup.game} has no saves; keep its replay`);
+  }
+
+  replay(): Uint8Array {
+    return this.#live.replay();
+  }
+
+  close(): void {
+    this.#session?.close();
+    this.#session = undefined;
+    this.#onClose();
+  }
+
+  get #live(): Session {
+    if (!this.#session) throw new ArcadeError("closed", "this game is closed");
+    return this.#session;
+  }
+}
+
+function show(
+  session: Session,
+  ticks: number,
+  play: (index: number) => boolean,
+  options: AdvanceOptions | undefined,
+): Advance {
+  const { core, address, setup } = session;
+  const from = options?.from;
+  if (from !== undefined && from !== session.tick) {
+    const message = `the inputs follow tick ${quote(from)}, but the game is at ${session.tick}`;
+    throw new ArcadeError("out-of-step", message);
+  }
+  const events: GameEvent[] = [];
+  for (let index = 0; index < ticks && play(index); index++) {
+    readEvents(core, GAMES[setup.game].eventNames, session.tick, events);
+  }
+  const frame = readFrame(core, address, session.tick, options?.recycle?.figures?.buffer);
+  return { frame, events, status: session.status() };
+}

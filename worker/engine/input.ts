@@ -1,0 +1,38 @@
+import { Button, POINTER_SHIFT, POINTER_STEPS } from "../../assembly/contract.ts";
+import { checkInteger, checkObject } from "../checks.ts";
+import { ArcadeError, quote } from "../errors.ts";
+import type { Input } from "./types.ts";
+
+const BUTTONS = ["left", "right", "up", "down", "fire", "next"] as const;
+
+/** Checks an input, and copies what is held in it to plain data. */
+export function plainInput(input: Input): Input {
+  checkObject("bad-input", "an input", input);
+  const copy: Input = {};
+  for (const button of BUTTONS) if (input[button]) copy[button] = true;
+  const { x } = input;
+  if (x === undefined || x === null) return copy;
+  if (typeof x !== "number" || Number.isNaN(x)) {
+    throw new ArcadeError("bad-input", `x must be a number from 0 to 1, not ${quote(x)}`);
+  }
+  copy.x = x;
+  return copy;
+}
+
+export function plainInputs(inputs: readonly Input[]): Input[] {
+  if (Array.isArray(inputs)) return Array.from(inputs, plainInput);
+  throw new ArcadeError("bad-input", `inputs must be a list, not ${quote(inputs)}`);
+}
+
+/** Packs a checked input into the word that the core reads and a replay stores. */
+export function packInput(input: Input): number {
+  let buttons = 0;
+  for (const button of BUTTONS) if (input[button]) buttons |= Button[button];
+  if (input.x === undefined) return buttons;
+  const position = Math.round(Math.min(Math.max(input.x, 0), 1) * POINTER_STEPS);
+  return (buttons & ~(Button.left | Button.right)) | ((position + 1) << POINTER_SHIFT);
+}
+
+export function checkTicks(ticks: unknown): number {
+  return checkInteger("bad-input", "ticks", ticks, 0, 0x7fff_ffff);
+}

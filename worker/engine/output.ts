@@ -1,0 +1,89 @@
+// Copies what the core has to show out of its memory.
+
+import {
+  CommonEvent,
+  EVENT_SIZE,
+  EventField,
+  LINE_SIZE,
+  LineField,
+  Phase,
+  StatusField,
+} from "../../assembly/contract.ts";
+import type { Address, Core } from "./core.ts";
+import type { Names } from "./games/definition.ts";
+import { GAMES, type GameName } from "./games/list.ts";
+import type { Frame, GameEvent, Outline, Status } from "./types.ts";
+
+/** Frame buffers grow in steps of this many bytes, so that a recycled one nearly always fits. */
+const FRAME_GRAIN = 4096;
+
+export function readStatus(core: Core, game: Address): Status {
+  const status = core.exports.readStatus(game);
+  return {
+    phase: Phase[core.int(status, StatusField.phase)] as Status["phase"],
+    tick: core.int(status, StatusField.tick),
+    score: core.int(status, StatusField.score),
+    lives: core.int(status, StatusField.lives),
+    level: core.int(status, StatusField.level),
+  };
+}
+
+/** The low and the high word. */
+export type HashWords = readonly [number, number];
+
+export function readHash(core: Core, game: Address): HashWords {
+  const hash = core.exports.readHash(game);
+  return [core.int(hash, 0) >>> 0, core.int(hash, 1) >>> 0];
+}
+
+export function hashText([low, high]: HashWords): string {
+  return high.toString(16).padStart(8, "0") + low.toString(16).padStart(8, "0");
+}
+
+export function readEvents(core: Core, names: Names, tick: number, into: GameEvent[]): void {
+  const list = core.list("events");
+  for (let at = 0; at < list.length; at += EVENT_SIZE) {
+    const type = list[at + EventField.type];
+    into.push({
+      type: (CommonEvent[type] ?? names[type]) as GameEvent["type"],
+      tick,
+      x: list[at + EventField.x],
+      y: list[at + EventField.y],
+      value: list[at + EventField.value],
+    });
+  }
+}
+
+export function readFrame(core: Core, game: Address, tick: number, spare?: ArrayBufferLike): Frame {
+  core.exports.draw(game);
+  const parts = [core.list("figures"), core.list("lines")];
+  const bytes = parts.reduce((sum, part) => sum + part.byteLength, 0);
+  const buffer =
+    spare instanceof ArrayBuffer && spare.byteLength > bytes
+      ? spare
+      : new ArrayBuffer((Math.floor(bytes / FRAME_GRAIN) + 1) * FRAME_GRAIN);
+  let offset = 0;
+  const [figures, lines] = parts.map((part) => {
+    const copy = new Float32Array(buffer, offset, part.length);
+    copy.set(part);
+    offset += part.byteLength;
+    return copy;
+  });
+  return { tick, figures, lines };
+}
+
+export function readOutlines(core: Core, game: GameName): Outline[] {
+  const { id, shapeNames } = GAMES[game];
+  core.exports.drawOutlines(id);
+  const lines = core.list("lines");
+  const shapes: number[][] = [];
+  for (let at = 0; at < lines.length; at += LINE_SIZE) {
+    const shape = lines[at + LineField.group];
+    shapes[shape] ??= [];
+    shapes[shape].push(...lines.subarray(at + LineField.x1, at + LINE_SIZE));
+  }
+  return shapes.map((ends, shape) => ({
+    name: shapeNames[shape],
+    segments: Float32Array.from(ends),
+  }));
+}

@@ -1,0 +1,93 @@
+// The bytes of a replay. docs/formats.md describes them.
+
+import { TICKS_PER_SECOND } from "../../../assembly/contract.ts";
+import { ArcadeError, messageOf, quote } from "../../errors.ts";
+import type { HashWords } from "../output.ts";
+import { settleSetup } from "../setup.ts";
+import type { Setup } from "../types.ts";
+import { ByteReader, ByteWriter, damaged } from "./bytes.ts";
+
+const MAGIC = [0x50, 0x48, 0x52, 0x50]; // PHRP
+const FORMAT_VERSION = 1;
+const ASSISTED = 1;
+
+export const CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND;
+/** A day of play. It bounds the time that a stranger's replay can take to check. */
+export const MAX_REPLAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
+
+export interface Replay {
+  setup: Setup;
+  assisted: boolean;
+  ticks: number;
+  score: number;
+  hash: HashWords;
+  inputs: Uint8Array;
+  /** The low word of the hash after every `CHECKPOINT_TICKS`. */
+  checkpoints: readonly number[];
+}
+
+export function writeReplay(replay: Replay): Uint8Array {
+  const { record: _, ...setup } = replay.setup;
+  const file = new ByteWriter();
+  file.bytes(Uint8Array.of(...MAGIC, FORMAT_VERSION, replay.assisted ? ASSISTED : 0));
+  file.section(new TextEncoder().encode(JSON.stringify(setup)));
+  file.count(replay.ticks);
+  file.count(replay.score);
+  for (const word of replay.hash) file.word(word);
+  file.section(replay.inputs);
+  for (const word of replay.checkpoints) file.word(word);
+  file.word(checksum(file.written));
+  return file.written.slice();
+}
+
+/**
+ * `intact` is whether the checksum holds. It is left to the caller, because playing the replay
+ * can say where it goes wrong, and the checksum only that it does.
+ */
+export function readReplay(bytes: Uint8Array): Replay & { intact: boolean } {
+  if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) {
+    throw new ArcadeError("bad-replay", `a replay must be a Uint8Array, not ${quote(bytes)}`);
+  }
+  if (!isReplay(bytes)) throw new ArcadeError("bad-replay", "this is not a Phosphor Arcade replay");
+  const file = new ByteReader(bytes.subarray(MAGIC.length));
+  const version = file.byte();
+  if (version > FORMAT_VERSION) {
+    throw new ArcadeError("newer-version", `replay format ${version} needs a newer release`);
+  }
+  const assisted = (file.byte() & ASSISTED) !== 0;
+  const setup = readSetup(file.section());
+  const ticks = file.count();
+  if (ticks > MAX_REPLAY_TICKS) throw tooLong();
+  const score = file.count();
+  const hash = [file.word(), file.word()] as const;
+  const inputs = file.section();
+  const length = Math.floor(ticks / CHECKPOINT_TICKS);
+  const checkpoints = Array.from({ length }, () => file.word());
+  const intact = file.word() === checksum(bytes.subarray(0, -4));
+  if (!file.done) throw damaged("something follows its end");
+  return { setup, assisted, ticks, score, hash, inputs, checkpoints, intact };
+}
+
+export function isReplay(bytes: Uint8Array): boolean {
+  return MAGIC.every((byte, at) => bytes[at] === byte);
+}
+
+export function tooLong(): ArcadeError {
+  return new ArcadeError("too-long", `a replay holds at most ${MAX_REPLAY_TICKS} ticks (24 hours)`);
+}
+
+function readSetup(json: Uint8Array): Setup {
+  try {
+    return settleSetup({ ...JSON.parse(new TextDecoder().decode(json)), record: true });
+  } catch (error) {
+    if (error instanceof ArcadeError && error.code === "newer-version") throw error;
+    throw damaged(`its setup is wrong (${messageOf(error)})`);
+  }
+}
+
+/** 32-bit FNV-1a. */
+function checksum(bytes: Uint8Array): number {
+  let sum = 0x811c9dc5;
+  for (const byte of bytes) sum = Math.imul(sum ^ byte, 0x01000193);
+  return sum >>> 0;
+}

@@ -1,0 +1,69 @@
+import { ArcadeError } from "../errors.ts";
+import type { Address, Core } from "./core.ts";
+import { GAMES } from "./games/list.ts";
+import { type HashWords, readHash, readStatus } from "./output.ts";
+import { CHECKPOINT_TICKS, MAX_REPLAY_TICKS, tooLong, writeReplay } from "./replay/file.ts";
+import { InputLog } from "./replay/inputs.ts";
+import type { Setup, Status } from "./types.ts";
+
+/** A game's block in the core, and the record of how it came to be as it is. Checks nothing. */
+export class Session {
+  readonly core: Core;
+  readonly setup: Setup;
+  readonly address: Address;
+  tick = 0;
+  assisted = false;
+  readonly #log: InputLog | undefined;
+  readonly #checkpoints: number[] = [];
+
+  constructor(core: Core, setup: Setup) {
+    this.core = core;
+    this.setup = setup;
+    this.address = core.exports.start(GAMES[setup.game].id, setup.seed);
+    this.#log = setup.record ? new InputLog() : undefined;
+  }
+
+  /** Plays one tick. Returns false, and changes nothing, once the game is over. */
+  play(input: number): boolean {
+    if (!this.core.exports.step(this.address, input)) return false;
+    this.tick++;
+    if (this.#log && this.tick <= MAX_REPLAY_TICKS) {
+      this.#log.push(input);
+      if (this.tick % CHECKPOINT_TICKS === 0) this.#checkpoints.push(this.hash()[0]);
+    }
+    return true;
+  }
+
+  /** The pilot's inputs are logged like anyone's, so a better pilot breaks no replay. */
+  playPilot(): boolean {
+    const played = this.play(this.core.exports.pilot(this.address));
+    this.assisted ||= played;
+    return played;
+  }
+
+  status(): Status {
+    return readStatus(this.core, this.address);
+  }
+
+  hash(): HashWords {
+    return readHash(this.core, this.address);
+  }
+
+  replay(): Uint8Array {
+    if (!this.#log) throw new ArcadeError("not-recorded", "this game has record: false");
+    if (this.tick > MAX_REPLAY_TICKS) throw tooLong();
+    return writeReplay({
+      setup: this.setup,
+      assisted: this.assisted,
+      ticks: this.tick,
+      score: this.status().score,
+      hash: this.hash(),
+      inputs: this.#log.toBytes(),
+      checkpoints: this.#checkpoints,
+    });
+  }
+
+  close(): void {
+    this.core.exports.close(this.address);
+  }
+}

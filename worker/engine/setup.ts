@@ -1,0 +1,28 @@
+import { checkChoice, checkInteger, checkKeys, checkObject } from "../checks.ts";
+import { ArcadeError } from "../errors.ts";
+import { GAME_NAMES, GAMES } from "./games/list.ts";
+import type { Setup } from "./types.ts";
+
+export const MAX_SEED = 0xffff_ffff;
+
+/** Checks a setup from anywhere, and returns a copy with every default filled in. */
+export function settleSetup(given: unknown): Setup {
+  const setup = checkObject("bad-setup", "the setup", given);
+  const game = checkChoice("bad-setup", "game", setup.game, GAME_NAMES);
+  const { settingKeys, settle, rulesVersion: newest } = GAMES[game];
+  const keys = ["game", "seed", "rulesVersion", "record", ...settingKeys];
+  checkKeys("bad-setup", `the setup of ${game}`, setup, keys);
+
+  const wanted = setup.rulesVersion ?? newest;
+  if (typeof wanted === "number" && Number.isInteger(wanted) && wanted > newest) {
+    const message = `rulesVersion ${wanted} of ${game} needs a newer release; this has ${newest}`;
+    throw new ArcadeError("newer-version", message);
+  }
+  return {
+    game,
+    seed: checkInteger("bad-setup", "seed", setup.seed, 0, MAX_SEED),
+    rulesVersion: checkInteger("bad-setup", "rulesVersion", wanted, 1, newest),
+    record: checkChoice("bad-setup", "record", setup.record ?? true, [true, false]),
+    ...settle(setup),
+  } as Setup;
+}

@@ -1,0 +1,44 @@
+/** Why a call failed. These names are API; the messages are for people and may change. */
+export type ErrorCode =
+  | "bad-setup"
+  | "bad-input"
+  | "bad-option"
+  | "bad-replay"
+  | "false-replay"
+  | "newer-version"
+  | "not-recorded"
+  | "too-long"
+  | "cannot-save"
+  | "out-of-step"
+  | "closed"
+  | "wasm-failed"
+  | "worker-failed"
+  | "internal";
+
+/** The one kind of error that this package throws. */
+export class ArcadeError extends Error {
+  override readonly name = "ArcadeError";
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function asArcadeError(error: unknown): ArcadeError {
+  if (error instanceof ArcadeError) return error;
+  return new ArcadeError("internal", messageOf(error), { cause: error });
+}
+
+/** A value as an error message should quote it. */
+export function quote(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
+  if (Array.isArray(value)) return "a list";
+  if (typeof value === "function") return "a function";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}

@@ -1,0 +1,65 @@
+// The worker's side of the comlink port. Games cross it as integer handles.
+
+import { transfer } from "comlink";
+import { Core } from "./engine/core.ts";
+import { LocalEngine } from "./engine/engine.ts";
+import type { Advance, Engine, Game } from "./engine/types.ts";
+import { ArcadeError, asArcadeError, type ErrorCode } from "./errors.ts";
+import type { Build } from "./wasm/choose.ts";
+
+/** comlink strips an `Error` of its fields, so failures cross as plain data. */
+export interface Failure {
+  code: ErrorCode;
+  message: string;
+}
+
+export type Opener = "start" | "restore";
+export type Question = "verify" | "outlines";
+
+export class Host {
+  #engine: Engine | undefined;
+  readonly #games = new Map<number, Game>();
+  #nextHandle = 0;
+
+  async boot({ bytes, simd }: Build): Promise<void> {
+    this.#engine = new LocalEngine(await Core.load(bytes).catch(throwPlain), simd);
+  }
+
+  open(method: Opener, argument: unknown): number {
+    this.#games.set(this.#nextHandle, invoke(this.#engine, method, [argument]) as Game);
+    return this.#nextHandle++;
+  }
+
+  ask(method: Question, argument: unknown): unknown {
+    return invoke(this.#engine, method, [argument]);
+  }
+
+  call(handle: number, method: keyof Game, args: unknown[]): unknown {
+    const game = this.#games.get(handle);
+    if (method === "close") {
+      this.#games.delete(handle);
+      return game?.close();
+    }
+    const result = invoke(game, method, args);
+    if (method !== "advance" && method !== "watch") return result;
+    return transfer(result, [(result as Advance).frame.figures.buffer as ArrayBuffer]);
+  }
+}
+
+function invoke<Target>(
+  target: Target | undefined,
+  method: keyof Target,
+  args: unknown[],
+): unknown {
+  try {
+    if (!target) throw new ArcadeError("closed", "this game is closed");
+    return (target[method] as (...args: unknown[]) => unknown)(...args);
+  } catch (error) {
+    return throwPlain(error);
+  }
+}
+
+function throwPlain(error: unknown): never {
+  const { code, message } = asArcadeError(error);
+  throw { code, message } satisfies Failure;
+}

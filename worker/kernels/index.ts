@@ -1,0 +1,9 @@
+import { Core } from "../engine/core.ts";
+import { chooseBuild, type EngineOptions } from "../wasm/choose.ts";
+
+export { HitScene, type PosedOutline } from "./hits.ts";
+export { Plate } from "./plate.ts";
+
+export async function loadCore(options: EngineOptions = {}): Promise<Core> {
+  return Core.load((await chooseBuild(options)).bytes);
+}

@@ -1,0 +1,50 @@
+import { MAX_PLATE_COLUMNS, RUN_SIZE, WEAR_SIZE } from "../../assembly/contract.ts";
+import { checkInteger } from "../checks.ts";
+import type { Address, Core } from "../engine/core.ts";
+
+const MAX_PLATE_ROWS = 4096;
+
+/** A field of cells in the core, worn by the very code that wears Swarf's girders. */
+export class Plate {
+  readonly #core: Core;
+  readonly #plate: Address;
+  readonly #runs: Address;
+
+  constructor(core: Core, columns: number, rows: number) {
+    checkInteger("bad-input", "columns", columns, 1, MAX_PLATE_COLUMNS);
+    checkInteger("bad-input", "rows", rows, 1, MAX_PLATE_ROWS);
+    const mostRuns = Math.ceil(columns / 2) * rows;
+    this.#core = core;
+    this.#plate = core.exports.createPlate(columns, rows);
+    this.#runs = core.exports.allocate(mostRuns * RUN_SIZE * Int32Array.BYTES_PER_ELEMENT);
+  }
+
+  /** Makes every cell solid again. */
+  fill(): void {
+    this.#core.exports.fillPlate(this.#plate);
+  }
+
+  /**
+   * Applies records of `WearField`, and finds the runs anew after each that changes the plate.
+   * Returns the number of runs found in all.
+   */
+  wear(steps: Int32Array): number {
+    const { allocate, release, wearPlate } = this.#core.exports;
+    const block = allocate(steps.byteLength);
+    this.#core.ints(block, steps.length).set(steps);
+    const runs = wearPlate(this.#plate, block, Math.floor(steps.length / WEAR_SIZE), this.#runs);
+    release(block);
+    return runs;
+  }
+
+  /** A record of `RunField` for each unbroken run of solid cells, in reading order. */
+  runs(): Int32Array {
+    const count = this.#core.exports.scanPlate(this.#plate, this.#runs);
+    return this.#core.ints(this.#runs, count * RUN_SIZE).slice();
+  }
+
+  close(): void {
+    this.#core.exports.release(this.#plate);
+    this.#core.exports.release(this.#runs);
+  }
+}
