@@ -1,1 +1,32 @@
-export {};
+#!/usr/bin/env node
+import { messageOf, quote } from "../worker/errors.ts";
+import { run } from "./run.ts";
+import { serve } from "./serve.ts";
+import { verify } from "./verify.ts";
+
+const USAGE = `Usage:
+  phosphor-arcade [--port N] [--host]
+      Serves the arcade. Port 0 takes a free one. --host opens it to your network.
+  phosphor-arcade run GAME --seed N --ticks N [--record OUT]
+      Lets the pilot play, and prints the status and hash as JSON.
+  phosphor-arcade verify FILE
+      Checks a replay, and prints its result as JSON.`;
+
+const COMMANDS = new Map([
+  ["run", run],
+  ["verify", verify],
+]);
+
+async function main(args: string[]): Promise<void> {
+  if (args.includes("--help") || args.includes("-h")) return console.log(USAGE);
+  if (args.length === 0 || args[0].startsWith("-")) return serve(args);
+  const command = COMMANDS.get(args[0]);
+  if (command) return command(args.slice(1));
+  const known = [...COMMANDS.keys()].join(", ");
+  throw new Error(`there is no command ${quote(args[0])}; try ${known} or --help`);
+}
+
+main(process.argv.slice(2)).catch((error) => {
+  console.error(`phosphor-arcade: ${messageOf(error).replace(/\s*\n\s*/g, " ")}`);
+  process.exitCode = 1;
+});

@@ -3,6 +3,9 @@ import { checkInteger, checkObject } from "../checks.ts";
 import { ArcadeError, quote } from "../errors.ts";
 import type { Input } from "./types.ts";
 
+/** The most ticks in one call. */
+export const MAX_TICKS = 0x7fff_ffff;
+
 const BUTTONS = ["left", "right", "up", "down", "fire", "next"] as const;
 
 /** Checks an input, and copies what is held in it to plain data. */
@@ -34,5 +37,5 @@ export function packInput(input: Input): number {
 }
 
 export function checkTicks(ticks: unknown): number {
-  return checkInteger("bad-input", "ticks", ticks, 0, 0x7fff_ffff);
+  return checkInteger("bad-input", "ticks", ticks, 0, MAX_TICKS);
 }

@@ -1,6 +1,6 @@
 import type { MessagePort, Worker } from "node:worker_threads";
 import type { Endpoint } from "comlink";
-import nodeEndpoint from "comlink/dist/esm/node-adapter.js";
+import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
 
 /** comlink's types for its adapter predate Node's own for `postMessage`. */
 export function endpointOf(port: MessagePort | Worker): Endpoint {

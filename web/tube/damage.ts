@@ -1,0 +1,80 @@
+/** In pixels. */
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Finer tiles repaint less, but cut the picture into more clipped pieces. */
+const TILES_ACROSS = 20;
+/** Past this share of the tiles, one repaint of everything is cheaper than the pieces. */
+const REPAINT_ALL_ABOVE = 0.7;
+
+/**
+ * Finds where a picture differs from the one before. Each tile keeps a hash of everything that
+ * was drawn over it, so nothing has to say that it has moved.
+ */
+export class Damage {
+  readonly #width: number;
+  readonly #height: number;
+  readonly #tile: number;
+  readonly #rows: number;
+  #now: Int32Array;
+  #before: Int32Array;
+
+  constructor(width: number, height: number) {
+    this.#width = width;
+    this.#height = height;
+    this.#tile = Math.ceil(width / TILES_ACROSS);
+    this.#rows = Math.ceil(height / this.#tile);
+    this.#now = new Int32Array(TILES_ACROSS * this.#rows);
+    this.#before = this.#now.slice().fill(-1);
+  }
+
+  cover(box: Box, hash: number): void {
+    const tile = this.#tile;
+    const now = this.#now;
+    const first = Math.max(Math.floor(box.left / tile), 0);
+    const columns = Math.min(Math.ceil(box.right / tile), TILES_ACROSS);
+    const rows = Math.min(Math.ceil(box.bottom / tile), this.#rows);
+    for (let row = Math.max(Math.floor(box.top / tile), 0); row < rows; row++) {
+      const start = row * TILES_ACROSS;
+      for (let at = start + first; at < start + columns; at++) now[at] = mix(now[at], hash);
+    }
+  }
+
+  /** Ends this picture, and returns the boxes to repaint. They do not overlap. */
+  settle(): Box[] {
+    const tile = this.#tile;
+    const now = this.#now;
+    const before = this.#before;
+    const boxes: Box[] = [];
+    let changed = 0;
+    for (let row = 0; row < this.#rows; row++) {
+      const start = row * TILES_ACROSS;
+      for (let column = 0; column < TILES_ACROSS; column++) {
+        const first = column;
+        while (column < TILES_ACROSS && now[start + column] !== before[start + column]) column++;
+        if (column === first) continue;
+        changed += column - first;
+        addRun(boxes, first * tile, row * tile, column * tile, (row + 1) * tile);
+      }
+    }
+    this.#before = now;
+    this.#now = before.fill(0);
+    if (changed <= now.length * REPAINT_ALL_ABOVE) return boxes;
+    return [{ left: 0, top: 0, right: this.#width, bottom: this.#height }];
+  }
+}
+
+export function mix(hash: number, value: number): number {
+  const mixed = Math.imul(hash ^ value, 0x9e3779b1);
+  return (mixed ^ (mixed >>> 15)) + 1;
+}
+
+function addRun(boxes: Box[], left: number, top: number, right: number, bottom: number): void {
+  const above = boxes.find((box) => box.bottom === top && box.left === left && box.right === right);
+  if (above) above.bottom = bottom;
+  else boxes.push({ left, top, right, bottom });
+}

@@ -1,0 +1,84 @@
+// Things that appear for a moment and decide nothing.
+
+import { remembered, type Shape } from "./shape.ts";
+import { write } from "./text.ts";
+import type { Tube } from "./tube.ts";
+
+export interface Effect {
+  /** In milliseconds. */
+  lasts: number;
+  /** `age` runs from 0 to 1. With `still`, nothing may move or fade. */
+  draw(tube: Tube, age: number, still: boolean): void;
+}
+
+/** A burst grows through this many baked shapes. */
+const BURST_STAGES = 10;
+
+const easeOut = (age: number): number => 1 - (1 - age) ** 3;
+
+const burstsOf = remembered((radius: number): Shape[] => {
+  const rays = radius < 12 ? 6 : 12;
+  return Array.from({ length: BURST_STAGES }, (_, stage) => {
+    const grown = (stage + 1) / BURST_STAGES;
+    const segments = Array.from({ length: rays }, (_, ray) => {
+      const angle = (2 * Math.PI * ray) / rays;
+      const outer = radius * grown * (ray % 2 ? 0.74 : 1);
+      const inner = outer * (0.15 + 0.5 * grown);
+      return [inner, outer].flatMap((reach) => [Math.sin(angle) * reach, Math.cos(angle) * reach]);
+    });
+    return { segments: segments.flat(), weight: 0.85 };
+  });
+});
+
+export function burst(x: number, y: number, radius: number): Effect {
+  const stages = burstsOf(radius);
+  return {
+    lasts: 160 + radius * 10,
+    draw(tube, age, still) {
+      const stage = Math.floor((still ? 1 : easeOut(age)) * (BURST_STAGES - 0.001));
+      tube.stamp(stages[stage], x, y, still ? 1 : 2 * (1 - age));
+    },
+  };
+}
+
+/** Each segment as a shape of its own, about its own middle. */
+const piecesOf = remembered(({ segments, weight }: Shape) =>
+  Array.from({ length: segments.length / 4 }, (_, piece) => {
+    const [x1, y1, x2, y2] = [0, 1, 2, 3].map((end) => segments[piece * 4 + end]);
+    const [dx, dy] = [(x2 - x1) / 2, (y2 - y1) / 2];
+    return { x: x1 + dx, y: y1 + dy, shape: { segments: [-dx, -dy, dx, dy], weight } };
+  }),
+);
+
+/** A shape comes apart into its own lines, which fly up and away. */
+export function breakUp(shape: Shape, x: number, y: number): Effect {
+  const flights = piecesOf(shape).map((piece) => ({
+    ...piece,
+    dx: piece.x * 4 + (Math.random() - 0.5) * 70,
+    dy: piece.y * 1.5 - 20 - Math.random() * 60,
+    spin: (Math.random() - 0.5) * 12,
+  }));
+  return {
+    lasts: 1400,
+    draw(tube, age, still) {
+      // Even a still wreck is a little out of true, or it would look whole.
+      const flown = still ? 0.06 : easeOut(age);
+      const alpha = still ? 0.7 : 1.6 * (1 - age);
+      for (const { shape, dx, dy, spin, ...from } of flights) {
+        const [cos, sin] = [Math.cos(spin * flown), Math.sin(spin * flown)];
+        tube.stamp(shape, x + from.x + dx * flown, y + from.y + dy * flown, alpha, "lit", cos, sin);
+      }
+    },
+  };
+}
+
+/** A word or a number written where something happened. */
+export function note(text: string, x: number, y: number): Effect {
+  return {
+    lasts: 1100,
+    draw(tube, age, still) {
+      const [alpha, written] = still ? [1, 1] : [3 * (1 - age), age * 7];
+      write(tube, text, x, y, { size: 14, alpha, written, shaded: true });
+    },
+  };
+}

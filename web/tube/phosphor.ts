@@ -1,0 +1,101 @@
+// Persistence. Past poses are drawn again, each as faint as its age makes it. Fading the canvas
+// itself would leave a residue in 8 bits, and would depend on the screen's refresh rate.
+
+import { FIGURE_SIZE, FigureField, TICKS_PER_SECOND } from "../../assembly/contract.ts";
+import type { Frame } from "../../worker/engine/types.ts";
+import type { Shape } from "./shape.ts";
+import type { Tube } from "./tube.ts";
+
+export interface Pose {
+  shape: Shape;
+  x: number;
+  y: number;
+  cos: number;
+  sin: number;
+  bright: boolean;
+}
+
+interface Ghost extends Pose {
+  /** When the beam left it, in milliseconds. */
+  left: number;
+}
+
+const FIRST_BRIGHTNESS = 0.42;
+/** The time in which a ghost fades to 1/e, and after which it is too faint to see. */
+const DECAY_MS = 62;
+const LASTS_MS = 3 * DECAY_MS;
+/** Enough for a whole formation's step beside every trail. */
+const MOST_GHOSTS = 160;
+/** A thing that moves further than this in a tick has jumped, and leaves no streak between. */
+const LONGEST_STRIDE = 24;
+const TICK_MS = 1000 / TICKS_PER_SECOND;
+
+/** Draws a frame's figures, and what remains of those before it. */
+export class Phosphor {
+  /** Whether moving things leave a tail. */
+  persists = true;
+  #poses = new Map<number, Pose>();
+  #tick = 0;
+  readonly #ghosts: Ghost[] = [];
+
+  get settled(): boolean {
+    return this.#ghosts.length === 0;
+  }
+
+  poseOf(id: number): Pose | undefined {
+    return this.#poses.get(id);
+  }
+
+  clear(): void {
+    this.#poses.clear();
+    this.#ghosts.length = 0;
+  }
+
+  take({ figures, tick }: Frame, shapeOf: (outline: number) => Shape, now: number): void {
+    const before = this.#poses;
+    const ticks = Math.max(tick - this.#tick, 1);
+    this.#tick = tick;
+    this.#poses = new Map();
+    for (let at = 0; at < figures.length; at += FIGURE_SIZE) {
+      this.#poses.set(figures[at + FigureField.id], {
+        shape: shapeOf(figures[at + FigureField.outline]),
+        x: figures[at + FigureField.x],
+        y: figures[at + FigureField.y],
+        cos: figures[at + FigureField.cos],
+        sin: figures[at + FigureField.sin],
+        bright: figures[at + FigureField.bright] !== 0,
+      });
+    }
+    if (!this.persists) return;
+    for (const [id, pose] of before) this.#leave(pose, this.#poses.get(id), ticks, now);
+    this.#ghosts.splice(0, this.#ghosts.length - MOST_GHOSTS);
+  }
+
+  draw(tube: Tube, now: number): void {
+    let kept = 0;
+    for (const ghost of this.#ghosts) {
+      const age = now - ghost.left;
+      if (age > LASTS_MS) continue;
+      this.#ghosts[kept++] = ghost;
+      const alpha = FIRST_BRIGHTNESS * Math.exp(-age / DECAY_MS);
+      tube.stamp(ghost.shape, ghost.x, ghost.y, alpha, "ghost", ghost.cos, ghost.sin);
+    }
+    this.#ghosts.length = kept;
+    for (const { shape, x, y, cos, sin, bright } of this.#poses.values()) {
+      tube.stamp(shape, x, y, 1, bright ? "bright" : "lit", cos, sin);
+    }
+  }
+
+  /** Leaves a ghost for each tick, so a slow screen shows the same trail as a fast one. */
+  #leave(from: Pose, to: Pose | undefined, ticks: number, now: number): void {
+    const dx = to ? to.x - from.x : 0;
+    const dy = to ? to.y - from.y : 0;
+    if (to && dx === 0 && dy === 0 && to.shape === from.shape && to.sin === from.sin) return;
+    const steps = to && Math.hypot(dx, dy) <= LONGEST_STRIDE * ticks ? Math.min(ticks, 4) : 1;
+    for (let step = 0; step < steps; step++) {
+      const x = from.x + (dx * step) / steps;
+      const y = from.y + (dy * step) / steps;
+      this.#ghosts.push({ ...from, x, y, left: now - (steps - 1 - step) * TICK_MS });
+    }
+  }
+}

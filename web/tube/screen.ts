@@ -1,0 +1,123 @@
+import type { Frame } from "../../worker/engine/types.ts";
+import { type Banner, drawBanner } from "./banner.ts";
+import type { Effect } from "./effects.ts";
+import { Phosphor } from "./phosphor.ts";
+import { Scenery } from "./scenery.ts";
+import type { Shape } from "./shape.ts";
+import { Tube } from "./tube.ts";
+
+/** A game's own part of the picture. */
+export interface Painter {
+  /** The height at which words across the tube hide least. */
+  bannerY: number;
+  shapeOf(outline: number): Shape;
+  /** Stamps what a frame's figures and lines leave out. */
+  paint(tube: Tube): void;
+}
+
+const MOST_EFFECTS = 40;
+const SHAKE_MS = 420;
+/** In hundredths of the tube's width. */
+const SHAKE_REACH = 1.5;
+
+/** All that is on the tube: the game's frame, its afterglow, effects and words. */
+export class Screen {
+  readonly tube: Tube;
+  readonly phosphor = new Phosphor();
+  readonly #canvas: HTMLCanvasElement;
+  readonly #scenery = new Scenery();
+  #painter: Painter | undefined;
+  #effects: { effect: Effect; age: number }[] = [];
+  #banner: { banner: Banner; age: number } | undefined;
+  #shakeLeft = 0;
+  #drawnAt: number | undefined;
+  #still = false;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#canvas = canvas;
+    this.tube = new Tube(canvas);
+  }
+
+  /** Reduced motion: no shake, no tails, and nothing eased. */
+  set still(still: boolean) {
+    this.#still = still;
+    this.phosphor.persists = !still;
+  }
+
+  /** Wipes the tube for a new game. */
+  begin(painter: Painter | undefined): void {
+    this.#painter = painter;
+    this.#effects = [];
+    this.#scenery.take(new Float32Array());
+    this.phosphor.clear();
+  }
+
+  take(frame: Frame, now: number): void {
+    if (!this.#painter) return;
+    this.phosphor.take(frame, this.#painter.shapeOf, now);
+    this.#scenery.take(frame.lines);
+  }
+
+  add(effect: Effect): void {
+    if (this.#effects.push({ effect, age: 0 }) > MOST_EFFECTS) this.#effects.shift();
+  }
+
+  /** Writes words across the tube, in place of any before. */
+  announce(banner: Banner | undefined): void {
+    this.#banner = banner && { banner, age: 0 };
+  }
+
+  shake(): void {
+    if (!this.#still) this.#shakeLeft = SHAKE_MS;
+  }
+
+  /** Paints the tube. While `frozen`, effects stand still. Returns whether it has settled. */
+  draw(now: number, frozen: boolean): boolean {
+    const passed = now - (this.#drawnAt ?? now);
+    const { tube, phosphor } = this;
+    this.#painter?.paint(tube);
+    this.#scenery.draw(tube);
+    phosphor.draw(tube, now);
+    this.#drawEffects(frozen ? 0 : passed);
+    const writing = this.#drawBanner(passed);
+    tube.show();
+    if (this.#shakeLeft > 0) this.#jolt(frozen ? SHAKE_MS : passed);
+
+    const moving = this.#shakeLeft > 0 || (!frozen && this.#effects.length > 0);
+    const settled = phosphor.settled && !writing && !moving;
+    this.#drawnAt = now;
+    return settled;
+  }
+
+  /** Forgets the time, so that what begins after a rest is not born old. */
+  rest(): void {
+    this.#drawnAt = undefined;
+  }
+
+  #drawEffects(passed: number): void {
+    let kept = 0;
+    for (const shown of this.#effects) {
+      shown.age += passed / shown.effect.lasts;
+      if (shown.age >= 1) continue;
+      shown.effect.draw(this.tube, shown.age, this.#still);
+      this.#effects[kept++] = shown;
+    }
+    this.#effects.length = kept;
+  }
+
+  #drawBanner(passed: number): boolean {
+    const shown = this.#banner;
+    if (!shown || !this.#painter) return false;
+    shown.age += passed;
+    return drawBanner(this.tube, shown.banner, this.#painter.bannerY, shown.age, this.#still);
+  }
+
+  /** Moves the canvas and not the picture, so a shake repaints nothing. */
+  #jolt(passed: number): void {
+    const left = Math.max(this.#shakeLeft - passed, 0);
+    const reach = (SHAKE_REACH * left) / SHAKE_MS;
+    const shift = `translate(${Math.sin(left / 11) * reach}%, ${Math.cos(left / 8) * reach}%)`;
+    this.#canvas.style.transform = left > 0 ? shift : "";
+    this.#shakeLeft = left;
+  }
+}

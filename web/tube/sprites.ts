@@ -1,0 +1,130 @@
+// A blur costs too much to do every frame, so each shape's glow is baked once into a sprite.
+
+import type { Shape, Tone } from "./shape.ts";
+import { type Pen, scratchPen } from "./surface.ts";
+
+export interface Look {
+  /** CSS colours. */
+  glass: string;
+  light: string;
+  /** Without it the lines are flat, as if printed. */
+  glow: boolean;
+}
+
+export interface Sprite {
+  id: number;
+  image: CanvasImageSource;
+  /** Its box about the shape's origin, in pixels. */
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+/** In tube units. */
+const BEAM_WIDTH = 1.5;
+const GLOW_REACH = 8;
+/** A thinner line would flicker and grey as it crosses pixels. */
+const THINNEST_PIXELS = 1.05;
+
+let nextId = 0;
+
+/** The sprites for one look at one size. */
+export class Sprites {
+  readonly #look: Look;
+  readonly #scale: number;
+  readonly #baked = new WeakMap<Shape, Partial<Record<Tone, Sprite>>>();
+
+  /** `scale` is in pixels for each tube unit. */
+  constructor(look: Look, scale: number) {
+    this.#look = look;
+    this.#scale = scale;
+  }
+
+  of(shape: Shape, tone: Tone): Sprite {
+    let tones = this.#baked.get(shape);
+    if (!tones) {
+      tones = {};
+      this.#baked.set(shape, tones);
+    }
+    tones[tone] ??= this.#bake(shape, tone);
+    return tones[tone];
+  }
+
+  #bake(shape: Shape, tone: Tone): Sprite {
+    const scale = this.#scale;
+    const { glass, light, glow } = this.#look;
+    const weight = (shape.weight ?? 1) * (tone === "bright" ? 1.35 : 1);
+    const line = Math.max(BEAM_WIDTH * weight * scale, THINNEST_PIXELS);
+    const reach = tone === "shade" || (glow && tone !== "ghost") ? GLOW_REACH * scale : 0;
+    const ends = Array.from(shape.segments, (value) => value * scale);
+    const box = boxAround(ends, line / 2 + reach + 1);
+    const pen = scratchPen(box.width, box.height);
+    pen.translate(-box.left, -box.top);
+    pen.lineCap = pen.lineJoin = "round";
+
+    const pass = (colour: string, width: number, alpha: number, blur = 0): void => {
+      pen.strokeStyle = pen.fillStyle = pen.shadowColor = colour;
+      pen.lineWidth = width;
+      pen.globalAlpha = alpha;
+      pen.shadowBlur = blur;
+      if (shape.letter) setLetter(pen, shape.letter, ends);
+      else pen.stroke();
+    };
+    trace(pen, ends);
+    if (tone === "shade") {
+      pass(glass, line, 1, reach);
+    } else if (reach === 0) {
+      pass(light, line, 1);
+    } else {
+      pass(light, line * 1.3, tone === "bright" ? 1 : 0.8, reach);
+      pass(light, line, 1, reach * 0.3);
+      pass("#fff", line * 0.5, tone === "bright" ? 1 : 0.72);
+      // The beam dwells where it turns, so corners burn brighter.
+      if (!shape.letter) burnEnds(pen, ends, line * 0.5);
+    }
+    return { id: nextId++, image: pen.canvas, ...box };
+  }
+}
+
+function boxAround(ends: number[], margin: number): Omit<Sprite, "id" | "image"> {
+  const [[left, width], [top, height]] = [0, 1].map((axis) => {
+    let least = ends[axis] ?? 0;
+    let most = least;
+    for (let at = axis; at < ends.length; at += 2) {
+      least = Math.min(least, ends[at]);
+      most = Math.max(most, ends[at]);
+    }
+    const start = Math.floor(least - margin);
+    return [start, Math.ceil(most + margin) - start];
+  });
+  return { left, top, width, height };
+}
+
+function trace(pen: Pen, ends: number[]): void {
+  pen.beginPath();
+  for (let at = 0; at < ends.length; at += 4) {
+    if (ends[at] !== ends[at - 2] || ends[at + 1] !== ends[at - 1]) {
+      pen.moveTo(ends[at], ends[at + 1]);
+    }
+    // A segment of no length would be dropped, and it is meant as a dot.
+    pen.lineTo(ends[at + 2] + 0.01, ends[at + 3]);
+  }
+}
+
+function burnEnds(pen: Pen, ends: number[], radius: number): void {
+  pen.beginPath();
+  for (let at = 0; at < ends.length; at += 2) {
+    pen.moveTo(ends[at] + radius, ends[at + 1]);
+    pen.arc(ends[at], ends[at + 1], radius, 0, 2 * Math.PI);
+  }
+  pen.globalAlpha = 0.7;
+  pen.fill();
+}
+
+function setLetter(pen: Pen, letter: string, [left, top, right, bottom]: number[]): void {
+  pen.font = `${(bottom - top) * 0.85}px sans-serif`;
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  pen.fillText(letter, (left + right) / 2, (top + bottom) / 2, right - left);
+}

@@ -1,0 +1,64 @@
+import { TUBE_WIDTH } from "../../assembly/contract.ts";
+import { GLYPH_HEIGHT, GLYPH_WIDTH, glyphOf } from "./font.ts";
+import { remembered, type Shape } from "./shape.ts";
+import type { Tube } from "./tube.ts";
+
+export interface TextStyle {
+  /** The height of a capital, in tube units. Text that would not fit is made smaller. */
+  size: number;
+  /** Which part of the text lies at `x`: 0 its left, 0.5 (the default) its middle, 1 its right. */
+  anchor?: number;
+  alpha?: number;
+  /** How much of it the beam has drawn, from 0 to 1. */
+  written?: number;
+  /** Darkens what lies behind it. */
+  shaded?: boolean;
+  /** The most width that it may take. */
+  room?: number;
+}
+
+/** From one letter to the next, on the font's grid. */
+const PITCH = 8.6;
+const MARGIN = 14;
+
+/** For each size and character: the shape with one segment drawn, with two, and so on. */
+const lettersOf = remembered((size: number) =>
+  remembered((character: string): Shape[] => {
+    const unit = size / GLYPH_HEIGHT;
+    const glyph = glyphOf(character);
+    if (!glyph) {
+      return [{ segments: [-unit, -2 * unit, 7 * unit, 10 * unit], letter: character }];
+    }
+    const segments = glyph.map((value) => value * unit);
+    const weight = Math.min(0.62 + size / 36, 1.7);
+    const length = segments.length / 4;
+    return Array.from({ length }, (_, at) => ({ segments: segments.slice(0, at * 4 + 4), weight }));
+  }),
+);
+
+const charactersOf = remembered((text: string) => [...text.toUpperCase().normalize("NFC")]);
+
+const shadeOf = remembered((size: number) =>
+  remembered((width: number): Shape => ({ segments: [0, 0, width, 0], weight: size * 1.15 })),
+);
+
+/** Stamps a line of capitals, with its middle height at `y`. It is kept on the tube. */
+export function write(tube: Tube, text: string, x: number, y: number, style: TextStyle): void {
+  const { anchor = 0.5, alpha = 1, written = 1, room = TUBE_WIDTH - 2 * MARGIN } = style;
+  const characters = charactersOf(text);
+  if (characters.length === 0) return;
+  const span = (characters.length - 1) * PITCH + GLYPH_WIDTH;
+  const size = Math.max(Math.min(style.size, Math.floor((room / span) * GLYPH_HEIGHT)), 4);
+  const unit = size / GLYPH_HEIGHT;
+  const width = span * unit;
+  const left = Math.max(Math.min(x - width * anchor, TUBE_WIDTH - MARGIN - width), MARGIN);
+  if (style.shaded) tube.stamp(shadeOf(size)(width), left, y, alpha * 0.85, "shade");
+
+  const letters = lettersOf(size);
+  const reached = written * characters.length;
+  for (let at = 0; at < reached && at < characters.length; at++) {
+    const stages = letters(characters[at]);
+    const shape = stages[Math.ceil(Math.min(reached - at, 1) * stages.length) - 1];
+    if (shape) tube.stamp(shape, left + at * PITCH * unit, y - size / 2, alpha);
+  }
+}

@@ -1,0 +1,125 @@
+import { TUBE_HEIGHT, TUBE_WIDTH } from "../../assembly/contract.ts";
+import { type Box, Damage, mix } from "./damage.ts";
+import type { Shape, Tone } from "./shape.ts";
+import { type Look, type Sprite, Sprites } from "./sprites.ts";
+import { type Pen, penFor } from "./surface.ts";
+
+interface Stamp extends Box {
+  sprite: Sprite;
+  x: number;
+  y: number;
+  cos: number;
+  sin: number;
+  alpha: number;
+}
+
+/** Brightness goes in steps, so that a slow fade is not repainted on every frame. */
+const ALPHA_STEPS = 48;
+
+/**
+ * The glass. Stamp the whole picture for each frame, then `show` it: only the parts that differ
+ * from the last picture are painted.
+ */
+export class Tube {
+  readonly #pen: Pen;
+  #look: Look = { glass: "#031010", light: "#4fe3ff", glow: true };
+  #scale = 1;
+  #sprites!: Sprites;
+  #damage!: Damage;
+  /** Kept from frame to frame, so that drawing makes no garbage. */
+  readonly #stamps: Stamp[] = [];
+  #count = 0;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#pen = penFor(canvas);
+    this.#pen.canvas.addEventListener("contextrestored", () => this.#startAfresh());
+    this.#startAfresh();
+  }
+
+  /** Sets the width in device pixels. The next picture is painted whole. */
+  resize(width: number): void {
+    const pixels = Math.max(Math.round(width), 1);
+    if (pixels === Math.round(this.#scale * TUBE_WIDTH)) return;
+    this.#scale = pixels / TUBE_WIDTH;
+    this.#startAfresh();
+  }
+
+  setLook(look: Look): void {
+    if (JSON.stringify(look) === JSON.stringify(this.#look)) return;
+    this.#look = { ...look };
+    this.#startAfresh();
+  }
+
+  /** Adds a shape to the picture, turned about its origin and then moved to `x`, `y`. */
+  stamp(shape: Shape, x: number, y: number, alpha = 1, tone: Tone = "lit", cos = 1, sin = 0): void {
+    const level = Math.round(Math.min(alpha, 1) * ALPHA_STEPS);
+    if (!(level > 0)) return;
+    const sprite = this.#sprites.of(shape, tone);
+    this.#stamps[this.#count] ??= {} as Stamp;
+    const stamp = this.#stamps[this.#count++];
+    stamp.sprite = sprite;
+    // On whole pixels an upright sprite is a plain copy: sharp, and several times faster.
+    stamp.x = Math.round(x * this.#scale);
+    stamp.y = Math.round(y * this.#scale);
+    stamp.cos = cos;
+    stamp.sin = sin;
+    stamp.alpha = level / ALPHA_STEPS;
+    enclose(stamp);
+    const place = mix(mix(mix(sprite.id, level << 24), stamp.x), stamp.y);
+    this.#damage.cover(stamp, mix(mix(place, cos * 65536), sin * 65536));
+  }
+
+  /** Ends the picture, and paints it. */
+  show(): void {
+    for (const box of this.#damage.settle()) this.#paint(box);
+    this.#count = 0;
+  }
+
+  #paint({ left, top, right, bottom }: Box): void {
+    const pen = this.#pen;
+    pen.save();
+    pen.beginPath();
+    pen.rect(left, top, right - left, bottom - top);
+    pen.clip();
+    pen.fillRect(left, top, right - left, bottom - top);
+    let alpha = 1;
+    for (let index = 0; index < this.#count; index++) {
+      const stamp = this.#stamps[index];
+      if (stamp.right <= left || stamp.left >= right) continue;
+      if (stamp.bottom <= top || stamp.top >= bottom) continue;
+      if (stamp.alpha !== alpha) pen.globalAlpha = alpha = stamp.alpha;
+      const { sprite, cos, sin } = stamp;
+      if (cos === 1 && sin === 0) {
+        pen.drawImage(sprite.image, stamp.left, stamp.top);
+      } else {
+        pen.setTransform(cos, sin, -sin, cos, stamp.x, stamp.y);
+        pen.drawImage(sprite.image, sprite.left, sprite.top);
+        pen.resetTransform();
+      }
+    }
+    pen.restore();
+  }
+
+  #startAfresh(): void {
+    const { canvas } = this.#pen;
+    canvas.width = Math.round(TUBE_WIDTH * this.#scale);
+    canvas.height = Math.round(TUBE_HEIGHT * this.#scale);
+    this.#pen.fillStyle = this.#look.glass;
+    this.#sprites = new Sprites(this.#look, this.#scale);
+    this.#damage = new Damage(canvas.width, canvas.height);
+    this.#count = 0;
+  }
+}
+
+/** Sets a stamp's box to hold its turned sprite. */
+function enclose(stamp: Stamp): void {
+  const { sprite, cos, sin } = stamp;
+  const middleX = sprite.left + sprite.width / 2;
+  const middleY = sprite.top + sprite.height / 2;
+  const width = Math.abs(cos) * sprite.width + Math.abs(sin) * sprite.height;
+  const height = Math.abs(sin) * sprite.width + Math.abs(cos) * sprite.height;
+  stamp.left = stamp.x + middleX * cos - middleY * sin - width / 2;
+  stamp.top = stamp.y + middleX * sin + middleY * cos - height / 2;
+  stamp.right = stamp.left + width;
+  stamp.bottom = stamp.top + height;
+}
