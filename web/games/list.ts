@@ -1,0 +1,7 @@
+import type { GameName } from "../../worker/common.ts";
+import type { GameView } from "./view.ts";
+
+/** Each game's view loads when it is first played. */
+export const VIEWS: { [Name in GameName]: () => Promise<{ view: GameView<Name> }> } = {
+  swarf: () => import("./swarf/view.ts"),
+};

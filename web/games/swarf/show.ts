@@ -1,0 +1,73 @@
+import { TUBE_WIDTH } from "../../../assembly/contract.ts";
+import { LINE_Y, RAIL_Y, SwarfShape } from "../../../assembly/swarf/contract.ts";
+import type { GameEvent, Outline } from "../../../worker/common.ts";
+import { breakUp, burst, note } from "../../tube/effects.ts";
+import { path, type Shape } from "../../tube/shape.ts";
+import type { Tube } from "../../tube/tube.ts";
+import type { Show, Venue } from "../view.ts";
+import * as voices from "./voices.ts";
+
+const EDGE = 8;
+const FAR_EDGE = TUBE_WIDTH - EDGE;
+const RAIL: Shape = { segments: path(EDGE, -7, EDGE, 0, FAR_EDGE, 0, FAR_EDGE, -7) };
+const SLEEPERS: Shape = { segments: marks(16, (x) => [x + 3, 4, x - 3, 10]), weight: 0.7 };
+const LINE: Shape = { segments: marks(16, (x) => [x - 1.5, 0, x + 1.5, 0]), weight: 0.7 };
+
+/** The size of the burst for each event that has one. */
+const BURSTS: Partial<Record<GameEvent["type"], number>> = {
+  miss: 8,
+  splash: 9,
+  chip: 7,
+  knock: 22,
+  intercept: 32,
+  prize: 38,
+};
+
+export class SwarfShow implements Show<"swarf"> {
+  readonly bannerY = 372;
+  readonly #outlines: Outline[];
+  readonly #venue: Venue;
+
+  constructor(outlines: Outline[], venue: Venue) {
+    this.#outlines = outlines;
+    this.#venue = venue;
+  }
+
+  shapeOf = (outline: number): Shape => this.#outlines[outline];
+
+  paint(tube: Tube): void {
+    tube.stamp(LINE, 0, LINE_Y, 0.3, "ghost");
+    tube.stamp(SLEEPERS, 0, RAIL_Y, 0.35, "ghost");
+    tube.stamp(RAIL, 0, RAIL_Y);
+  }
+
+  react({ type, x, y, value }: GameEvent<"swarf">): void {
+    const venue = this.#venue;
+    const { screen, words } = venue;
+    const voice = type === "march" ? voices.RATCHET[value] : voices.BY_EVENT[type];
+    if (voice) venue.play(voice);
+    const radius = BURSTS[type];
+    if (radius) screen.add(burst(x, y, radius));
+
+    if (type === "intercept" || type === "prize") {
+      screen.add(note(String(value), x, y));
+    } else if (type === "hit" || type === "rammed" || type === "overrun") {
+      screen.add(breakUp(this.shapeOf(SwarfShape.driver), x, y));
+      screen.shake();
+      venue.say(words(type));
+    } else if (type === "level") {
+      const text = words("waveNumber", { number: value });
+      venue.announce({ text, lasts: 1600 });
+      venue.say(text);
+    } else if (type === "cleared") {
+      venue.announce({ text: words("waveCleared"), lasts: 1400 });
+      venue.say(words("waveCleared"));
+    }
+  }
+}
+
+/** A segment at every `pitch` along the rail. */
+function marks(pitch: number, segmentAt: (x: number) => number[]): number[] {
+  const count = TUBE_WIDTH / pitch - 1;
+  return Array.from({ length: count }, (_, mark) => segmentAt((mark + 1) * pitch)).flat();
+}

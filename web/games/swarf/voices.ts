@@ -1,0 +1,66 @@
+import type { GameEvent } from "../../../worker/common.ts";
+import type { Voice } from "../../sound/voice.ts";
+
+/** A pawl lifts and drops. The four poses knock a falling bass line under it. */
+export const RATCHET: Voice[] = [147, 131, 117, 110].map((pitch) => [
+  { wave: "hiss", pitch: 3400, lasts: 0.02, gain: 0.5 },
+  { wave: "hiss", pitch: 1900, after: 0.022, lasts: 0.035, gain: 0.8 },
+  { wave: "triangle", pitch, after: 0.022, lasts: 0.13, gain: 0.45 },
+]);
+
+const THUMP: Voice = [
+  { wave: "sine", pitch: 240, to: 60, lasts: 0.13, gain: 0.6 },
+  { wave: "hiss", pitch: 3800, to: 900, lasts: 0.14, gain: 0.35 },
+];
+
+/** The partials of a free steel bar stand at 1, 2.76 and 5.4 times its pitch. */
+function tink(pitch: number, after = 0): Voice {
+  return [1, 2.76, 5.4].map((partial, at) => ({
+    wave: "sine",
+    pitch: pitch * partial,
+    after,
+    lasts: 0.4 / (at + 1),
+    gain: 0.3 / (at + 1),
+  }));
+}
+
+const WHISTLE: Voice = [{ wave: "sine", pitch: 2100, to: 380, swell: 0.5, lasts: 2, gain: 0.14 }];
+
+const WHIRR: Voice = [
+  { wave: "hiss", pitch: 500, to: 1300, swell: 0.12, lasts: 0.45, gain: 0.4 },
+  { wave: "sawtooth", pitch: 150, to: 215, swell: 0.12, lasts: 0.45, gain: 0.05 },
+];
+
+const CRUNCH: Voice = [0, 0.03, 0.065].map((after) => ({
+  wave: "hiss",
+  pitch: 1100 - after * 9000,
+  after,
+  lasts: 0.06,
+  gain: 0.9,
+}));
+
+const BLAST: Voice = [
+  { wave: "rumble", pitch: 3000, to: 80, lasts: 1.3, gain: 0.9 },
+  { wave: "sine", pitch: 130, to: 30, lasts: 0.7, gain: 0.7 },
+];
+
+const SCALE: Voice = [0, 2, 4, 5, 7, 9, 11, 12].map((semitones, step) => ({
+  wave: "triangle",
+  pitch: 523.25 * 2 ** (semitones / 12),
+  after: 0.15 + step * 0.07,
+  lasts: step === 7 ? 0.7 : 0.18,
+  gain: 0.35,
+}));
+
+export const BY_EVENT: Partial<Record<GameEvent<"swarf">["type"], Voice>> = {
+  shot: THUMP,
+  knock: tink(1760),
+  intercept: [...tink(1760), ...tink(2349, 0.07)],
+  prize: [...tink(1175), ...tink(1760, 0.08), ...tink(2349, 0.16)],
+  dive: WHISTLE,
+  tumble: WHIRR,
+  chip: CRUNCH,
+  grind: CRUNCH,
+  lost: BLAST,
+  cleared: SCALE,
+};

@@ -1,0 +1,20 @@
+/** Held for as long as the key is down, and sent to the core. */
+export const HOLDS = ["left", "right", "up", "down", "fire", "next"] as const;
+export type Hold = (typeof HOLDS)[number];
+
+/** Acted on once, when the key goes down. `pause` goes both ways, and `halt` only stops. */
+export type Command = "start" | "pause" | "halt" | "sound" | "fullScreen";
+
+export type Action = Hold | Command;
+
+export function isHold(action: Action): action is Hold {
+  return HOLDS.includes(action as Hold);
+}
+
+/** What every input device talks to. A `source` names the key or finger. */
+export interface Listener {
+  press(action: Action, source: string): void;
+  release(source: string): void;
+  /** The device can no longer tell what is down. */
+  releaseAll(): void;
+}

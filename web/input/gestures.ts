@@ -1,0 +1,76 @@
+import type { Scope } from "../runtime/scope.ts";
+import { keyAt } from "./case-keys.ts";
+
+export interface GestureListener {
+  /** A finger moved sideways by this share of the tube's width. */
+  drag(by: number): void;
+  tap(): void;
+  /** The browser took the finger away. */
+  cancel(): void;
+}
+
+interface Finger {
+  x: number;
+  /** Where and when it last came to rest. */
+  rest: { x: number; y: number; since: number };
+  moved: boolean;
+}
+
+/** A finger that stays within this many CSS pixels has not moved. */
+const TREMBLE = 6;
+/** Longer than the turn of a drag, and shorter than a pin's flight. */
+const STILL_AFTER_MS = 180;
+
+/** Drags, taps and still fingers, anywhere on the case but its keys. A mouse counts as a finger. */
+export class Gestures {
+  readonly #fingers = new Map<number, Finger>();
+
+  constructor(scope: Scope, target: HTMLElement, tubeWidth: () => number, to: GestureListener) {
+    const fingers = this.#fingers;
+    scope.listen(target, "pointerdown", (event: PointerEvent) => {
+      if (event.button !== 0 || keyAt(event.target)) return;
+      fingers.set(event.pointerId, { x: event.clientX, rest: restOf(event), moved: false });
+    });
+    // On the window, so that a drag goes on beyond the case.
+    const follow = (type: string, handler: (event: PointerEvent, finger: Finger) => void): void => {
+      const known = (event: PointerEvent): void => {
+        const finger = fingers.get(event.pointerId);
+        if (finger) handler(event, finger);
+      };
+      scope.listen(window, type, known, { capture: true, passive: true });
+    };
+    follow("pointermove", (event, finger) => {
+      if (Math.hypot(event.clientX - finger.rest.x, event.clientY - finger.rest.y) > TREMBLE) {
+        finger.rest = restOf(event);
+        finger.moved = true;
+      }
+      if (!finger.moved) return;
+      to.drag((event.clientX - finger.x) / tubeWidth());
+      finger.x = event.clientX;
+    });
+    follow("pointerup", (event, finger) => {
+      fingers.delete(event.pointerId);
+      if (!finger.moved) to.tap();
+    });
+    follow("pointercancel", (event) => {
+      fingers.delete(event.pointerId);
+      to.cancel();
+    });
+  }
+
+  hasStillFinger(now: number): boolean {
+    for (const { rest } of this.#fingers.values()) {
+      if (now - rest.since > STILL_AFTER_MS) return true;
+    }
+    return false;
+  }
+
+  /** Fingers that are down now count for nothing until they are lifted. */
+  clear(): void {
+    this.#fingers.clear();
+  }
+}
+
+function restOf(event: PointerEvent): Finger["rest"] {
+  return { x: event.clientX, y: event.clientY, since: performance.now() };
+}

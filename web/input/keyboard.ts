@@ -1,0 +1,51 @@
+import type { Scope } from "../runtime/scope.ts";
+import type { Action, Listener } from "./actions.ts";
+
+/**
+ * The keys for each action. A single character is the one printed on the key, in any layout. A
+ * longer name is a `KeyboardEvent.code`: a place on the keyboard, which suits steering.
+ */
+export type KeyMap = Partial<Record<Action, readonly string[]>>;
+
+export const COMMON_KEYS: KeyMap = {
+  left: ["ArrowLeft", "KeyA"],
+  right: ["ArrowRight", "KeyD"],
+  fire: ["Space"],
+  start: ["Enter", "NumpadEnter"],
+  pause: ["p"],
+  halt: ["Escape"],
+  sound: ["m"],
+  fullScreen: ["f"],
+};
+
+/** Listens only while `target` has the focus, so the page and other games keep their keys. */
+export function listenToKeys(
+  scope: Scope,
+  target: HTMLElement,
+  keys: () => KeyMap,
+  listener: Listener,
+): void {
+  scope.listen(target, "keydown", (event: KeyboardEvent) => {
+    // macOS sends no keyup for a key that is let go while Command is down.
+    if (event.key === "Meta") listener.releaseAll();
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const worksAButton = event.target !== target && (event.key === " " || event.key === "Enter");
+    const action = worksAButton ? undefined : actionOf(event, keys());
+    if (!action) return;
+    event.preventDefault();
+    if (!event.repeat) listener.press(action, event.code);
+  });
+  scope.listen(target, "keyup", (event: KeyboardEvent) => listener.release(event.code));
+  scope.listen(target, "focusout", (event: FocusEvent) => {
+    if (!target.contains(event.relatedTarget as Node | null)) listener.releaseAll();
+  });
+  scope.listen(window, "blur", () => listener.releaseAll());
+}
+
+function actionOf({ code, key }: KeyboardEvent, keys: KeyMap): Action | undefined {
+  const named = (name: string): Action | undefined =>
+    (Object.keys(keys) as Action[]).find((action) => keys[action]?.includes(name));
+  // A Greek or Cyrillic keyboard types no P, but has the key where P would be.
+  const letter = key > "\u024f" && code.startsWith("Key") ? code.slice(3) : key;
+  return named(code) ?? named(letter.toLowerCase());
+}

@@ -1,0 +1,20 @@
+import { type Kept, read, write } from "./store.ts";
+
+/** What the player has chosen. A choice never made is absent, and the page's own stands. */
+export interface Settings {
+  sound?: boolean;
+}
+
+const SETTINGS: Kept<Settings> = {
+  name: "settings",
+  version: 1,
+  parse: (data) => (["boolean", "undefined"].includes(typeof data.sound) ? data : undefined),
+};
+
+export function readSettings(): Settings {
+  return read(SETTINGS) ?? {};
+}
+
+export function changeSettings(change: Settings): boolean {
+  return write(SETTINGS, { ...readSettings(), ...change });
+}

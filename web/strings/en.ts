@@ -1,0 +1,33 @@
+/** Every word that the arcade shows or speaks. `{name}` marks a value to fill in. */
+export const en = {
+  score: "Score",
+  best: "Best",
+  lives: "Lives",
+  left: "Move left",
+  right: "Move right",
+  fire: "Fire",
+  start: "Start",
+  pause: "Pause",
+  sound: "Sound",
+  fullScreen: "Full screen",
+
+  loading: "Warming up",
+  pressStart: "Press start",
+  playing: "Playing",
+  paused: "Paused",
+  gameOver: "Game over",
+  finalScore: "Score {score}",
+  newBest: "New best {score}",
+  cannotSave: "Cannot save here",
+  failed: "Out of order",
+  tryAgain: "Press Start to try again.",
+
+  swarf: "Swarf",
+  swarfHelp: "Arrow keys move, Space fires, Enter starts and pauses.",
+  wave: "Wave",
+  waveNumber: "Wave {number}",
+  waveCleared: "Wave cleared",
+  hit: "Hit",
+  rammed: "Rammed",
+  overrun: "Overrun",
+};
