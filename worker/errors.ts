@@ -13,6 +13,7 @@ export type ErrorCode =
   | "closed"
   | "wasm-failed"
   | "worker-failed"
+  | "load-failed"
   | "internal";
 
 /** The one kind of error that this package throws. */

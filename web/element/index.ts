@@ -1,1 +1,34 @@
-export {};
+// "phosphor-arcade": defines <phosphor-arcade>, and exports `mount`.
+
+import { ArcadeError, quote } from "../../worker/errors.ts";
+import { type Arcade, PhosphorArcade } from "./element.ts";
+import type { Options } from "./options.ts";
+
+export { GAME_NAMES, type GameName } from "../../worker/engine/games/list.ts";
+export { ArcadeError, type ErrorCode } from "../../worker/errors.ts";
+export { FINISHES, type Finish, type Volume } from "../case/finishes.ts";
+export type { ArcadeStatus, Hooks } from "../runtime/hooks.ts";
+export type { Arcade, Options, PhosphorArcade };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "phosphor-arcade": PhosphorArcade;
+  }
+}
+
+const TAG = "phosphor-arcade";
+
+// A page may load two copies of this package, and the first one stands.
+if (globalThis.customElements && !customElements.get(TAG)) {
+  customElements.define(TAG, PhosphorArcade);
+}
+
+/** Adds a game to `host`, and returns its element. */
+export function mount(host: Element | ShadowRoot, options: Options = {}): PhosphorArcade {
+  if (typeof host?.appendChild !== "function") {
+    throw new ArcadeError("bad-option", `the host must be an element, not ${quote(host)}`);
+  }
+  const element = document.createElement(TAG);
+  element.update(options);
+  return host.appendChild(element);
+}

@@ -3,6 +3,9 @@ import { type Kept, read, write } from "./store.ts";
 /** What the player has chosen. A choice never made is absent, and the page's own stands. */
 export interface Settings {
   sound?: boolean;
+  /** The site's look. A name that this release does not know is kept, and not used. */
+  finish?: string;
+  volume?: string;
 }
 
 const SETTINGS: Kept<Settings> = {

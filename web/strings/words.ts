@@ -1,12 +1,14 @@
 import type { en } from "./en.ts";
 
-export type Strings = typeof en;
-export type StringKey = keyof Strings;
+export type StringKey = keyof typeof en;
 
 /** Looks up a string and fills in its values. */
-export type Words = (key: StringKey, values?: Record<string, string | number>) => string;
+export type Words<Key extends string = StringKey> = (
+  key: Key,
+  values?: Record<string, string | number>,
+) => string;
 
-export function wordsOf(strings: Strings): Words {
+export function wordsOf<Key extends string>(strings: Record<Key, string>): Words<Key> {
   return (key, values = {}) =>
     strings[key].replace(/\{(\w+)\}/g, (mark, name: string) => String(values[name] ?? mark));
 }

@@ -1,0 +1,48 @@
+import type { GameView } from "../games/view.ts";
+import type { Words } from "../strings/words.ts";
+import { Readout } from "./digits.ts";
+import { h, icon, setText } from "./dom.ts";
+
+export interface Tally {
+  score: number;
+  level: number;
+  best: number;
+  lives: number;
+}
+
+const PRINTED_LIVES = 3;
+
+/** The panel under the tube: score, level, best and lives. */
+export class Lcd {
+  readonly element: HTMLElement;
+  readonly #score = new Readout("score", 5);
+  readonly #level = new Readout("level", 2);
+  readonly #best = new Readout("best", 5);
+  readonly #livesCaption = h("span", { "aria-hidden": "true" });
+  readonly #marks = h("div", { class: "marks" });
+  readonly #lives = h("div", { class: "lives", role: "img" }, this.#livesCaption, this.#marks);
+  readonly #words: Words;
+  #livesShown = "";
+
+  constructor(words: Words) {
+    this.#words = words;
+    const readouts = [this.#score, this.#level, this.#best].map(({ element }) => element);
+    this.element = h("div", { class: "lcd" }, ...readouts, this.#lives);
+  }
+
+  show({ score, level, best, lives }: Tally, view: GameView): void {
+    const words = this.#words;
+    this.#score.show(words("score"), score);
+    this.#level.show(words(view.words.level), level);
+    this.#best.show(words("best"), best);
+
+    const label = `${words("lives")} ${lives}`;
+    if (label + view.lifeMark === this.#livesShown) return;
+    this.#livesShown = label + view.lifeMark;
+    this.#lives.setAttribute("aria-label", label);
+    setText(this.#livesCaption, words("lives"));
+    const marks = Array.from({ length: PRINTED_LIVES }, () => icon(view.lifeMark));
+    for (const mark of marks.slice(lives)) mark.classList.add("unlit");
+    this.#marks.replaceChildren(...marks);
+  }
+}

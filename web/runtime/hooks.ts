@@ -1,0 +1,56 @@
+import { checkKeys, checkObject } from "../../worker/checks.ts";
+import type { Status } from "../../worker/common.ts";
+import { ArcadeError, quote } from "../../worker/errors.ts";
+
+export interface ArcadeStatus extends Status {
+  paused: boolean;
+  /** Whether the pilot's game is on the tube, and not a player's. */
+  demo: boolean;
+}
+
+/** The demo calls none of these. */
+export interface Hooks {
+  start(status: ArcadeStatus): void;
+  score(status: ArcadeStatus): void;
+  lost(status: ArcadeStatus): void;
+  /** A level begins, the first included. */
+  level(status: ArcadeStatus): void;
+  /** Called on resuming too: see `status.paused`. */
+  pause(status: ArcadeStatus): void;
+  over(status: ArcadeStatus): void;
+  error(error: ArcadeError): void;
+}
+
+const NAMES = ["start", "score", "lost", "level", "pause", "over", "error"];
+
+/** The handlers that a page has given. */
+export class HookList {
+  readonly #sets = new Set<Partial<Hooks>>();
+
+  add(handlers: Partial<Hooks>): () => void {
+    const given = checkObject("bad-option", "hooks", handlers);
+    checkKeys("bad-option", "hooks", given, NAMES);
+    for (const [name, handler] of Object.entries(given)) {
+      if (handler === undefined || typeof handler === "function") continue;
+      throw new ArcadeError("bad-option", `${name} must be a function, not ${quote(handler)}`);
+    }
+    const set = { ...handlers };
+    this.#sets.add(set);
+    return () => void this.#sets.delete(set);
+  }
+
+  /**
+   * Each handler runs in a microtask of its own. So it may call anything, `destroy` included, and
+   * an error that it throws reaches the console and not the game.
+   */
+  call<Name extends keyof Hooks>(name: Name, value: Parameters<Hooks[Name]>[0]): void {
+    for (const set of this.#sets) {
+      const handler = set[name] as ((given: typeof value) => void) | undefined;
+      if (handler) queueMicrotask(() => this.#sets.has(set) && handler(value));
+    }
+  }
+
+  clear(): void {
+    this.#sets.clear();
+  }
+}

@@ -1,0 +1,71 @@
+import { h } from "../case/dom.ts";
+import { FINISHES, tokensOf } from "../case/finishes.ts";
+import { type Arcade, GAME_NAMES, type GameName, mount } from "../element/index.ts";
+import { readBest } from "../storage/best.ts";
+import { changeSettings, type Settings } from "../storage/settings.ts";
+import { chosenLook } from "./address.ts";
+import { wordmark } from "./wordmark.ts";
+import { words } from "./words.ts";
+
+/** Offers the games, each playing its demo. `notice` says why the visitor has landed here. */
+export function showFrontPage(notice?: string): void {
+  const demos: Arcade[] = [];
+  const cards = GAME_NAMES.map((game) => {
+    const tube = h("div", { class: "demo", inert: "" });
+    demos.push(mount(tube, { game, bare: true }));
+    return card(game, tube);
+  });
+  const dress = (): void => {
+    const look = chosenLook();
+    document.documentElement.style.setProperty("--light", tokensOf(look.finish).light);
+    for (const demo of demos) demo.update(look);
+  };
+  dress();
+  document.body.className = "front-page";
+  document.body.replaceChildren(
+    h("header", {}, h("h1", {}, wordmark(words("title"))), h("p", {}, words("tagline"))),
+    h(
+      "main",
+      {},
+      ...(notice ? [h("p", { class: "notice", role: "alert" }, notice)] : []),
+      h("div", { class: "cards" }, ...cards),
+      lookPicker((change) => {
+        changeSettings(change);
+        dress();
+      }),
+    ),
+    h("footer", {}, words("footer")),
+  );
+}
+
+function card(game: GameName, tube: HTMLElement): HTMLElement {
+  const score = readBest(game);
+  const about = h(
+    "div",
+    { class: "about" },
+    h("h2", {}, wordmark(words(game))),
+    h("p", {}, words(`${game}Blurb`)),
+    h("span", { class: "play" }, words("play")),
+    ...(score > 0 ? [h("small", {}, words("bestScore", { score }))] : []),
+  );
+  return h("a", { class: "card", href: `?game=${game}` }, tube, about);
+}
+
+function lookPicker(choose: (change: Settings) => void): HTMLElement {
+  const chosen = chosenLook();
+  const swatches = FINISHES.map((finish) => {
+    const name = finish[0].toUpperCase() + finish.slice(1);
+    const swatch = h("input", { type: "radio", name: "finish", title: name, "aria-label": name });
+    for (const [token, colour] of Object.entries(tokensOf(finish))) {
+      swatch.style.setProperty(`--${token}`, colour);
+    }
+    swatch.checked = finish === chosen.finish;
+    swatch.onchange = () => choose({ finish });
+    return swatch;
+  });
+  const glow = h("input", { type: "checkbox" });
+  glow.checked = chosen.volume === "full";
+  glow.onchange = () => choose({ volume: glow.checked ? "full" : "quiet" });
+  const legend = h("legend", {}, words("finish"));
+  return h("fieldset", {}, legend, ...swatches, h("label", {}, glow, words("glow")));
+}
