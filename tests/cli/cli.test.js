@@ -1,0 +1,63 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { command, node, scratchFolder, serve } from "../support/command.js";
+import { engine } from "../support/play.js";
+
+test("run prints the pilot's status and hash, and verify accepts its recording", () => {
+  const file = join(scratchFolder(), "a game.replay");
+  const game = engine.start({ game: "swarf", seed: 9 });
+  game.autoplay(1200);
+  const expected = { ...game.status(), hash: game.hash() };
+  const run = command("run", "swarf", "--seed", "9", "--ticks", "1200", "--record", file);
+  expect(JSON.parse(run.stdout)).toEqual(expected);
+  expect(JSON.parse(command("verify", file).stdout)).toMatchObject({ ...expected, assisted: true });
+});
+
+test.each([
+  ["run pong --seed 1 --ticks 1", /"pong"/],
+  ["run swarf --ticks 1", /seed/],
+  ["run swarf --seed 1 --ticks 1e3", /ticks/],
+  ["run swarf --seed 1 --ticks 1 --fast", /--fast/],
+  ["verify no-such.replay", /no-such\.replay/],
+  ["--port 70000", /port/],
+  ["dance", /no command "dance"/],
+])("%s fails with one line that names the cause", (line, cause) => {
+  const { status, stdout, stderr } = command(...line.split(" "));
+  expect([status, stdout]).toEqual([1, ""]);
+  expect(stderr).toMatch(/^phosphor-arcade: .+\n$/);
+  expect(stderr).toMatch(cause);
+});
+
+test("verify names a file that is not a replay", () => {
+  const file = join(scratchFolder(), "notes.txt");
+  writeFileSync(file, "high score: a million");
+  expect(command("verify", file).stderr).toMatch(/notes\.txt.*not a Phosphor Arcade replay/);
+});
+
+test.each([[[]], [["--host"]]])(
+  "the server, with %j, serves the site and no more",
+  async (flags) => {
+    const address = await serve("--port", "0", ...flags);
+    expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+    expect(await (await fetch(`${address}?game=swarf`)).text()).toContain("Phosphor Arcade");
+    for (const path of ["..%2fcli.js", "package.json", "%"]) {
+      expect((await fetch(address + path)).status).toBe(404);
+    }
+  },
+);
+
+test("a port that is taken is named", async () => {
+  const { port } = new URL(await serve("--port", "0"));
+  expect(command("--port", port).stderr).toContain(`port ${port} is in use`);
+});
+
+test("every entry imports in bare Node, and an idle worker lets the process end", () => {
+  const script = `
+    const { mount } = await import("phosphor-arcade");
+    const { loadEngine } = await import("phosphor-arcade/engine");
+    const { connect } = await import("phosphor-arcade/worker");
+    console.log(typeof mount, (await loadEngine()).simd, (await connect()).simd);`;
+  const { stdout, status } = node("--input-type=module", "-e", script);
+  expect([stdout, status]).toEqual(["function true true\n", 0]);
+});

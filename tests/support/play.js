@@ -1,0 +1,39 @@
+import { FIGURE_SIZE, FigureField, loadEngine } from "phosphor-arcade/engine";
+
+export const engine = await loadEngine();
+export const baseline = await loadEngine({ simd: false });
+
+export const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+/** The error that `act` throws. */
+export function thrown(act) {
+  try {
+    act();
+  } catch (error) {
+    return error;
+  }
+  throw new Error("nothing was thrown");
+}
+
+/**
+ * Plays tick by tick, and yields each with the state before and after it. `player` gives the input
+ * for a state; without one, the pilot plays.
+ */
+export function* ticksOf(game, most, player) {
+  let before = game.inspect();
+  for (let left = most; left > 0 && game.status().phase !== "over"; left--) {
+    const was = game.status();
+    const shown = player ? game.advance([player(before, was)]) : game.watch(1);
+    const after = game.inspect();
+    const event = (type) => shown.events.find((event) => event.type === type);
+    yield { ...shown, was, before, after, event };
+    before = after;
+  }
+}
+
+export function figuresOf({ figures }) {
+  const fields = Object.keys(FigureField).filter((key) => Number.isNaN(Number(key)));
+  return Array.from({ length: figures.length / FIGURE_SIZE }, (_, index) =>
+    Object.fromEntries(fields.map((key) => [key, figures[index * FIGURE_SIZE + FigureField[key]]])),
+  );
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["tests/**/*.test.js"],
+    // Limits for a hang, not targets: a slow machine must pass too.
+    testTimeout: 120_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000, interval: 25 } },
+    maxWorkers: 2,
+    // The built package runs as Node would run it for a user.
+    server: { deps: { external: [/\/dist\//] } },
+  },
+});
