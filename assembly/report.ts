@@ -9,5 +9,6 @@ export declare function number(key: string, value: f64): void;
 export declare function flag(key: string, value: bool): void;
 export declare function absent(key: string): void;
 export declare function text(key: string, value: string): void;
-/** Lengthens the text reported last. */
-export declare function append(charCode: i32): void;
+/** Text that is not a literal is given letter by letter, and then named by `spelled`. */
+export declare function letter(charCode: i32): void;
+export declare function spelled(key: string): void;

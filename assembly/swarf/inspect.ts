@@ -55,10 +55,10 @@ function reportGirder(game: Swarf, index: i32): void {
   openAt("", girderLeft(index), GIRDER_TOP);
   report.openList("rows");
   for (let row = 0; row < girder.rows; row++) {
-    report.text("", "");
     for (let column = 0; column < girder.columns; column++) {
-      report.append(girder.solid(column, row) ? SOLID : WORN);
+      report.letter(girder.solid(column, row) ? SOLID : WORN);
     }
+    report.spelled("");
   }
   report.close();
   report.close();

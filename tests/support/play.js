@@ -31,8 +31,9 @@ export function* ticksOf(game, most, player) {
   }
 }
 
+const fields = Object.keys(FigureField).filter((key) => Number.isNaN(Number(key)));
+
 export function figuresOf({ figures }) {
-  const fields = Object.keys(FigureField).filter((key) => Number.isNaN(Number(key)));
   return Array.from({ length: figures.length / FIGURE_SIZE }, (_, index) =>
     Object.fromEntries(fields.map((key) => [key, figures[index * FIGURE_SIZE + FigureField[key]]])),
   );

@@ -2,28 +2,26 @@ type Container = Record<string, unknown> | unknown[];
 
 /** Builds plain data from the calls that the core makes through `assembly/report.ts`. */
 export class Report {
-  readonly #stringAt: (address: number) => string;
+  readonly #readString: (address: number) => string;
+  /** The core reports only literals, so an address always holds the same string. */
+  readonly #strings = new Map<number, string>();
   #open: Container[] = [];
-  #append: (text: string) => void = () => {};
+  #letters: number[] = [];
 
-  constructor(stringAt: (address: number) => string) {
-    this.#stringAt = stringAt;
+  constructor(readString: (address: number) => string) {
+    this.#readString = readString;
   }
 
   readonly imports = {
     openObject: (key: number): void => this.#enter(key, {}),
     openList: (key: number): void => this.#enter(key, []),
     close: (): void => void this.#open.pop(),
-    number: (key: number, value: number): void => void this.#put(key, value),
-    flag: (key: number, value: number): void => void this.#put(key, value !== 0),
-    absent: (key: number): void => void this.#put(key, null),
-    text: (key: number, value: number): void => {
-      const [container, name] = this.#put(key, this.#stringAt(value));
-      this.#append = (text) => {
-        container[name] += text;
-      };
-    },
-    append: (charCode: number): void => this.#append(String.fromCharCode(charCode)),
+    number: (key: number, value: number): void => this.#put(key, value),
+    flag: (key: number, value: number): void => this.#put(key, value !== 0),
+    absent: (key: number): void => this.#put(key, null),
+    text: (key: number, value: number): void => this.#put(key, this.#stringAt(value)),
+    letter: (charCode: number): void => void this.#letters.push(charCode),
+    spelled: (key: number): void => this.#put(key, String.fromCharCode(...this.#letters.splice(0))),
   };
 
   /** Returns what the core reports while `ask` runs. */
@@ -39,10 +37,18 @@ export class Report {
     this.#open.push(container);
   }
 
-  #put(key: number, value: unknown): [Record<string, unknown>, string] {
-    const container = this.#open[this.#open.length - 1] as Record<string, unknown>;
-    const name = Array.isArray(container) ? String(container.length) : this.#stringAt(key);
-    container[name] = value;
-    return [container, name];
+  #put(key: number, value: unknown): void {
+    const container = this.#open[this.#open.length - 1];
+    if (Array.isArray(container)) container.push(value);
+    else container[this.#stringAt(key)] = value;
+  }
+
+  #stringAt(address: number): string {
+    let text = this.#strings.get(address);
+    if (text === undefined) {
+      text = this.#readString(address);
+      this.#strings.set(address, text);
+    }
+    return text;
   }
 }

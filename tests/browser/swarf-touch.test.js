@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { fingerOn, openGame } from "../support/arcade.js";
+import { PHONE } from "../support/browser.js";
+
+const driverX = (arcade) => arcade.middleOf(561, 4);
+const scoreOf = async (arcade) => (await arcade.status()).score;
+
+async function playing(pace = 1) {
+  const arcade = await openGame("game=swarf&seed=3", { ...PHONE, deviceScaleFactor: 1, pace });
+  await arcade.page.touchscreen.tap(60, 300);
+  await arcade.until({ demo: false, phase: "playing" });
+  return [arcade, await fingerOn(arcade.page)];
+}
+
+test("touch plays through score, loss, pause, game over and restart", async () => {
+  const [arcade, finger] = await playing(3);
+  await finger.down(300, 300);
+  await expect.poll(() => scoreOf(arcade)).toBeGreaterThan(20);
+  await finger.up();
+  await arcade.key("Pause").tap();
+  await arcade.until({ paused: true });
+  await arcade.page.touchscreen.tap(180, 300);
+  await arcade.until({ paused: false, lives: 2 });
+  await arcade.until({ phase: "over" });
+  await arcade.settles();
+  await arcade.page.touchscreen.tap(180, 300);
+  await arcade.until({ phase: "playing", lives: 3, score: 0 });
+});
+
+test("a drag moves the driver by as much as the finger, from wherever it starts", async () => {
+  const [arcade, finger] = await playing();
+  const { width } = await arcade.tubeBox();
+  await finger.drag(250, 495, -width / 8);
+  await expect.poll(async () => Math.abs((await driverX(arcade)) - 180)).toBeLessThan(3);
+  await finger.drag(40, 100, width / 4);
+  await expect.poll(async () => Math.abs((await driverX(arcade)) - 300)).toBeLessThan(3);
+  expect(await arcade.page.evaluate(() => [scrollX, scrollY])).toEqual([0, 0]);
+});
+
+test("a tap fires one pin, and never moves the driver", async () => {
+  const [arcade] = await playing();
+  await arcade.page.touchscreen.tap(30, 200);
+  await expect.poll(() => scoreOf(arcade)).toBe(10);
+  await arcade.ticks(40);
+  expect(await scoreOf(arcade)).toBe(10);
+  expect(Math.abs((await driverX(arcade)) - 240)).toBeLessThan(3);
+});
+
+test("a thumb rolls from one move key to the other, and a cancelled touch lets go", async () => {
+  const [arcade, finger] = await playing();
+  const [left, right] = await Promise.all(
+    ["Move left", "Move right"].map((name) => arcade.key(name).boundingBox()),
+  );
+  await finger.down(left.x + 20, left.y + 20);
+  await expect.poll(() => driverX(arcade)).toBeLessThan(215);
+  await finger.move(right.x + 30, right.y + 20);
+  await expect.poll(() => driverX(arcade)).toBeGreaterThan(250);
+  await finger.cancel();
+  expect(await arcade.element.locator(".down").count()).toBe(0);
+});
+
+test("the Fire key starts a game, and fires", async () => {
+  const arcade = await openGame("game=swarf&seed=3", PHONE);
+  await arcade.key("Fire").tap();
+  await arcade.until({ demo: false });
+  await arcade.key("Fire").tap();
+  await expect.poll(() => scoreOf(arcade)).toBeGreaterThan(0);
+});

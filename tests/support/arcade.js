@@ -1,0 +1,94 @@
+// What a player can see and do, on the first <phosphor-arcade> of a page.
+
+import { expect } from "vitest";
+import { open } from "./browser.js";
+
+export async function openGame(query, options) {
+  const arcade = arcadeOn(await open(`site/?${query}`, options));
+  await arcade.ready();
+  return arcade;
+}
+
+export function arcadeOn(page) {
+  const element = page.locator("phosphor-arcade").first();
+  const arcade = {
+    page,
+    element,
+    ready: () => element.evaluate((it) => it.ready),
+    status: () => element.evaluate((it) => it.status()),
+    until: (wanted) => expect.poll(arcade.status).toMatchObject(wanted),
+    line: () => element.getByRole("status").textContent(),
+    lamp: () => element.locator(".lamp").getAttribute("data-lamp"),
+    lcd: () => element.getByRole("img").evaluateAll((all) => all.map((it) => it.ariaLabel)),
+    key: (name) => element.getByRole("button", { name, exact: true }),
+    tubeBox: () => element.locator("canvas").boundingBox(),
+    count: (name) => page.evaluate((name) => counts[name], name),
+
+    /** Waits for this many more ticks of play. */
+    async ticks(count) {
+      const { tick } = await arcade.status();
+      await expect.poll(async () => (await arcade.status()).tick).toBeGreaterThan(tick + count);
+    },
+
+    /** Waits until a quarter of a second passes with no frame drawn. */
+    async settles() {
+      const framesInAWhile = async () => {
+        const before = await arcade.count("frames");
+        await page.waitForTimeout(250);
+        return (await arcade.count("frames")) - before;
+      };
+      await expect.poll(framesInAWhile).toBe(0);
+    },
+
+    /** The x of each bright pixel in a band of the tube. */
+    lit: (top, height) =>
+      page.evaluate(
+        ([top, height]) =>
+          [...pixelsOf(0, top, 480, height)].flatMap((value, at) =>
+            at % 4 === 1 && value > 150 ? [(at >> 2) % 480] : [],
+          ),
+        [top, height],
+      ),
+
+    /** The middle of what is drawn in a band, such as the player's piece. */
+    async middleOf(top, height) {
+      const lit = (await arcade.lit(top, height)).filter((x) => x > 11 && x < 469);
+      return lit.toSorted((a, b) => a - b)[lit.length >> 1];
+    },
+
+    /** Records each hook's call, with what the case shows at that moment. */
+    async record() {
+      await element.evaluate((it) => {
+        window.heard = [];
+        const part = (selector) => it.shadowRoot.querySelector(selector);
+        const names = ["start", "score", "lost", "level", "pause", "over", "error"];
+        const hear = (name) => (value) => {
+          const shown = { lamp: part(".lamp").dataset.lamp, line: part(".status").textContent };
+          heard.push({ name, ...value, ...shown });
+        };
+        it.hooks(Object.fromEntries(names.map((name) => [name, hear(name)])));
+      });
+      return () => page.evaluate(() => heard);
+    },
+  };
+  return arcade;
+}
+
+/** One real finger. */
+export async function fingerOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const finger = {
+    down: (x, y) => send("touchStart", { x, y }),
+    move: (x, y) => send("touchMove", { x, y }),
+    up: () => send("touchEnd"),
+    cancel: () => send("touchCancel"),
+    async drag(x, y, by) {
+      await finger.down(x, y);
+      for (let step = 1; step <= 4; step++) await finger.move(x + (by * step) / 4, y);
+      await finger.up();
+    },
+  };
+  return finger;
+}

@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { view } from "../../web/games/swarf/view.ts";
+import { en } from "../../web/strings/en.ts";
+import { wordsOf } from "../../web/strings/words.ts";
+import { Phosphor } from "../../web/tube/phosphor.ts";
+import { engine } from "../support/play.js";
+
+const outlines = engine.outlines("swarf");
+
+function reactionTo(type, value = 0) {
+  const seen = { voices: [], effects: [], banners: [], lines: [] };
+  const show = view.show(outlines, {
+    screen: { add: (effect) => seen.effects.push(effect), shake: () => {} },
+    words: wordsOf(en),
+    play: (voice) => seen.voices.push(voice),
+    announce: ({ text }) => seen.banners.push(text),
+    say: (text) => seen.lines.push(text),
+  });
+  show.react({ type, tick: 1, x: 200, y: 300, value });
+  return seen;
+}
+
+function stampsOf(draw) {
+  const stamps = [];
+  draw({ stamp: (shape, x, y, alpha, tone) => stamps.push({ shape, x, y, alpha, tone }) });
+  return stamps;
+}
+
+test("eight events have eight different sounds", () => {
+  const events = ["march", "shot", "knock", "dive", "tumble", "chip", "lost", "cleared"];
+  const voices = events.flatMap((type) => reactionTo(type).voices);
+  expect(new Set(voices).size).toBe(8);
+});
+
+test("a wave's number is written across the tube", () => {
+  expect(reactionTo("level", 4).banners).toEqual(["Wave 4"]);
+});
+
+test.each(["intercept", "prize"])("the points of an %s are written where it was", (type) => {
+  const [, points] = reactionTo(type, 150).effects;
+  const [, ...digits] = stampsOf((tube) => points.draw(tube, 0.5, false));
+  expect(digits).toHaveLength(3);
+  for (const { x, y } of digits) expect(Math.hypot(x - 200, y - 300)).toBeLessThan(25);
+});
+
+test("a lost driver breaks into its own lines, which fly apart and fade", () => {
+  const [wreck] = reactionTo("rammed").effects;
+  const [early, late] = [0.01, 0.9].map((age) => stampsOf((tube) => wreck.draw(tube, age, false)));
+  const spread = (stamps) => Math.max(...stamps.map(({ x, y }) => Math.hypot(x - 200, y - 300)));
+  expect(early).toHaveLength(outlines.find(({ name }) => name === "driver").segments.length / 4);
+  expect(spread(late)).toBeGreaterThan(2 * spread(early));
+  expect(late[0].alpha).toBeLessThan(0.2);
+});
+
+test.each(["knock", "hit", "prize"])("under reduced motion nothing of a %s is eased", (type) => {
+  const { effects } = reactionTo(type, 50);
+  const at = (age, still) => effects.map((it) => stampsOf((tube) => it.draw(tube, age, still)));
+  expect(at(0.05, true)).toEqual(at(0.9, true));
+  expect(at(0.05, false)).not.toEqual(at(0.9, false));
+});
+
+test.each([
+  [true, 4],
+  [false, 0],
+])("with persistence %s, a climbing pin leaves %i ghosts, and none for long", (persists, count) => {
+  const game = engine.start({ game: "swarf", seed: 1 });
+  const phosphor = Object.assign(new Phosphor(), { persists });
+  for (let tick = 0; tick < 6; tick++) {
+    phosphor.take(game.advance([{ fire: true }]).frame, (index) => outlines[index], tick * 16);
+  }
+  const ghostsAt = (now) =>
+    stampsOf((tube) => phosphor.draw(tube, now)).filter(({ tone }) => tone === "ghost");
+  expect(ghostsAt(90)).toHaveLength(count);
+  expect([ghostsAt(400), phosphor.settled]).toEqual([[], true]);
+});
