@@ -21,8 +21,12 @@ test("touch plays through score, loss, pause, game over and restart", async () =
   await arcade.until({ paused: true });
   await arcade.page.touchscreen.tap(180, 300);
   await arcade.until({ paused: false, lives: 2 });
+  await finger.down(300, 300);
   await arcade.until({ phase: "over" });
   await arcade.settles();
+  await finger.up();
+  await arcade.settles();
+  expect((await arcade.status()).phase).toBe("over");
   await arcade.page.touchscreen.tap(180, 300);
   await arcade.until({ phase: "playing", lives: 3, score: 0 });
 });

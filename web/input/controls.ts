@@ -67,6 +67,7 @@ export class Controls implements Listener {
   /** Drops the taps and the aim that were meant for a moment now past. */
   forget(): void {
     this.#held.forget();
+    this.#gestures.forgetTaps();
   }
 
   next(now: number): Input {

@@ -14,6 +14,8 @@ interface Finger {
   /** Where and when it last came to rest. */
   rest: { x: number; y: number; since: number };
   moved: boolean;
+  /** Whether lifting it is a tap. */
+  taps: boolean;
 }
 
 /** A finger that stays within this many CSS pixels has not moved. */
@@ -29,7 +31,8 @@ export class Gestures {
     const fingers = this.#fingers;
     scope.listen(target, "pointerdown", (event: PointerEvent) => {
       if (event.button !== 0 || keyAt(event.target)) return;
-      fingers.set(event.pointerId, { x: event.clientX, rest: restOf(event), moved: false });
+      const finger = { x: event.clientX, rest: restOf(event), moved: false, taps: true };
+      fingers.set(event.pointerId, finger);
     });
     // On the window, so that a drag goes on beyond the case.
     const follow = (type: string, handler: (event: PointerEvent, finger: Finger) => void): void => {
@@ -50,7 +53,7 @@ export class Gestures {
     });
     follow("pointerup", (event, finger) => {
       fingers.delete(event.pointerId);
-      if (!finger.moved) to.tap();
+      if (finger.taps && !finger.moved) to.tap();
     });
     follow("pointercancel", (event) => {
       fingers.delete(event.pointerId);
@@ -63,6 +66,11 @@ export class Gestures {
       if (now - rest.since > STILL_AFTER_MS) return true;
     }
     return false;
+  }
+
+  /** A finger that was firing as play stopped must not start it again by lifting. */
+  forgetTaps(): void {
+    for (const finger of this.#fingers.values()) finger.taps = false;
   }
 
   /** Fingers that are down now count for nothing until they are lifted. */

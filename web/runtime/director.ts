@@ -44,7 +44,7 @@ export class Director {
   #status = NO_GAME;
   #demo = true;
   #paused = false;
-  #endedAt = 0;
+  #endedAt = -Infinity;
   /** The game being opened, if any. A later one takes its place. */
   #opening: { demo: boolean } | undefined;
 

@@ -54,7 +54,8 @@ export class Sprites {
   #bake(shape: Shape, tone: Tone): Sprite {
     const scale = this.#scale;
     const { glass, light, glow } = this.#look;
-    const weight = (shape.weight ?? 1) * (tone === "bright" ? 1.35 : 1);
+    // A flat line has no glow to carry it, so it is drawn wider.
+    const weight = (shape.weight ?? 1) * (tone === "bright" ? 1.35 : 1) * (glow ? 1 : 1.25);
     const line = Math.max(BEAM_WIDTH * weight * scale, THINNEST_PIXELS);
     const reach = tone === "shade" || (glow && tone !== "ghost") ? GLOW_REACH * scale : 0;
     const ends = Array.from(shape.segments, (value) => value * scale);
