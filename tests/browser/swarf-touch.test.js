@@ -47,7 +47,7 @@ test("a tap fires one pin, and never moves the driver", async () => {
   await expect.poll(() => scoreOf(arcade)).toBe(10);
   await arcade.ticks(40);
   expect(await scoreOf(arcade)).toBe(10);
-  expect(Math.abs((await driverX(arcade)) - 240)).toBeLessThan(3);
+  await expect.poll(async () => Math.abs((await driverX(arcade)) - 240)).toBeLessThan(2);
 });
 
 test("a thumb rolls from one move key to the other, and a cancelled touch lets go", async () => {

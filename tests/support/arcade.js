@@ -53,7 +53,7 @@ export function arcadeOn(page) {
     /** The middle of what is drawn in a band, such as the player's piece. */
     async middleOf(top, height) {
       const lit = (await arcade.lit(top, height)).filter((x) => x > 11 && x < 469);
-      return lit.toSorted((a, b) => a - b)[lit.length >> 1];
+      return (Math.min(...lit) + Math.max(...lit)) / 2;
     },
 
     /** Records each hook's call, with what the case shows at that moment. */
