@@ -20,6 +20,7 @@ const MODES = {
         entry: {
           index: local("web/element/index.ts"),
           engine: local("worker/engine/index.ts"),
+          formats: local("worker/formats/index.ts"),
           worker: local("worker/index.ts"),
           "worker.node": local("worker/index.node.ts"),
           thread: local("worker/entry.node.ts"),

@@ -9,6 +9,8 @@ export const TUBE_HEIGHT = 600;
 
 export enum GameId {
   swarf,
+  blockbuster,
+  bouscule,
 }
 
 export enum Phase {
@@ -49,6 +51,7 @@ export enum FigureField {
   outline,
   x,
   y,
+  /** These two are also multiplied by the figure's scale, which is 1 except for a paddle. */
   cos,
   sin,
   /** 1 for a figure that should stand out, else 0. */
@@ -139,3 +142,57 @@ export enum WearKind {
   shotUp,
   grind,
 }
+
+/** The parts of a grid's cell that are there, as bits of one byte. */
+export enum CellPart {
+  core = 1,
+  /** The strips along its top and bottom. Without them, a ball can tunnel between rows. */
+  rims = 2,
+  /** In the second and the last but one column, the strip beside the side wall. */
+  side = 4,
+  whole = 7,
+  /** A ball that meets it is reported, and goes on through. */
+  passable = 8,
+}
+
+/** The edges of a grid, as bits. */
+export enum Edge {
+  left = 1,
+  right = 2,
+  top = 4,
+  bottom = 8,
+}
+
+/** The f32 fields of one ball in a batch. */
+export enum BallField {
+  x,
+  y,
+  vx,
+  vy,
+}
+export const BALL_SIZE = 4;
+
+/** What stopped a ball's sweep. */
+export enum Contact {
+  none,
+  /** It was reflected by a cell, or by a closed edge. */
+  reflected,
+  /** Like `reflected`, and this is the second brick of a run along a seam. */
+  tunnelled,
+  /** It entered a passable cell. */
+  entered,
+  /** It left by an open edge. */
+  out,
+  paddle,
+}
+
+/** The i32 fields of one contact in a batch. */
+export enum ContactField {
+  ball,
+  /** Its index in reading order, or -1 for an edge. */
+  cell,
+  kind,
+  /** Counted from 0 in each call. */
+  tick,
+}
+export const CONTACT_SIZE = 4;

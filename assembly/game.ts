@@ -16,6 +16,13 @@ export class Game {
   generator: u32;
   input: i32;
   previousInput: i32;
+  /** The address of its settings and levels. They never change, so copies of the block share them. */
+  setup: usize;
+
+  /** A word of the setup. */
+  setting(field: i32): i32 {
+    return changetype<StaticArray<i32>>(this.setup)[field];
+  }
 
   held(button: Button): bool {
     return (this.input & button) !== 0;
@@ -50,11 +57,7 @@ export class Game {
   /** A whole number from 0 up to `limit`, exclusive: a Weyl sequence through a bit mixer. */
   randomBelow(limit: i32): i32 {
     this.generator += 0x9e3779b9;
-    let bits = this.generator;
-    bits = (bits ^ (bits >> 16)) * 0x85ebca6b;
-    bits = (bits ^ (bits >> 13)) * 0xc2b2ae35;
-    bits ^= bits >> 16;
-    return i32((u64(bits) * u64(limit)) >> 32);
+    return i32((u64(scramble(this.generator)) * u64(limit)) >> 32);
   }
 
   randomBetween(least: i32, most: i32): i32 {
@@ -78,4 +81,11 @@ export class Game {
     this.tick++;
     this.phaseTicks++;
   }
+}
+
+/** Mixes the bits of a word. No two words give the same result. */
+export function scramble(word: u32): u32 {
+  let bits = (word ^ (word >> 16)) * 0x85ebca6b;
+  bits = (bits ^ (bits >> 13)) * 0xc2b2ae35;
+  return bits ^ (bits >> 16);
 }

@@ -16,6 +16,12 @@ export class Hash {
     this.word(u64(u32(value)));
   }
 
+  /** `count` is a multiple of four. */
+  bytes(values: StaticArray<u8>, count: i32): void {
+    const words = changetype<StaticArray<i32>>(values);
+    for (let at = 0; at < count / 4; at++) this.int(words[at]);
+  }
+
   float(value: f32): void {
     this.int(reinterpret<i32>(value));
   }

@@ -7,10 +7,11 @@ export {
   pilot,
   readHash,
   readStatus,
+  save,
   start,
   step,
 } from "./lifecycle";
-export { events, figures, lines } from "./output";
+export { cells, events, figures, gauges, hits, lines } from "./output";
 export {
   addSegment,
   bodiesTouch,
@@ -23,3 +24,14 @@ export {
   sweepMany,
   wearPlate,
 } from "./physics/batch";
+export { createGrid } from "./physics/grid";
+export {
+  createSwarm,
+  readBalls,
+  releaseSwarm,
+  rescanSwarm,
+  stepSwarm,
+  swarmCells,
+  swarmContacts,
+  writeBalls,
+} from "./physics/swarm";

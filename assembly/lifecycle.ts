@@ -5,21 +5,24 @@ import { Phase, StatusField } from "./contract";
 import { Game } from "./game";
 import { GAMES } from "./games";
 import { Hash } from "./hash";
-import { drawLine, events, figures, lines } from "./output";
+import { cells, drawLine, events, figures, gauges, hits, lines } from "./output";
 
 const STATUS = changetype<StaticArray<i32>>(memory.data(32));
 const HASH = changetype<Hash>(memory.data(8, 8));
 
-export function start(id: i32, seed: u32): Game {
+/** The game owns the block at `setup` from now on. */
+export function start(id: i32, seed: u32, setup: usize): Game {
   const game = changetype<Game>(allocate(GAMES[id].blockBytes()));
   game.id = id;
   game.generator = seed;
+  game.setup = setup;
   game.level = 1;
   GAMES[id].begin(game);
   return game;
 }
 
 export function close(game: Game): void {
+  release(game.setup);
   release(changetype<usize>(game));
 }
 
@@ -36,10 +39,9 @@ export function pilot(game: Game): i32 {
   return GAMES[game.id].pilot(game);
 }
 
-/** Fills `figures` and `lines`. */
+/** Fills the lists of a frame. */
 export function draw(game: Game): void {
-  figures.length = 0;
-  lines.length = 0;
+  figures.length = lines.length = gauges.length = cells.length = hits.length = 0;
   GAMES[game.id].draw(game);
 }
 
@@ -74,4 +76,8 @@ export function readHash(game: Game): Hash {
 
 export function inspect(game: Game): void {
   GAMES[game.id].inspect(game);
+}
+
+export function save(game: Game): bool {
+  return GAMES[game.id].save(game);
 }

@@ -25,10 +25,28 @@ export class FloatList {
   }
 }
 
+/** Laid out like a `FloatList`, with bytes for its items. */
+@unmanaged
+export class ByteList {
+  length: i32;
+
+  static of(capacity: i32): ByteList {
+    return changetype<ByteList>(allocate(LIST_HEADER_BYTES + capacity));
+  }
+
+  show(bytes: StaticArray<u8>, count: i32): void {
+    this.length = count;
+    memory.copy(changetype<usize>(this) + LIST_HEADER_BYTES, changetype<usize>(bytes), count);
+  }
+}
+
 export const events = FloatList.of(128 * EVENT_SIZE);
 export const figures = FloatList.of(128 * FIGURE_SIZE);
 /** Four girders worn to a chequerboard come to 616 lines. */
 export const lines = FloatList.of(800 * LINE_SIZE);
+export const gauges = FloatList.of(16);
+export const cells = ByteList.of(1024);
+export const hits = ByteList.of(1024);
 
 export function emit(type: i32, x: f32, y: f32, value: i32 = 0): void {
   events.push(f32(type));

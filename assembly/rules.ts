@@ -18,4 +18,8 @@ export abstract class Rules {
   /** Feeds a fixed list of fields, so that the block's layout stays free to change. */
   abstract hash(game: Game, hash: Hash): void;
   abstract inspect(game: Game): void;
+  /** Reports what a later game needs to go on from here, or returns false if it cannot. */
+  save(_game: Game): bool {
+    return false;
+  }
 }

@@ -1,7 +1,9 @@
-import { readFile, stat, writeFile } from "node:fs/promises";
-import { messageOf } from "../worker/errors.ts";
-
-const MAX_FILE_BYTES = 8 * 1024 * 1024;
+import { opendir, readFile, stat, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { ArcadeError, messageOf } from "../worker/errors.ts";
+import type { NamedBytes } from "../worker/formats/cpm.ts";
+import { checkSize } from "../worker/formats/text.ts";
+import { checkAmount } from "../worker/formats/zip.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "no such file or folder",
@@ -17,6 +19,7 @@ export async function about<Result>(
   try {
     return await work();
   } catch (error) {
+    if (error instanceof ArcadeError && error.code === "too-large") throw error;
     const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
     throw new Error(`${path}: ${cause}`);
   }
@@ -24,9 +27,40 @@ export async function about<Result>(
 
 export function readBytes(path: string): Promise<Uint8Array> {
   return about(path, async () => {
-    if ((await stat(path)).size > MAX_FILE_BYTES) throw new Error("it is larger than 8 MB");
+    const found = await stat(path);
+    if (found.isCharacterDevice()) throw new Error("it is not a file");
+    checkSize(path, found.size);
     return readFile(path);
   });
+}
+
+export function isFolder(path: string): Promise<boolean> {
+  return about(path, async () => (await stat(path)).isDirectory());
+}
+
+/** Every file under a folder, named from it. The limits are checked before any is read. */
+export async function readFolder(folder: string): Promise<NamedBytes[]> {
+  const names: string[] = [];
+  const sizes: number[] = [];
+  const walk = async (inner: string): Promise<void> => {
+    for await (const entry of await opendir(join(folder, inner))) {
+      const name = inner + entry.name;
+      if (entry.isDirectory()) await walk(`${name}/`);
+      const found = await stat(join(folder, name));
+      if (!found.isFile()) continue;
+      names.push(name);
+      sizes.push(found.size);
+      checkAmount(folder, sizes);
+    }
+  };
+  await about(folder, () => walk(""));
+  const files: NamedBytes[] = [];
+  for (const name of names) files.push({ name, bytes: await readBytes(join(folder, name)) });
+  return files;
+}
+
+export function warn(warning: string): void {
+  console.error(`phosphor-arcade: warning: ${warning}`);
 }
 
 export function writeBytes(path: string, bytes: Uint8Array): Promise<void> {

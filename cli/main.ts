@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { messageOf, quote } from "../worker/errors.ts";
+import { inspect } from "./inspect.ts";
 import { run } from "./run.ts";
 import { serve } from "./serve.ts";
 import { verify } from "./verify.ts";
@@ -7,12 +8,15 @@ import { verify } from "./verify.ts";
 const USAGE = `Usage:
   phosphor-arcade [--port N] [--host]
       Serves the arcade. Port 0 takes a free one. --host opens it to your network.
-  phosphor-arcade run GAME --seed N --ticks N [--record OUT]
+  phosphor-arcade inspect FILE
+      Prints a stage, board, save, record, score file, disc, zip or folder as JSON.
+  phosphor-arcade run GAME [FILE…] --seed N --ticks N [--rules R] [--record OUT]
       Lets the pilot play, and prints the status and hash as JSON.
   phosphor-arcade verify FILE
       Checks a replay, and prints its result as JSON.`;
 
 const COMMANDS = new Map([
+  ["inspect", inspect],
   ["run", run],
   ["verify", verify],
 ]);

@@ -1,25 +1,51 @@
 import { parseArgs } from "node:util";
 import { checkChoice } from "../worker/checks.ts";
-import { GAME_NAMES, loadEngine } from "../worker/engine/index.ts";
+import { GAME_NAMES, type GameName, loadEngine, type Setup } from "../worker/engine/index.ts";
 import { MAX_TICKS } from "../worker/engine/input.ts";
 import { MAX_SEED } from "../worker/engine/setup.ts";
-import { writeBytes } from "./files.ts";
+import { type Found, gather } from "../worker/formats/gather.ts";
+import { boardsOf, only, stagesOf } from "../worker/formats/sets.ts";
+import { isFolder, readBytes, readFolder, warn, writeBytes } from "./files.ts";
 import { integerFlag } from "./flags.ts";
+
+const TEXT = { type: "string" } as const;
 
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { seed: { type: "string" }, ticks: { type: "string" }, record: { type: "string" } },
+    options: { seed: TEXT, ticks: TEXT, rules: TEXT, record: TEXT },
   });
   const [name, ...files] = positionals;
   const game = checkChoice("bad-setup", "GAME", name, GAME_NAMES);
-  if (files.length > 0) throw new Error(`${game} takes no files`);
   const seed = integerFlag("seed", values.seed, MAX_SEED);
   const ticks = integerFlag("ticks", values.ticks, MAX_TICKS);
 
-  const played = (await loadEngine()).start({ game, seed, record: values.record !== undefined });
+  const record = values.record !== undefined;
+  const rules = values.rules === undefined ? {} : { rules: values.rules };
+  const setup = { game, seed, record, ...rules, ...(await fieldsFrom(game, files)) };
+  const played = (await loadEngine()).start(setup as Setup);
   played.autoplay(ticks);
   if (values.record !== undefined) await writeBytes(values.record, played.replay());
   console.log(JSON.stringify({ ...played.status(), hash: played.hash() }));
+}
+
+/** Levels are played in the order given. A save counts only if it is named itself. */
+async function fieldsFrom(game: GameName, paths: string[]): Promise<object> {
+  if (paths.length === 0) return {};
+  if (game === "swarf") throw new Error("swarf takes no files");
+  const found: Found[] = [];
+  for (const path of paths) {
+    const gathered = (await isFolder(path))
+      ? gather(await readFolder(path), path)
+      : gather([{ name: path, bytes: await readBytes(path) }]);
+    for (const warning of gathered.warnings) warn(warning);
+    found.push(...gathered.found);
+  }
+  const [stages, boards] = [stagesOf(found), boardsOf(found)];
+  const save = only(found, "save").find(({ file }) => paths.includes(file))?.save;
+  if (game === "blockbuster" && stages.length > 0) return { stages };
+  if (game === "bouscule" && boards.length > 0) return { boards, ...(save && { save }) };
+  if (game === "bouscule" && save) return { save };
+  throw new Error(`${paths.join(", ")}: no ${game === "bouscule" ? "board" : "stage"} for ${game}`);
 }

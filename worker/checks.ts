@@ -25,6 +25,32 @@ export function checkInteger(
   throw new ArcadeError(code, `${name} must be ${range}, not ${quote(value)}`);
 }
 
+export function checkNumber(
+  code: ErrorCode,
+  name: string,
+  value: unknown,
+  least: number,
+  most: number,
+): number {
+  if (typeof value === "number" && value >= least && value <= most) return value;
+  const range = `a number from ${least} to ${most}`;
+  throw new ArcadeError(code, `${name} must be ${range}, not ${quote(value)}`);
+}
+
+export function checkList(
+  code: ErrorCode,
+  name: string,
+  value: unknown,
+  least: number,
+  most: number,
+): unknown[] {
+  const length = Array.isArray(value) ? value.length : -1;
+  if (length >= least && length <= most) return Array.from(value as unknown[]);
+  const wanted = least === most ? least : `${least} to ${most}`;
+  const given = length < 0 ? quote(value) : `of ${length}`;
+  throw new ArcadeError(code, `${name} must be a list of ${wanted}, not ${given}`);
+}
+
 export function checkChoice<Choice>(
   code: ErrorCode,
   name: string,

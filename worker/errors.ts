@@ -3,6 +3,8 @@ export type ErrorCode =
   | "bad-setup"
   | "bad-input"
   | "bad-option"
+  | "bad-file"
+  | "too-large"
   | "bad-replay"
   | "false-replay"
   | "newer-version"

@@ -69,4 +69,19 @@ export class Outline {
     const furthest = sqrt<f32>(max(x1 * x1 + y1 * y1, x2 * x2 + y2 * y2));
     this.reach = max(this.reach, furthest * REACH_MARGIN);
   }
+
+  /** Adds a regular polygon about (x, 0), with a corner at the angle `turned`. */
+  addPolygon(x: f32, radius: f32, sides: i32, turned: f32): void {
+    const turn: f32 = 2 * Mathf.PI;
+    for (let side = 0; side < sides; side++) {
+      const from = turned + (f32(side) * turn) / f32(sides);
+      const to = turned + (f32((side + 1) % sides) * turn) / f32(sides);
+      this.add(
+        x + Mathf.cos(from) * radius,
+        Mathf.sin(from) * radius,
+        x + Mathf.cos(to) * radius,
+        Mathf.sin(to) * radius,
+      );
+    }
+  }
 }

@@ -40,8 +40,8 @@ function traceWingNut(outline: Outline, pose: i32): void {
 
 function traceHexNut(outline: Outline, pose: i32): void {
   const turned = (f32(pose) * TURN) / f32(POSES) / 6;
-  tracePolygon(outline, 0, 12, 6, turned);
-  tracePolygon(outline, 0, 5.2, 8, turned * 0.75);
+  outline.addPolygon(0, 12, 6, turned);
+  outline.addPolygon(0, 5.2, 8, turned * 0.75);
 }
 
 function traceBolt(outline: Outline, pose: i32): void {
@@ -74,8 +74,8 @@ function traceCurl(outline: Outline, pose: i32): void {
 function traceSpanner(outline: Outline): void {
   trace(outline, [-10.5, -2.2, 9, -2.2, 12, -7, 17, -8, 22, -4, 15.5, -3.5, 14, 0]);
   trace(outline, [-10.5, 2.2, 9, 2.2, 12, 7, 17, 8, 22, 4, 15.5, 3.5, 14, 0]);
-  tracePolygon(outline, -16, 6.8, 8, 0);
-  tracePolygon(outline, -16, 3, 6, 0);
+  outline.addPolygon(-16, 6.8, 8, 0);
+  outline.addPolygon(-16, 3, 6, 0);
 }
 
 function traceDriver(outline: Outline): void {
@@ -100,17 +100,4 @@ function trace(outline: Outline, points: StaticArray<f32>, scaleX: f32 = 1): voi
 function traceMirrored(outline: Outline, points: StaticArray<f32>): void {
   trace(outline, points);
   trace(outline, points, -1);
-}
-
-function tracePolygon(outline: Outline, x: f32, radius: f32, sides: i32, turned: f32): void {
-  for (let side = 0; side < sides; side++) {
-    const from = turned + (f32(side) * TURN) / f32(sides);
-    const to = turned + (f32((side + 1) % sides) * TURN) / f32(sides);
-    outline.add(
-      x + Mathf.cos(from) * radius,
-      Mathf.sin(from) * radius,
-      x + Mathf.cos(to) * radius,
-      Mathf.sin(to) * radius,
-    );
-  }
 }

@@ -60,7 +60,7 @@ test("a thumb rolls from one move key to the other, and a cancelled touch lets g
   await finger.move(right.x + 30, right.y + 20);
   await expect.poll(() => driverX(arcade)).toBeGreaterThan(250);
   await finger.cancel();
-  expect(await arcade.element.locator(".down").count()).toBe(0);
+  expect(await arcade.element.locator(".pressed").count()).toBe(0);
 });
 
 test("the Fire key starts a game, and fires", async () => {

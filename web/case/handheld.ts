@@ -6,6 +6,7 @@ import { h, setText } from "./dom.ts";
 import { type Finish, glows, tokensOf, type Volume } from "./finishes.ts";
 import { Fit } from "./fit.ts";
 import { FullScreen } from "./full-screen.ts";
+import { Glass } from "./glass.ts";
 import { Keypad } from "./keypad.ts";
 import { Lcd } from "./lcd.ts";
 
@@ -13,29 +14,32 @@ export interface Appearance {
   finish: Finish;
   volume: Volume;
   bare: boolean;
-  /** What a screen reader calls the case. The game's name, if absent. */
-  label: string | undefined;
+  /** What a screen reader calls the case. The game's name, if empty. */
+  label: string;
 }
 
 export type Lamp = "off" | "green" | "amber" | "red";
 
 /** The case: everything around the tube. It shows what it is told, and decides nothing. */
 export class Handheld {
-  readonly canvas = h("canvas", { "aria-hidden": "true" });
+  readonly glass = new Glass();
+  readonly canvas = this.glass.canvas;
   /** The part that takes the focus, and so the keys. */
   readonly body: HTMLElement;
+  /** The element's whole box. */
+  readonly frame: HTMLElement;
   readonly lcd: Lcd;
   readonly keypad: Keypad;
   readonly fit: Fit;
   readonly fullScreen: FullScreen;
-  readonly #frame: HTMLElement;
   readonly #lamp = h("i", { class: "lamp", "data-lamp": "off" });
   readonly #status = h("span", { class: "status", role: "status" });
   readonly #name = h("b", { class: "name", "aria-hidden": "true" });
   readonly #help = h("span", { id: "help", hidden: "" });
-  readonly #fault = h("div", { class: "fault", role: "alert" });
   readonly #words: Words;
-  #label: string | undefined;
+  #label = "";
+  #view: GameView | undefined;
+  #running = false;
 
   constructor(scope: Scope, root: ShadowRoot, words: Words, onFit: (pixels: number) => void) {
     this.#words = words;
@@ -44,7 +48,7 @@ export class Handheld {
     this.body = h(
       "div",
       { class: "case", role: "application", tabindex: "0", "aria-describedby": "help" },
-      h("div", { class: "glass" }, this.canvas, this.#fault),
+      this.glass.element,
       this.#name,
       this.lcd.element,
       h("div", { class: "line" }, this.#lamp, this.#status),
@@ -52,17 +56,21 @@ export class Handheld {
       ...this.keypad.parts,
       this.#help,
     );
-    this.#frame = h("div", { class: "frame" }, this.body);
-    root.append(this.#frame);
-    scope.onClose(() => this.#frame.remove());
-    this.fit = new Fit(scope, this.#frame, this.body, onFit);
-    this.fullScreen = new FullScreen(scope, this.#frame);
+    this.frame = h("div", { class: "frame" }, this.body);
+    root.append(this.frame);
+    scope.onClose(() => this.frame.remove());
+    this.fit = new Fit(scope, this.frame, this.body, onFit);
+    this.fullScreen = new FullScreen(scope, this.frame);
 
     // A press must not move the focus to a key, select text or open a menu.
     scope.listen(this.body, "pointerdown", () => this.focus());
     for (const type of ["mousedown", "contextmenu"]) {
       scope.listen(this.body, type, (event) => event.preventDefault());
     }
+  }
+
+  get focused(): boolean {
+    return this.body.contains((this.body.getRootNode() as ShadowRoot).activeElement);
   }
 
   focus(options: FocusOptions = { preventScroll: true }): void {
@@ -72,44 +80,41 @@ export class Handheld {
   /** Returns how the tube should look, with any colours that the page has overridden. */
   dress({ finish, volume, bare, label }: Appearance): Look {
     for (const [token, colour] of Object.entries(tokensOf(finish))) {
-      this.#frame.style.setProperty(`--${token}`, `var(--phosphor-${token}, ${colour})`);
+      this.frame.style.setProperty(`--${token}`, `var(--phosphor-${token}, ${colour})`);
     }
     const glow = glows(finish, volume);
     this.body.classList.toggle("flat", !glow);
     this.fit.bare = bare;
     this.#label = label;
-    this.#nameCase();
-    const style = getComputedStyle(this.#frame);
+    this.relabel();
+    const style = getComputedStyle(this.frame);
     const colour = (token: "glass" | "light"): string =>
       style.getPropertyValue(`--${token}`).trim() || tokensOf(finish)[token];
     return { glass: colour("glass"), light: colour("light"), glow };
   }
 
-  showGame({ words }: GameView): void {
-    setText(this.#name, this.#words(words.name));
-    setText(this.#help, this.#words(words.help));
-    this.#nameCase();
+  showGame(view: GameView): void {
+    this.#view = view;
+    this.relabel();
   }
 
   /** While `running`, a finger on the case plays and does not scroll the page. */
   showState(lamp: Lamp, status: string, running: boolean): void {
     if (this.#lamp.dataset.lamp !== lamp) this.#lamp.dataset.lamp = lamp;
     setText(this.#status, status);
-    this.keypad.showRunning(running);
+    if (running === this.#running) return;
+    this.#running = running;
     this.body.classList.toggle("running", running);
+    this.relabel();
   }
 
-  /** Writes on the glass in type, which needs no worker and no canvas. */
-  showFault(message: string | undefined): void {
-    const words = this.#words;
-    const lines = message ? [words("failed"), message, words("tryAgain")] : [];
-    this.#fault.replaceChildren(...lines.map((line) => h("p", {}, line)));
-  }
-
-  #nameCase(): void {
-    this.body.setAttribute(
-      "aria-label",
-      this.#label || this.#name.textContent || "Phosphor Arcade",
-    );
+  relabel(): void {
+    const view = this.#view;
+    const name = view ? this.#words(view.words.name) : "";
+    setText(this.#name, name);
+    this.#name.classList.toggle("long", name.length > 8);
+    setText(this.#help, view ? this.#words(view.words.help) : "");
+    this.body.setAttribute("aria-label", this.#label || name || this.#words("title"));
+    this.keypad.label(view, this.#running);
   }
 }

@@ -1,56 +1,65 @@
+import type { GameView } from "../games/view.ts";
 import type { Action } from "../input/actions.ts";
 import type { Words } from "../strings/words.ts";
 import { h, icon, setText } from "./dom.ts";
 
-const LEFT = "M9 1.5v9L2 6z";
-const RIGHT = "M3 1.5v9L10 6z";
-const CORNERS =
-  "M0 0h4.5v1.5h-3v3H0zM12 0v4.5h-1.5v-3h-3V0zM12 12H7.5v-1.5h3v-3H12zM0 12V7.5h1.5v3h3V12z";
+const ICONS = {
+  left: "M9 1.5v9L2 6z",
+  right: "M3 1.5v9L10 6z",
+  up: "M1.5 9h9L6 3z",
+  down: "M1.5 2h9L6 8zM1.5 9h9v1.5h-9z",
+  menu: "M0 1h12v1.8H0zM0 5.1h12v1.8H0zM0 9.2h12V11H0z",
+  fullScreen:
+    "M0 0h4.5v1.5h-3v3H0zM12 0v4.5h-1.5v-3h-3V0zM12 12H7.5v-1.5h3v-3H12zM0 12V7.5h1.5v3h3V12z",
+};
+type Pictured = keyof typeof ICONS;
 
 /** The keys and the switch on the case. `input/case-keys.ts` makes them work. */
 export class Keypad {
   readonly parts: HTMLElement[];
-  readonly #keys: HTMLElement[] = [];
-  readonly #start = h("span");
-  readonly #sound: HTMLElement;
+  readonly #keys = new Map<Action, HTMLElement>();
+  readonly #tray: HTMLElement;
+  readonly #soundCaption = h("span");
   readonly #words: Words;
 
   constructor(words: Words) {
     this.#words = words;
-    const named = (action: "left" | "right" | "fullScreen", path: string): HTMLElement =>
-      this.#key(action, { class: `key ${action}`, "aria-label": words(action) }, icon(path));
-    // The keyboard has its own keys for the rest, so only the switch is a stop for Tab.
-    const switchAttributes = { class: "switch", role: "switch", tabindex: "0" };
-    this.#sound = this.#key("sound", switchAttributes, h("i"), h("span", {}, words("sound")));
-    this.parts = [
-      h("div", { class: "tray" }, named("left", LEFT), named("right", RIGHT)),
-      this.#key("start", { class: "key start" }, this.#start),
-      this.#sound,
-      named("fullScreen", CORNERS),
-      h("div", { class: "well" }, this.#key("fire", { class: "key fire" }, words("fire"))),
-    ];
-    this.showRunning(false);
+    const pictured = (action: Pictured): HTMLElement => this.#key(action, icon(ICONS[action]));
+    const sound = this.#key("sound", h("i"), this.#soundCaption);
+    // The keyboard has its own keys for the rest, so only these two are stops for Tab.
+    const menu = Object.assign(pictured("menu"), { tabIndex: 0 });
+    Object.assign(sound, { className: "switch", tabIndex: 0 }).setAttribute("role", "switch");
+    const ways = (["left", "up", "down", "right"] as const).map(pictured);
+    this.#tray = h("div", { class: "tray" }, ...ways);
+    const well = h("div", { class: "well" }, this.#key("fire"));
+    this.parts = [this.#tray, this.#key("start"), menu, sound, pictured("fullScreen"), well];
+  }
+
+  label(view: GameView | undefined, running: boolean): void {
+    const words = this.#words;
+    for (const action of Object.keys(ICONS) as Pictured[]) {
+      this.#keys.get(action)?.setAttribute("aria-label", words(action));
+    }
+    setText(this.#soundCaption, words("sound"));
+    setText(this.#keys.get("fire") as HTMLElement, words(view?.words.fire ?? "fire"));
+    // Start also pauses, and says so.
+    setText(this.#keys.get("start") as HTMLElement, words(running ? "pause" : "start"));
+    this.#tray.classList.toggle("lifting", view?.scheme.style === "lift");
   }
 
   showDown(actions: Action[]): void {
-    for (const key of this.#keys) {
-      key.classList.toggle("down", actions.includes(key.dataset.action as Action));
-    }
+    for (const [action, key] of this.#keys)
+      key.classList.toggle("pressed", actions.includes(action));
   }
 
   showSound(on: boolean): void {
-    this.#sound.setAttribute("aria-checked", String(on));
+    this.#keys.get("sound")?.setAttribute("aria-checked", String(on));
   }
 
-  /** Start also pauses, and says so. */
-  showRunning(running: boolean): void {
-    setText(this.#start, this.#words(running ? "pause" : "start"));
-  }
-
-  #key(action: Action, attributes: object, ...face: (Node | string)[]): HTMLElement {
-    const common = { type: "button", tabindex: "-1", "data-action": action };
-    const key = h("button", { ...common, ...attributes }, ...face);
-    this.#keys.push(key);
+  #key(action: Action, ...face: Node[]): HTMLElement {
+    const attributes = { type: "button", tabindex: "-1", class: `key ${action}` };
+    const key = h("button", { ...attributes, "data-action": action }, ...face);
+    this.#keys.set(action, key);
     return key;
   }
 }

@@ -36,13 +36,15 @@ export class Lcd {
     this.#level.show(words(view.words.level), level);
     this.#best.show(words("best"), best);
 
-    const label = `${words("lives")} ${lives}`;
+    const caption = words(view.hasLevels ? "balls" : "lives");
+    const label = `${caption} ${lives}`;
     if (label + view.lifeMark === this.#livesShown) return;
     this.#livesShown = label + view.lifeMark;
     this.#lives.setAttribute("aria-label", label);
-    setText(this.#livesCaption, words("lives"));
+    setText(this.#livesCaption, caption);
     const marks = Array.from({ length: PRINTED_LIVES }, () => icon(view.lifeMark));
     for (const mark of marks.slice(lives)) mark.classList.add("unlit");
-    this.#marks.replaceChildren(...marks);
+    const counted = [marks[0], h("b", { "aria-hidden": "true" }, `×${lives}`)];
+    this.#marks.replaceChildren(...(lives > PRINTED_LIVES ? counted : marks));
   }
 }

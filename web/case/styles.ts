@@ -1,21 +1,24 @@
 import body from "./case.css?inline";
 import { h } from "./dom.ts";
+import glass from "./glass.css?inline";
 import keys from "./keys.css?inline";
 import panel from "./panel.css?inline";
 
-const CSS = body + panel + keys;
-
-let sheet: CSSStyleSheet | undefined;
+const sheets = new Map<string, CSSStyleSheet>();
 
 /** A constructed sheet needs no `style-src` from a strict page. Safari before 16.4 has none. */
-export function adoptStyles(root: ShadowRoot): void {
+export function adoptStyles(root: ShadowRoot, css = body + panel + keys + glass): void {
   if (!root.adoptedStyleSheets) {
-    root.append(h("style", {}, CSS));
+    root.append(h("style", {}, css));
     return;
   }
+  let sheet = sheets.get(css);
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(CSS);
+    sheet.replaceSync(css);
+    sheets.set(css, sheet);
   }
-  root.adoptedStyleSheets = [sheet];
+  if (!root.adoptedStyleSheets.includes(sheet)) {
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  }
 }

@@ -1,20 +1,24 @@
 import type { GameName } from "../../worker/common.ts";
 import { ArcadeError, asArcadeError } from "../../worker/errors.ts";
 import { adoptStyles } from "../case/styles.ts";
-import { Cabinet, IDLE } from "../runtime/cabinet.ts";
-import { type ArcadeStatus, HookList, type Hooks } from "../runtime/hooks.ts";
+import { type Brought, picked } from "../files/drop.ts";
+import { Cabinet } from "../runtime/cabinet.ts";
+import { type ArcadeStatus, HookList, type Hooks, IDLE } from "../runtime/hooks.ts";
+import { defined, type Fields, programmeOf } from "../runtime/programme.ts";
+import { chosenProgramme } from "../storage/sets.ts";
 import { changeSettings, readSettings } from "../storage/settings.ts";
+import { Store } from "../storage/store.ts";
 import {
   ATTRIBUTES,
   type Attribute,
   checkAttribute,
   DEFAULTS,
   type Dress,
-  type Fields,
+  type Extras,
   type Options,
-  programmeOf,
   sortOptions,
 } from "./options.ts";
+import { Phrasebook } from "./phrasebook.ts";
 import { Readiness } from "./readiness.ts";
 
 export interface Arcade {
@@ -25,6 +29,8 @@ export interface Arcade {
   hooks(handlers: Partial<Hooks>): () => void;
   /** Changes only what is given. Bad options throw, and change nothing. */
   update(options: Partial<Options>): void;
+  /** Takes in a player's files, as if they had been dropped on it. */
+  open(files: Iterable<File>): Promise<void>;
   /** Ends the game and takes the element off the page, for good. */
   destroy(): void;
   focus(options?: FocusOptions): void;
@@ -41,7 +47,10 @@ export class PhosphorArcade extends Base implements Arcade {
   readonly #hooks = new HookList();
   readonly #readiness = new Readiness();
   #cabinet: Cabinet | undefined;
+  readonly #phrasebook = new Phrasebook();
+  readonly #store = new Store();
   #fields: Fields = {};
+  #extras: Partial<Extras> = {};
   /** The game and fields last loaded, as JSON. */
   #loaded: { key: string } | undefined;
   #updating = false;
@@ -66,12 +75,17 @@ export class PhosphorArcade extends Base implements Arcade {
 
   update(options: Partial<Options>): void {
     if (this.#destroyed) throw destroyed();
-    const { attributes, fields } = sortOptions(options);
-    const merged = { ...this.#fields, ...fields };
-    if ("game" in attributes || Object.keys(fields).length > 0) {
-      programmeOf(("game" in attributes ? attributes.game : this.#game) ?? DEFAULTS.game, merged);
-    }
+    const { attributes, extras, fields } = sortOptions(options);
+    const game = ("game" in attributes ? attributes.game : this.#game) ?? DEFAULTS.game;
+    // One game's levels and settings mean nothing to another.
+    const { seed, record } = this.#fields;
+    const merged = defined({
+      ...(game === this.#game ? this.#fields : { seed, record }),
+      ...fields,
+    });
+    if ("game" in attributes || Object.keys(fields).length > 0) programmeOf({ ...merged, game });
     this.#fields = merged;
+    this.#extras = { ...this.#extras, ...extras };
     this.#updating = true;
     for (const [name, value] of Object.entries(attributes)) {
       if (typeof value === "string") this.setAttribute(name, value);
@@ -79,6 +93,12 @@ export class PhosphorArcade extends Base implements Arcade {
     }
     this.#updating = false;
     this.#apply();
+  }
+
+  async open(files: Iterable<File> | Promise<Brought>): Promise<void> {
+    if (!this.#cabinet) throw new ArcadeError("closed", "this arcade is not on a page");
+    await this.#cabinet.open(files instanceof Promise ? files : Promise.resolve(picked(files)));
+    await this.ready;
   }
 
   destroy(): void {
@@ -90,22 +110,25 @@ export class PhosphorArcade extends Base implements Arcade {
   }
 
   override focus(options?: FocusOptions): void {
-    this.#cabinet?.focus(options);
+    this.#cabinet?.wiring.handheld.focus(options);
   }
 
   connectedCallback(): void {
     if (this.#cabinet || this.#destroyed || !this.isConnected) return;
-    const { sound } = readSettings();
+    const { sound } = readSettings(this.#store);
     if (sound !== undefined) this.toggleAttribute("sound", sound);
     this.#cabinet = new Cabinet(this.#root, {
       hooks: this.#hooks,
+      store: this.#store,
+      words: this.#phrasebook.words,
       toggleSound: () => {
         this.update({ sound: !this.#read("sound") });
-        changeSettings({ sound: this.#read("sound") });
+        changeSettings(this.#store, { sound: this.#read("sound") });
       },
-      retry: () => {
+      reload: (game = this.#game, overruled = []) => {
         this.#loaded = undefined;
-        this.#apply();
+        for (const field of overruled) delete this.#fields[field];
+        this.update(game === this.#game ? {} : { game });
       },
     });
     this.#apply();
@@ -116,8 +139,11 @@ export class PhosphorArcade extends Base implements Arcade {
     queueMicrotask(() => this.isConnected || this.#closeCabinet());
   }
 
-  attributeChangedCallback(): void {
-    if (!this.#updating) this.#apply();
+  attributeChangedCallback(name: Attribute, before: string | null, after: string | null): void {
+    if (this.#updating) return;
+    const { seed, record } = this.#fields;
+    if (name === "game" && before !== after) this.#fields = defined({ seed, record });
+    this.#apply();
   }
 
   get #game(): GameName {
@@ -143,6 +169,8 @@ export class PhosphorArcade extends Base implements Arcade {
   #apply(): void {
     const cabinet = this.#cabinet;
     if (!cabinet) return;
+    this.#phrasebook.choose(this, this.#extras.strings ?? {}, () => this.#apply());
+    cabinet.wiring.handheld.frame.lang = this.#phrasebook.words("locale");
     const appearance = {
       finish: this.#read("finish"),
       volume: this.#read("volume"),
@@ -161,7 +189,8 @@ export class PhosphorArcade extends Base implements Arcade {
       if (this.#loaded === loaded) this.#readiness.settle(error);
     };
     try {
-      cabinet.load(programmeOf(this.#game, this.#fields)).then(() => settle(), settle);
+      const programme = chosenProgramme(this.#store, this.#game, this.#fields);
+      cabinet.load(programme, this.#phrasebook.arrival).then(() => settle(), settle);
     } catch (error) {
       cabinet.fail(asArcadeError(error));
       settle(asArcadeError(error));

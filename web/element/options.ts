@@ -1,9 +1,10 @@
 import { checkChoice, checkObject } from "../../worker/checks.ts";
 import type { Setup } from "../../worker/common.ts";
-import { settleSetup } from "../../worker/engine/setup.ts";
 import { ArcadeError, quote } from "../../worker/errors.ts";
 import { FINISHES, type Finish, VOLUMES, type Volume } from "../case/finishes.ts";
-import type { Programme } from "../runtime/director.ts";
+import type { Fields } from "../runtime/programme.ts";
+import { en } from "../strings/en.ts";
+import type { Strings } from "../strings/words.ts";
 
 /** The options that are also attributes, apart from `game`. */
 export interface Dress {
@@ -16,11 +17,19 @@ export interface Dress {
   label: string;
   /** Shows the tube without the case. */
   bare: boolean;
+  /** `en`, `fr` or `es`. By default, the browser's language. */
+  lang: string;
 }
 
-export type Options = Partial<Dress> & Partial<Setup>;
+/** The options that are not attributes, and not part of the setup. */
+export interface Extras {
+  /** Replaces any of the arcade's own. */
+  strings: Partial<Strings>;
+}
 
-export const ATTRIBUTES = ["game", "finish", "volume", "sound", "label", "bare"] as const;
+export type Options = Partial<Dress> & Partial<Extras> & Partial<Setup>;
+
+export const ATTRIBUTES = ["game", "finish", "volume", "sound", "label", "bare", "lang"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
 export const DEFAULTS = {
@@ -30,17 +39,27 @@ export const DEFAULTS = {
   sound: false,
   label: "",
   bare: false,
+  lang: "",
 } as const;
 
-export type Fields = Record<string, unknown>;
+const EXTRAS: Record<keyof Extras, (value: unknown) => void> = {
+  strings(value) {
+    for (const [key, text] of Object.entries(checkObject("bad-option", "strings", value))) {
+      if (!(key in en)) throw new ArcadeError("bad-option", `there is no string ${quote(key)}`);
+      checkText(`strings.${key}`, text);
+    }
+  },
+};
 
-/** Parts options into attributes and fields of the setup. `undefined` restores a default. */
-export function sortOptions(options: unknown): { attributes: Fields; fields: Fields } {
-  const sorted = { attributes: {} as Fields, fields: {} as Fields };
+/** Parts options by kind, and checks all but the setup's fields. `undefined` restores a default. */
+export function sortOptions(options: unknown): Record<"attributes" | "extras" | "fields", Fields> {
+  const sorted = { attributes: {} as Fields, extras: {} as Fields, fields: {} as Fields };
   for (const [name, value] of Object.entries(checkObject("bad-option", "options", options))) {
     const isAttribute = ATTRIBUTES.includes(name as Attribute);
+    const isExtra = Object.keys(EXTRAS).includes(name);
     if (isAttribute && value !== undefined) checkAttribute(name as Attribute, value);
-    sorted[isAttribute ? "attributes" : "fields"][name] = value;
+    if (isExtra && value !== undefined) EXTRAS[name as keyof Extras](value);
+    sorted[isAttribute ? "attributes" : isExtra ? "extras" : "fields"][name] = value;
   }
   return sorted;
 }
@@ -50,14 +69,10 @@ export function checkAttribute(name: Attribute, value: unknown): void {
   else if (name === "volume") checkChoice("bad-option", name, value, VOLUMES);
   else if (name === "sound" || name === "bare")
     checkChoice("bad-option", name, value, [true, false]);
-  else if (typeof value !== "string") {
-    throw new ArcadeError("bad-option", `${name} must be text, not ${quote(value)}`);
-  }
+  else checkText(name, value);
 }
 
-/** Checks a game and its fields as the engine will, and returns a copy. */
-export function programmeOf(game: unknown, fields: Fields): Programme {
-  const given = Object.fromEntries(Object.entries(fields).filter(([, it]) => it !== undefined));
-  const { seed, ...programme } = settleSetup({ seed: 0, ...given, game });
-  return "seed" in given ? { ...programme, seed } : programme;
+function checkText(name: string, value: unknown): void {
+  if (typeof value === "string") return;
+  throw new ArcadeError("bad-option", `${name} must be text, not ${quote(value)}`);
 }

@@ -1,32 +1,62 @@
 // What a game gives the UI thread: how its things look and sound. Its rules are in the core.
 
-import type { GameEvent, GameName, Outline } from "../../worker/common.ts";
+import type { Frame, GameEvent, GameName, Outline, Status } from "../../worker/common.ts";
 import type { Scheme } from "../input/controls.ts";
+import type { Keeping, Ledger } from "../runtime/ledger.ts";
+import type { Programme } from "../runtime/programme.ts";
 import type { Voice } from "../sound/voice.ts";
 import type { StringKey, Words } from "../strings/words.ts";
 import type { Banner } from "../tube/banner.ts";
 import type { Painter, Screen } from "../tube/screen.ts";
+import type { Shape } from "../tube/shape.ts";
 
 export interface GameView<Name extends GameName = GameName> {
-  /** What the case calls the game, its levels and its keys. */
-  words: { name: StringKey; level: StringKey; help: StringKey };
+  /** What the case calls the game, its levels, its keys and the round key. */
+  words: Record<"name" | "level" | "help" | "fire", StringKey>;
   /** The mark printed for each life: an SVG path in a box 12 wide and 12 high. */
   lifeMark: string;
   scheme: Scheme;
+  keeping: Keeping;
+  /** Whether a game waits for its first serve, and can be saved, loaded and given levels. */
+  hasLevels: boolean;
+  /** The height on the tube of the row of offers. */
+  offersY: number;
+  /** The fields of the setup that a player may change. */
+  terms: readonly Term[];
+  legend(programme: Programme<Name>, outlines: Outline[], words: Words): LegendEntry[];
   /** Called for each game played, and for each demo. */
   show(outlines: Outline[], venue: Venue): Show<Name>;
 }
 
+export type Term = { field: string; label: StringKey } & (
+  | { choices: Record<string, StringKey> }
+  | { least: number; most: number; step?: number }
+);
+
+export interface LegendEntry {
+  shape: Shape;
+  text: string;
+}
+
 export interface Show<Name extends GameName = GameName> extends Painter {
+  /** Comes before the frame's events. Its arrays are lent, and must be copied to be kept. */
+  take?(frame: Frame, status: Status): void;
   react(event: GameEvent<Name>): void;
+  /** What the rules let the player do now, beside play. */
+  canSave?: boolean;
+  canMoveOn?: boolean;
 }
 
 /** Where a game is shown. In a demo, only the screen takes any notice. */
 export interface Venue {
   screen: Screen;
   words: Words;
+  ledger: Ledger;
+  demo: boolean;
+  /** The mouse's height on the tube, while it steers. */
+  pointerY(): number | undefined;
   play(voice: Voice): void;
-  announce(banner: Banner): void;
+  announce(banner: Banner | undefined): void;
   /** Puts words on the status line until the phase changes. */
   say(text: string): void;
 }

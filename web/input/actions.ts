@@ -2,8 +2,12 @@
 export const HOLDS = ["left", "right", "up", "down", "fire", "next"] as const;
 export type Hold = (typeof HOLDS)[number];
 
-/** Acted on once, when the key goes down. `pause` goes both ways, and `halt` only stops. */
-export type Command = "start" | "pause" | "halt" | "sound" | "fullScreen";
+/** What the game in hand answers. `pause` goes both ways, and `halt` only stops. */
+export type GameCommand =
+  "start" | "pause" | "halt" | "save" | "load" | "restart" | "quit" | "sign";
+
+/** Acted on once, when the key goes down. */
+export type Command = GameCommand | "sound" | "fullScreen" | "menu";
 
 export type Action = Hold | Command;
 

@@ -1,5 +1,5 @@
 import type { Scope } from "../runtime/scope.ts";
-import type { Action, Listener } from "./actions.ts";
+import { type Action, isHold, type Listener } from "./actions.ts";
 
 /** Works the buttons that have a `data-action`. They act as they go down, not on release. */
 export function listenToCaseKeys(scope: Scope, target: HTMLElement, listener: Listener): void {
@@ -20,10 +20,10 @@ export function listenToCaseKeys(scope: Scope, target: HTMLElement, listener: Li
   // A thumb rolls from one move key to the other without lifting.
   scope.listen(target, "pointermove", (event: PointerEvent) => {
     const held = fingers.get(event.pointerId);
-    if (!held?.parentElement?.classList.contains("tray")) return;
+    if (!held || !steers(held)) return;
     const root = target.getRootNode() as ShadowRoot;
     const key = keyAt(root.elementFromPoint(event.clientX, event.clientY));
-    if (key === held || key?.parentElement !== held.parentElement) return;
+    if (!key || key === held || !steers(key)) return;
     release(event);
     press(event.pointerId, key);
   });
@@ -47,7 +47,14 @@ function actionOf(key: HTMLElement): Action {
   return key.dataset.action as Action;
 }
 
-/** A finger earns the right to open audio or fill the screen only when it lifts. */
+function steers(key: HTMLElement): boolean {
+  return actionOf(key) === "left" || actionOf(key) === "right";
+}
+
+/**
+ * A finger earns the right to open audio or fill the screen only when it lifts. And what a command
+ * puts under the finger must not get its click.
+ */
 function waitsForClick(key: HTMLElement): boolean {
-  return actionOf(key) === "sound" || actionOf(key) === "fullScreen";
+  return actionOf(key) !== "start" && !isHold(actionOf(key));
 }

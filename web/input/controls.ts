@@ -1,67 +1,107 @@
-import type { Input } from "../../worker/common.ts";
+import { TUBE_WIDTH } from "../../assembly/contract.ts";
+import type { Input, Status } from "../../worker/common.ts";
+import type { Handheld } from "../case/handheld.ts";
 import type { Scope } from "../runtime/scope.ts";
-import { type Action, type Command, isHold, type Listener } from "./actions.ts";
+import { type Action, type Command, type Hold, isHold, type Listener } from "./actions.ts";
 import { listenToCaseKeys } from "./case-keys.ts";
 import { Gestures } from "./gestures.ts";
 import { Held } from "./held.ts";
 import { COMMON_KEYS, type KeyMap, listenToKeys } from "./keyboard.ts";
+import { listenToMouse } from "./mouse.ts";
 
 /** How one game is steered. */
 export interface Scheme {
   keys: KeyMap;
+  /** Where on the tube an input's `x` of 0 lies, and how far it is from there to 1. */
+  field: readonly [left: number, width: number];
   /** The least and most `x` that the player's piece can reach. */
   reach: readonly [number, number];
+  /**
+   * In a `shooter` a still finger fires, and the mouse drags like a finger. A `paddle` follows the
+   * mouse, and a `lift` is a paddle that also goes up and down.
+   */
+  style: "shooter" | "paddle" | "lift";
 }
 
 export interface ControlsHost {
   /** Fire and taps come here too, because they also start a game. */
-  command(command: Command | "fire"): void;
-  /** Where the player's piece is, from 0 to 1 across the field. */
+  command(command: Command | "fire" | "tap"): void;
+  /** The phase of the player's game, while it runs. */
+  running(): Status["phase"] | undefined;
+  /** Where the player's piece is on the tube. */
   playerX(): number;
-  tubeWidth(): number;
-  /** The actions that are down, so that their keys on the case can sink. */
-  showDown(actions: Action[]): void;
+  wantsLock(): boolean;
 }
 
 /** Every way of playing, joined into commands and one input for each tick. */
 export class Controls implements Listener {
-  scheme: Scheme = { keys: COMMON_KEYS, reach: [0, 1] };
+  scheme: Scheme = { keys: COMMON_KEYS, field: [0, TUBE_WIDTH], reach: [0, 1], style: "shooter" };
+  /** The mouse's height on the tube, while it steers. */
+  pointerY: number | undefined;
   readonly #host: ControlsHost;
+  readonly #case: Handheld;
   readonly #held = new Held();
   readonly #gestures: Gestures;
   readonly #down = new Map<string, Action>();
 
-  constructor(scope: Scope, target: HTMLElement, host: ControlsHost) {
+  constructor(scope: Scope, handheld: Handheld, host: ControlsHost) {
+    const { body, frame, canvas, fit } = handheld;
+    const toTube = (pixels: number): number => (pixels * TUBE_WIDTH) / fit.tubeWidth;
+    const steers = (): boolean =>
+      this.scheme.style !== "shooter" && host.running() !== undefined && handheld.focused;
     this.#host = host;
-    listenToKeys(scope, target, () => this.scheme.keys, this);
-    listenToCaseKeys(scope, target, this);
-    this.#gestures = new Gestures(scope, target, host.tubeWidth, {
-      drag: (by) => this.#drag(by),
+    this.#case = handheld;
+    listenToKeys(scope, body, () => this.scheme.keys, this);
+    listenToCaseKeys(scope, body, this);
+    this.#gestures = new Gestures(scope, body, {
+      ignores: ({ pointerType }) => pointerType === "mouse" && steers(),
+      drag: (by) => this.#drag(toTube(by)),
       tap: () => {
-        this.#held.tap("fire");
-        host.command("fire");
+        this.tap("fire");
+        host.command("tap");
       },
       cancel: () => this.#held.forget(),
+    });
+    listenToMouse(scope, frame, {
+      steers,
+      wantsLock: host.wantsLock,
+      point: (x, y) => {
+        const { left, top } = canvas.getBoundingClientRect();
+        this.#aimAt((toTube(x - left) - this.scheme.field[0]) / this.scheme.field[1]);
+        this.pointerY = toTube(y - top);
+      },
+      move: (by) => this.#drag(toTube(by)),
+      button: (button) => {
+        const serves = button === "right" || (button === "left" && host.running() === "ready");
+        this.tap(serves ? "fire" : button === "left" ? "up" : "down");
+      },
+      tap: (hold) => this.tap(hold),
+      lockLost: () => host.command("halt"),
     });
   }
 
   press(action: Action, source: string): void {
     this.#down.set(source, action);
-    this.#host.showDown([...this.#down.values()]);
+    this.#showDown();
+    if (action === "left" || action === "right") this.pointerY = undefined;
     if (isHold(action)) this.#held.press(action, source);
     if (!isHold(action) || action === "fire") this.#host.command(action);
   }
 
   release(source: string): void {
     this.#held.release(source);
-    if (this.#down.delete(source)) this.#host.showDown([...this.#down.values()]);
+    if (this.#down.delete(source)) this.#showDown();
   }
 
   releaseAll(): void {
     this.#held.clear();
     this.#gestures.clear();
     this.#down.clear();
-    this.#host.showDown([]);
+    this.#showDown();
+  }
+
+  tap(hold: Hold): void {
+    this.#held.tap(hold);
   }
 
   /** Drops the taps and the aim that were meant for a moment now past. */
@@ -72,12 +112,23 @@ export class Controls implements Listener {
 
   next(now: number): Input {
     const input = this.#held.next();
-    return this.#gestures.hasStillFinger(now) ? { ...input, fire: true } : input;
+    const firing = this.scheme.style === "shooter" && this.#gestures.hasStillFinger(now);
+    return firing ? { ...input, fire: true } : input;
   }
 
+  /** `by` is in tube units. */
   #drag(by: number): void {
+    const [left, width] = this.scheme.field;
+    this.pointerY = undefined;
+    this.#aimAt((this.#held.aim ?? (this.#host.playerX() - left) / width) + by / width);
+  }
+
+  #aimAt(x: number): void {
     const [least, most] = this.scheme.reach;
-    const aim = (this.#held.aim ?? this.#host.playerX()) + by;
-    this.#held.aim = Math.min(Math.max(aim, least), most);
+    this.#held.aim = Math.min(Math.max(x, least), most);
+  }
+
+  #showDown(): void {
+    this.#case.keypad.showDown([...this.#down.values()]);
   }
 }

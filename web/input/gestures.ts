@@ -2,7 +2,8 @@ import type { Scope } from "../runtime/scope.ts";
 import { keyAt } from "./case-keys.ts";
 
 export interface GestureListener {
-  /** A finger moved sideways by this share of the tube's width. */
+  ignores(event: PointerEvent): boolean;
+  /** A finger moved sideways by this many CSS pixels. */
   drag(by: number): void;
   tap(): void;
   /** The browser took the finger away. */
@@ -27,10 +28,10 @@ const STILL_AFTER_MS = 180;
 export class Gestures {
   readonly #fingers = new Map<number, Finger>();
 
-  constructor(scope: Scope, target: HTMLElement, tubeWidth: () => number, to: GestureListener) {
+  constructor(scope: Scope, target: HTMLElement, to: GestureListener) {
     const fingers = this.#fingers;
     scope.listen(target, "pointerdown", (event: PointerEvent) => {
-      if (event.button !== 0 || keyAt(event.target)) return;
+      if (event.button !== 0 || keyAt(event.target) || to.ignores(event)) return;
       const finger = { x: event.clientX, rest: restOf(event), moved: false, taps: true };
       fingers.set(event.pointerId, finger);
     });
@@ -48,7 +49,7 @@ export class Gestures {
         finger.moved = true;
       }
       if (!finger.moved) return;
-      to.drag((event.clientX - finger.x) / tubeWidth());
+      to.drag(event.clientX - finger.x);
       finger.x = event.clientX;
     });
     follow("pointerup", (event, finger) => {

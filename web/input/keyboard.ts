@@ -16,6 +16,7 @@ export const COMMON_KEYS: KeyMap = {
   halt: ["Escape"],
   sound: ["m"],
   fullScreen: ["f"],
+  menu: ["h", "?"],
 };
 
 /** Listens only while `target` has the focus, so the page and other games keep their keys. */

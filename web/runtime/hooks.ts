@@ -8,6 +8,12 @@ export interface ArcadeStatus extends Status {
   demo: boolean;
 }
 
+/** The status while no game is loaded. */
+export const IDLE: Readonly<ArcadeStatus> = {
+  ...{ phase: "ready", tick: 0, score: 0, lives: 0, level: 1 },
+  ...{ paused: false, demo: false },
+};
+
 /** The demo calls none of these. */
 export interface Hooks {
   start(status: ArcadeStatus): void;

@@ -1,52 +1,48 @@
-import type { GameName } from "../../worker/common.ts";
+import type { Offer } from "../case/glass.ts";
 import type { Handheld, Lamp } from "../case/handheld.ts";
 import type { GameView, Venue } from "../games/view.ts";
+import type { Action } from "../input/actions.ts";
+import type { Controls } from "../input/controls.ts";
 import type { Speaker } from "../sound/speaker.ts";
-import { offerBest, readBest } from "../storage/best.ts";
-import type { Words } from "../strings/words.ts";
+import type { StringKey, Words } from "../strings/words.ts";
 import type { Screen } from "../tube/screen.ts";
 import type { ArcadeStatus } from "./hooks.ts";
+import type { Ledger } from "./ledger.ts";
 
 export interface Outputs {
   handheld: Handheld;
   screen: Screen;
   speaker: Speaker;
+  controls: Controls;
   words: Words;
 }
 
-/** Tells the player how things stand: on the LCD, the lamp, the status line and the banner. */
+export type Offered = Action & StringKey;
+
+/** Tells the player how one game stands: on the LCD, the lamp, the status line and the banner. */
 export class Presenter {
-  readonly #game: GameName;
+  readonly venue: Venue;
   readonly #view: GameView;
+  readonly #ledger: Ledger;
   readonly #outputs: Outputs;
-  /** The best score when this game began. */
-  #toBeat = 0;
-  #saved = true;
-  #ended = false;
   /** What the game has put on the status line. */
   #said: string | undefined;
+  /** The banner that stays up, so that it is not written afresh on every frame. */
+  #standing: string | undefined;
   /** What the LCD shows through a demo: the numbers that a game starts with. */
   #waiting: ArcadeStatus | undefined;
 
-  constructor(game: GameName, view: GameView, outputs: Outputs) {
-    this.#game = game;
+  constructor(view: GameView, ledger: Ledger, demo: boolean, outputs: Outputs) {
+    const { screen, speaker, controls, words } = outputs;
     this.#view = view;
+    this.#ledger = ledger;
     this.#outputs = outputs;
-  }
-
-  /** Clears up for a new game, and returns where it is to be shown. */
-  begin(demo: boolean): Venue {
-    const { screen, speaker, words } = this.#outputs;
-    this.#toBeat = readBest(this.#game);
-    this.#ended = false;
-    this.#said = undefined;
-    screen.announce(demo ? { text: words("pressStart"), pulses: true } : undefined);
-    if (demo) return { screen, words, play: () => {}, announce: () => {}, say: () => {} };
-    return {
-      screen,
-      words,
-      play: (voice) => speaker.play(voice),
-      announce: (banner) => screen.announce(banner),
+    screen.announce(undefined);
+    this.venue = {
+      ...{ screen, words, ledger, demo },
+      pointerY: () => (demo ? undefined : controls.pointerY),
+      play: (voice) => demo || speaker.play(voice),
+      announce: (banner) => demo || screen.announce(banner),
       say: (text) => {
         this.#said = text;
       },
@@ -57,45 +53,38 @@ export class Presenter {
     this.#said = undefined;
   }
 
-  pause(status: ArcadeStatus): void {
-    const { screen, speaker, words } = this.#outputs;
-    if (status.paused) speaker.rest();
-    else speaker.touch();
-    screen.announce(status.paused ? { text: words("pause") } : undefined);
-    this.#ended = false;
-    this.keepBest(status);
-    this.show(status);
-  }
-
-  show(status: ArcadeStatus): void {
-    const { handheld } = this.#outputs;
-    const { demo, paused, phase, lives } = status;
+  show(status: ArcadeStatus, offered: Offered[]): void {
+    const { handheld, controls, words } = this.#outputs;
+    const { demo, paused, phase } = status;
     if (demo) this.#waiting ??= status;
-    else if (lives === 0 && !paused && !this.#ended) this.#end(status);
-    const tally = (demo && this.#waiting) || status;
-    handheld.lcd.show({ ...tally, best: Math.max(this.#toBeat, tally.score) }, this.#view);
+    const tally = this.#waiting ?? status;
+    const best = Math.max(this.#ledger.toBeat.score, tally.score);
+    handheld.lcd.show({ ...tally, best }, this.#view);
     handheld.showState(lampOf(status), this.#lineOf(status), !demo && !paused && phase !== "over");
+    const offers = offered.map((action): Offer => {
+      const key = controls.scheme.keys[action]?.find((name) => name.length === 1);
+      return { action, label: words(action), key };
+    });
+    handheld.glass.showOffers(offers, this.#view.offersY);
+    this.#showBanner(status);
   }
 
-  /** Called wherever a game might never go on: a pause, its end, or the case taken away. */
-  keepBest({ demo, score }: ArcadeStatus): void {
-    if (!demo) this.#saved = offerBest(this.#game, score);
-  }
-
-  #end(status: ArcadeStatus): void {
+  #showBanner({ demo, paused, lives, score }: ArcadeStatus): void {
     const { screen, words } = this.#outputs;
-    const { score } = status;
-    this.#ended = true;
-    this.keepBest(status);
-    const detail = words(score > this.#toBeat ? "newBest" : "finalScore", { score });
-    screen.announce({ text: words("gameOver"), detail });
+    const key = demo ? "pressStart" : paused ? "pause" : lives === 0 ? "gameOver" : undefined;
+    const text = key && words(key);
+    if (text === this.#standing) return;
+    this.#standing = text;
+    const result = words(score > this.#ledger.toBeat.score ? "newBest" : "finalScore", { score });
+    const detail = key === "gameOver" ? result : undefined;
+    screen.announce(text ? { text, detail, pulses: demo } : undefined);
   }
 
   #lineOf({ demo, paused, phase }: ArcadeStatus): string {
     const { words } = this.#outputs;
     if (demo) return words("pressStart");
     if (paused) return words("paused");
-    if (phase === "over") return words(this.#saved ? "gameOver" : "cannotSave");
+    if (phase === "over") return words(this.#ledger.stored ? "gameOver" : "cannotSave");
     return this.#said ?? words("playing");
   }
 }

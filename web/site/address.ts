@@ -1,10 +1,11 @@
 import { FINISHES, VOLUMES } from "../case/finishes.ts";
 import type { Dress, Options } from "../element/options.ts";
 import { readSettings } from "../storage/settings.ts";
+import { language, store } from "./words.ts";
 
 /** The finish and volume that the player chose on the front page. */
 export function chosenLook(): Pick<Dress, "finish" | "volume"> {
-  const settings = readSettings();
+  const settings = readSettings(store);
   return {
     finish: FINISHES.find((finish) => finish === settings.finish) ?? FINISHES[0],
     volume: VOLUMES.find((volume) => volume === settings.volume) ?? VOLUMES[0],
@@ -13,7 +14,7 @@ export function chosenLook(): Pick<Dress, "finish" | "volume"> {
 
 /** Reads `?game=`, `seed`, `finish` and `volume`. `mount` checks them. */
 export function optionsOf(query: URLSearchParams): Options {
-  const options: Record<string, unknown> = chosenLook();
+  const options: Record<string, unknown> = { ...chosenLook(), lang: language };
   for (const name of ["game", "finish", "volume"]) options[name] = query.get(name) ?? options[name];
   const seed = query.get("seed");
   if (seed !== null) options.seed = /^\d+$/.test(seed) ? Number(seed) : seed;

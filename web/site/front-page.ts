@@ -1,18 +1,24 @@
 import { h } from "../case/dom.ts";
 import { FINISHES, tokensOf } from "../case/finishes.ts";
 import { type Arcade, GAME_NAMES, type GameName, mount } from "../element/index.ts";
+import { listenToDrops } from "../files/drop.ts";
+import { Scope } from "../runtime/scope.ts";
 import { readBest } from "../storage/best.ts";
+import { tableOf } from "../storage/names.ts";
+import { chosenProgramme } from "../storage/sets.ts";
 import { changeSettings, type Settings } from "../storage/settings.ts";
 import { chosenLook } from "./address.ts";
+import { showGamePage } from "./game-page.ts";
+import { languageSwitch } from "./language-switch.ts";
 import { wordmark } from "./wordmark.ts";
-import { words } from "./words.ts";
+import { language, store, words } from "./words.ts";
 
 /** Offers the games, each playing its demo. `notice` says why the visitor has landed here. */
 export function showFrontPage(notice?: string): void {
   const demos: Arcade[] = [];
   const cards = GAME_NAMES.map((game) => {
     const tube = h("div", { class: "demo", inert: "" });
-    demos.push(mount(tube, { game, bare: true }));
+    demos.push(mount(tube, { game, bare: true, lang: language }));
     return card(game, tube);
   });
   const dress = (): void => {
@@ -30,16 +36,25 @@ export function showFrontPage(notice?: string): void {
       ...(notice ? [h("p", { class: "notice", role: "alert" }, notice)] : []),
       h("div", { class: "cards" }, ...cards),
       lookPicker((change) => {
-        changeSettings(change);
+        changeSettings(store, change);
         dress();
       }),
     ),
-    h("footer", {}, words("footer")),
+    h("footer", {}, languageSwitch(), h("p", {}, words("dropHint")), h("p", {}, words("footer"))),
   );
+
+  // The game's page reads the files, and turns to whichever game they are for.
+  const drops = new Scope();
+  listenToDrops(drops, document, (brought) => {
+    drops.close();
+    history.pushState(null, "", "?game=blockbuster");
+    window.onpopstate = () => location.reload();
+    showGamePage({ ...chosenLook(), lang: language, game: "blockbuster" }, brought);
+  });
 }
 
 function card(game: GameName, tube: HTMLElement): HTMLElement {
-  const score = readBest(game);
+  const { score } = readBest(store, tableOf(chosenProgramme(store, game)));
   const about = h(
     "div",
     { class: "about" },

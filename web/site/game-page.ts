@@ -1,24 +1,37 @@
 import { h } from "../case/dom.ts";
 import { type GameName, mount, type Options } from "../element/index.ts";
+import { type Brought, listenToDrops } from "../files/drop.ts";
+import { Scope } from "../runtime/scope.ts";
 import { words } from "./words.ts";
 
-/** One game, as large as the window allows. */
-export function showGamePage(options: Options): void {
+/** One game, as large as the window allows. Files dropped anywhere on the page go to it. */
+export function showGamePage(options: Options, brought?: Promise<Brought>): void {
   const stage = h("main", { class: "stage" });
   const arcade = mount(stage, options);
-  const game = options.game as GameName;
-  const bar = h(
-    "header",
-    { class: "bar" },
-    h("a", { href: "./" }, `‹ ${words("allGames")}`),
-    h("h1", { class: "unseen" }, words(game)),
-    h("p", { class: "for-keys" }, words(`${game}Keys`)),
-    h("p", { class: "for-touch" }, words(`${game}Touch`)),
-  );
-  document.title = `${words(game)} · ${words("title")}`;
+  const bar = h("header", { class: "bar" });
+  const name = (): void => {
+    const game = arcade.getAttribute("game") as GameName;
+    bar.replaceChildren(
+      h("a", { href: "./" }, `‹ ${words("allGames")}`),
+      h("h1", { class: "unseen" }, words(game)),
+      h("p", { class: "for-keys" }, words(`${game}Keys`)),
+      h("p", { class: "for-touch" }, words(`${game}Touch`)),
+    );
+    document.title = `${words(game)} · ${words("title")}`;
+    const address = new URL(location.href);
+    address.searchParams.set("game", game);
+    history.replaceState(null, "", address);
+  };
+  name();
+  new MutationObserver(name).observe(arcade, { attributeFilter: ["game"] });
   document.body.className = "game-page";
   document.body.replaceChildren(bar, stage);
   arcade.focus();
+
+  // The case says what was wrong with a file.
+  const open = (files: Promise<Brought>): void => void arcade.open(files).catch(() => {});
+  listenToDrops(new Scope(), document, open);
+  if (brought) open(brought);
 
   // The game is all there is here, so a key that lands on the bare page is meant for it.
   document.addEventListener("keydown", (event) => {

@@ -1,5 +1,20 @@
+import { readSettings } from "../storage/settings.ts";
+import { Store } from "../storage/store.ts";
 import { en } from "../strings/en.ts";
-import { siteEn } from "../strings/site-en.ts";
-import { wordsOf } from "../strings/words.ts";
+import { languageOf, stringsIn, wordsOf } from "../strings/words.ts";
 
-export const words = wordsOf({ ...en, ...siteEn });
+export const store = new Store();
+
+export const language = languageOf(
+  new URLSearchParams(location.search).get("lang"),
+  readSettings(store).lang,
+  ...navigator.languages,
+);
+
+let strings = en;
+export const words = wordsOf(() => strings);
+
+export async function loadWords(): Promise<void> {
+  strings = await stringsIn(language);
+  document.documentElement.lang = language;
+}

@@ -7,6 +7,10 @@ export class Speaker {
   #on = false;
   #output: AudioNode | undefined;
 
+  get on(): boolean {
+    return this.#on;
+  }
+
   set on(on: boolean) {
     this.#on = on;
     if (!on) this.close();

@@ -1,20 +1,27 @@
-import type { GameName } from "../../worker/common.ts";
-import { type Kept, read, write } from "./store.ts";
+import { isCount, type Kept, type Store } from "./store.ts";
 
-function bestOf(game: GameName): Kept<{ score: number }> {
+export interface Best {
+  score: number;
+  /** Its holder, in a game that keeps one. */
+  name?: string;
+}
+
+function bestOf(table: string): Kept<Best> {
   return {
-    name: `best:${game}`,
+    name: `best:${table}`,
     version: 1,
-    parse: ({ score }) =>
-      typeof score === "number" && Number.isInteger(score) && score >= 0 ? { score } : undefined,
+    parse: (data) =>
+      isCount(data.score) && typeof (data.name ?? "") === "string"
+        ? { ...data, score: data.score }
+        : undefined,
   };
 }
 
-export function readBest(game: GameName): number {
-  return read(bestOf(game))?.score ?? 0;
+export function readBest(store: Store, table: string): Best {
+  return store.read(bestOf(table)) ?? { score: 0 };
 }
 
 /** Keeps a score unless a better one is there, from any tab. Returns false if it could not. */
-export function offerBest(game: GameName, score: number): boolean {
-  return score === 0 || score < readBest(game) || write(bestOf(game), { score });
+export function offerBest(store: Store, table: string, best: Best): boolean {
+  return best.score < readBest(store, table).score || store.write(bestOf(table), best);
 }

@@ -2,7 +2,7 @@
 export interface Kept<Value extends object> {
   name: string;
   version: number;
-  /** Returns `undefined` for data that makes no sense. */
+  /** Returns `undefined`, or throws, for data that makes no sense. */
   parse(data: Record<string, unknown>): Value | undefined;
 }
 
@@ -11,46 +11,86 @@ type Found<Value> =
   | { state: "damaged"; text: string }
   | { state: "good"; value: Value };
 
-const PREFIX = "phosphor-arcade:";
+export const USUAL_PREFIX = "phosphor-arcade:";
+const DAMAGED = ":damaged";
 
 /** What could not be written lasts as long as the page does. */
-const unwritten = new Map<string, object>();
+const unwritten = new Map<string, string>();
 
-export function read<Value extends object>(kept: Kept<Value>): Value | undefined {
-  if (unwritten.has(kept.name)) return unwritten.get(kept.name) as Value;
-  try {
-    const found = find(kept);
+/** Each thing has a key of its own, so that two tabs seldom write to the same one. */
+export class Store {
+  readonly #prefix: string;
+  readonly #lasting: boolean;
+
+  /** With `false`, nothing reaches the device. */
+  constructor(prefix: string | false = USUAL_PREFIX) {
+    this.#lasting = prefix !== false;
+    this.#prefix = prefix === false ? "\0" : prefix;
+  }
+
+  read<Value extends object>(kept: Kept<Value>): Value | undefined {
+    const found = this.#find(kept, this.#text(kept.name));
     return found.state === "good" ? found.value : undefined;
-  } catch {
-    return undefined;
+  }
+
+  /** Returns false if it was meant for the device and is not there. Newer data is left alone. */
+  write<Value extends object>(kept: Kept<Value>, value: Value): boolean {
+    const key = this.#prefix + kept.name;
+    const text = JSON.stringify({ ...value, version: kept.version });
+    unwritten.set(key, text);
+    if (!this.#lasting) return true;
+    try {
+      const found = this.#find(kept, localStorage.getItem(key));
+      if (found.state === "newer") return false;
+      if (found.state === "damaged") localStorage.setItem(key + DAMAGED, found.text);
+      localStorage.setItem(key, text);
+      return unwritten.delete(key);
+    } catch {
+      // Storage is blocked or full.
+      return false;
+    }
+  }
+
+  remove(name: string): void {
+    unwritten.delete(this.#prefix + name);
+    this.#device(() => localStorage.removeItem(this.#prefix + name));
+  }
+
+  /** What follows `start` in each name that begins with it. */
+  list(start: string): string[] {
+    const keys = [...(this.#device(() => Object.keys(localStorage)) ?? []), ...unwritten.keys()];
+    const head = this.#prefix + start;
+    const wanted = keys.filter((key) => key.startsWith(head) && !key.endsWith(DAMAGED));
+    return [...new Set(wanted)].map((key) => key.slice(head.length)).sort();
+  }
+
+  #text(name: string): string | null {
+    const key = this.#prefix + name;
+    return unwritten.get(key) ?? this.#device(() => localStorage.getItem(key)) ?? null;
+  }
+
+  #device<Result>(use: () => Result): Result | undefined {
+    try {
+      return this.#lasting ? use() : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #find<Value extends object>(kept: Kept<Value>, text: string | null): Found<Value> {
+    if (text === null) return { state: "absent" };
+    try {
+      const { version, ...data } = JSON.parse(text);
+      if (version > kept.version) return { state: "newer" };
+      const value = version === kept.version ? kept.parse(data) : undefined;
+      return value ? { state: "good", value } : { state: "damaged", text };
+    } catch (error) {
+      const newer = (error as { code?: string }).code === "newer-version";
+      return newer ? { state: "newer" } : { state: "damaged", text };
+    }
   }
 }
 
-/** Returns whether it reached the device. Damaged data is set aside, and newer data left alone. */
-export function write<Value extends object>(kept: Kept<Value>, value: Value): boolean {
-  const key = PREFIX + kept.name;
-  unwritten.set(kept.name, value);
-  try {
-    const found = find(kept);
-    if (found.state === "newer") return false;
-    if (found.state === "damaged") localStorage.setItem(`${key}:damaged`, found.text);
-    localStorage.setItem(key, JSON.stringify({ version: kept.version, ...value }));
-    return unwritten.delete(kept.name);
-  } catch {
-    // Storage is blocked or full.
-    return false;
-  }
-}
-
-function find<Value extends object>(kept: Kept<Value>): Found<Value> {
-  const text = localStorage.getItem(PREFIX + kept.name);
-  if (text === null) return { state: "absent" };
-  try {
-    const data = JSON.parse(text);
-    if (data.version > kept.version) return { state: "newer" };
-    const value = data.version === kept.version ? kept.parse(data) : undefined;
-    return value ? { state: "good", value } : { state: "damaged", text };
-  } catch {
-    return { state: "damaged", text };
-  }
+export function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
 }

@@ -51,18 +51,26 @@ export class Phosphor {
     this.#ghosts.length = 0;
   }
 
-  take({ figures, tick }: Frame, shapeOf: (outline: number) => Shape, now: number): void {
+  take(
+    { figures, tick }: Frame,
+    shapeOf: (outline: number, scale: number) => Shape,
+    now: number,
+  ): void {
     const before = this.#poses;
     const ticks = Math.max(tick - this.#tick, 1);
     this.#tick = tick;
     this.#poses = new Map();
     for (let at = 0; at < figures.length; at += FIGURE_SIZE) {
+      const cos = figures[at + FigureField.cos];
+      const sin = figures[at + FigureField.sin];
+      // A sprite cannot be stretched, so a scaled figure gets a shape of its size.
+      const scale = sin === 0 ? Math.abs(cos) : 1;
       this.#poses.set(figures[at + FigureField.id], {
-        shape: shapeOf(figures[at + FigureField.outline]),
+        shape: shapeOf(figures[at + FigureField.outline], scale),
         x: figures[at + FigureField.x],
         y: figures[at + FigureField.y],
-        cos: figures[at + FigureField.cos],
-        sin: figures[at + FigureField.sin],
+        cos: cos / scale,
+        sin,
         bright: figures[at + FigureField.bright] !== 0,
       });
     }

@@ -10,7 +10,7 @@ import { Tube } from "./tube.ts";
 export interface Painter {
   /** The height at which words across the tube hide least. */
   bannerY: number;
-  shapeOf(outline: number): Shape;
+  shapeOf(outline: number, scale: number): Shape;
   /** Stamps what a frame's figures and lines leave out. */
   paint(tube: Tube): void;
 }

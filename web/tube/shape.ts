@@ -4,6 +4,8 @@ export interface Shape {
   readonly segments: ArrayLike<number>;
   /** The width of its lines, as a multiple of the beam's. */
   readonly weight?: number;
+  /** How strongly it glows, from 0 to 1. Things that stand close together need less. */
+  readonly glow?: number;
   /** A character that the stroke font lacks. It is set in type, in the box of the segments. */
   readonly letter?: string;
 }

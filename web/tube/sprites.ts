@@ -57,7 +57,9 @@ export class Sprites {
     // A flat line has no glow to carry it, so it is drawn wider.
     const weight = (shape.weight ?? 1) * (tone === "bright" ? 1.35 : 1) * (glow ? 1 : 1.25);
     const line = Math.max(BEAM_WIDTH * weight * scale, THINNEST_PIXELS);
-    const reach = tone === "shade" || (glow && tone !== "ghost") ? GLOW_REACH * scale : 0;
+    const halo = tone === "bright" ? 1.25 : (shape.glow ?? 1);
+    const blurred = tone === "shade" || (glow && tone !== "ghost");
+    const reach = blurred ? GLOW_REACH * Math.min(halo, 1) * scale : 0;
     const ends = Array.from(shape.segments, (value) => value * scale);
     const box = boxAround(ends, line / 2 + reach + 1);
     const pen = scratchPen(box.width, box.height);
@@ -78,7 +80,7 @@ export class Sprites {
     } else if (reach === 0) {
       pass(light, line, 1);
     } else {
-      pass(light, line * 1.3, tone === "bright" ? 1 : 0.8, reach);
+      pass(light, line * 1.3, 0.8 * halo, reach);
       pass(light, line, 1, reach * 0.3);
       pass("#fff", line * 0.5, tone === "bright" ? 1 : 0.72);
       // The beam dwells where it turns, so corners burn brighter.

@@ -11,11 +11,14 @@ export interface CoreExports {
   events: WebAssembly.Global;
   figures: WebAssembly.Global;
   lines: WebAssembly.Global;
+  gauges: WebAssembly.Global;
+  cells: WebAssembly.Global;
+  hits: WebAssembly.Global;
 
   allocate(bytes: number): Address;
   release(block: Address): void;
 
-  start(id: number, seed: number): Address;
+  start(id: number, seed: number, setup: Address): Address;
   close(game: Address): void;
   step(game: Address, input: number): 0 | 1;
   pilot(game: Address): number;
@@ -24,6 +27,7 @@ export interface CoreExports {
   readStatus(game: Address): Address;
   readHash(game: Address): Address;
   inspect(game: Address): void;
+  save(game: Address): 0 | 1;
 
   createOutline(capacity: number): Address;
   addSegment(outline: Address, x1: number, y1: number, x2: number, y2: number): void;
@@ -43,6 +47,25 @@ export interface CoreExports {
   fillPlate(plate: Address): void;
   scanPlate(plate: Address, runs: Address): number;
   wearPlate(plate: Address, steps: Address, count: number, runs: Address): number;
+  createGrid(
+    columns: number,
+    rows: number,
+    cellWidth: number,
+    cellHeight: number,
+    sideWidth: number,
+    rim: number,
+    inset: number,
+    apron: number,
+    open: number,
+  ): Address;
+  createSwarm(grid: Address): Address;
+  releaseSwarm(swarm: Address): void;
+  swarmCells(swarm: Address): Address;
+  rescanSwarm(swarm: Address): void;
+  writeBalls(swarm: Address, records: Address, count: number): void;
+  readBalls(swarm: Address, records: Address): void;
+  stepSwarm(swarm: Address, ticks: number): number;
+  swarmContacts(swarm: Address): Address;
 }
 
 /** One instance of the wasm, and the ways to read its memory. */
@@ -86,10 +109,27 @@ export class Core {
     return new Float32Array(this.exports.memory.buffer, address, length);
   }
 
+  /** A view, good until the core next allocates. */
+  bytes(address: Address, length: number): Uint8Array {
+    return new Uint8Array(this.exports.memory.buffer, address, length);
+  }
+
+  /** Copies data into a new block, for the caller to release. */
+  store({ buffer, byteOffset, byteLength }: ArrayBufferView): Address {
+    const block = this.exports.allocate(byteLength);
+    this.bytes(block, byteLength).set(new Uint8Array(buffer, byteOffset, byteLength));
+    return block;
+  }
+
   /** A view of one of the core's output lists, good until the next call into the core. */
-  list(name: "events" | "figures" | "lines"): Float32Array {
+  list(name: "events" | "figures" | "lines" | "gauges"): Float32Array {
     const address: Address = this.exports[name].value;
     return this.floats(address + LIST_HEADER_BYTES, this.int(address, ListField.length));
+  }
+
+  byteList(name: "cells" | "hits"): Uint8Array {
+    const address: Address = this.exports[name].value;
+    return this.bytes(address + LIST_HEADER_BYTES, this.int(address, ListField.length));
   }
 
   /** AssemblyScript keeps a string as UTF-16, with its size in bytes just before it. */

@@ -50,8 +50,15 @@ export class LocalGame implements Game {
     return hashText(this.#live.hash());
   }
 
-  save(): never {
-    throw new ArcadeError("cannot-save", `${this.#live.setup.game} has no saves; keep its replay`);
+  save(): Games[GameName]["save"] {
+    const { core, address, setup } = this.#live;
+    const { save } = GAMES[setup.game];
+    if (!save) throw new ArcadeError("cannot-save", `${setup.game} has no saves; keep its replay`);
+    const reported = core.report.collect(() => {
+      if (core.exports.save(address)) return;
+      throw new ArcadeError("cannot-save", "a game can be saved only between levels");
+    });
+    return save(reported, setup) as Games[GameName]["save"];
   }
 
   replay(): Uint8Array {

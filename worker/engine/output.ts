@@ -56,20 +56,26 @@ export function readEvents(core: Core, names: Names, tick: number, into: GameEve
 
 export function readFrame(core: Core, game: Address, tick: number, spare?: ArrayBufferLike): Frame {
   core.exports.draw(game);
-  const parts = [core.list("figures"), core.list("lines")];
-  const bytes = parts.reduce((sum, part) => sum + part.byteLength, 0);
+  const floats = [core.list("figures"), core.list("lines"), core.list("gauges")];
+  const grids = [core.byteList("cells"), core.byteList("hits")];
+  const bytes = [...floats, ...grids].reduce((sum, part) => sum + part.byteLength, 0);
   const buffer =
     spare instanceof ArrayBuffer && spare.byteLength > bytes
       ? spare
       : new ArrayBuffer((Math.floor(bytes / FRAME_GRAIN) + 1) * FRAME_GRAIN);
   let offset = 0;
-  const [figures, lines] = parts.map((part) => {
-    const copy = new Float32Array(buffer, offset, part.length);
+  const fill = <Copy extends Float32Array | Uint8Array>(copy: Copy, part: Copy): Copy => {
     copy.set(part);
     offset += part.byteLength;
     return copy;
-  });
-  return { tick, figures, lines };
+  };
+  const [figures, lines, gauges] = floats.map((part) =>
+    fill(new Float32Array(buffer, offset, part.length), part),
+  );
+  const [cells, hits] = grids.map((part) =>
+    fill(new Uint8Array(buffer, offset, part.length), part),
+  );
+  return { tick, figures, lines, gauges, cells, hits };
 }
 
 export function readOutlines(core: Core, game: GameName): Outline[] {

@@ -19,7 +19,9 @@ export class Session {
   constructor(core: Core, setup: Setup) {
     this.core = core;
     this.setup = setup;
-    this.address = core.exports.start(GAMES[setup.game].id, setup.seed);
+    const { id, pack } = GAMES[setup.game];
+    const packed = core.store(pack?.(setup, setup.seed) ?? new Uint8Array());
+    this.address = core.exports.start(id, setup.seed, packed);
     this.#log = setup.record ? new InputLog() : undefined;
   }
 

@@ -35,13 +35,19 @@ export interface Status {
   level: number;
 }
 
-/** What to draw, in tube units. Both arrays share one buffer. */
+/** What to draw, in tube units. The arrays share one buffer. */
 export interface Frame {
   tick: number;
   /** `FIGURE_SIZE` numbers for each posed outline, in the order of `FigureField`. */
   figures: Float32Array;
   /** `LINE_SIZE` numbers for each line of scenery, in the order of `LineField`. */
   lines: Float32Array;
+  /** Brick games: what else is on display, in the order of the game's gauge enum. */
+  gauges: Float32Array;
+  /** Brick games: the character code of each cell, in reading order. */
+  cells: Uint8Array;
+  /** Blockbuster: the hits that each cell has taken. */
+  hits: Uint8Array;
 }
 
 export interface Outline {

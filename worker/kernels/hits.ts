@@ -28,9 +28,8 @@ export class HitScene {
   sweep(sweeps: Float32Array): Float32Array {
     const { allocate, release, sweepMany } = this.#core.exports;
     const count = Math.floor(sweeps.length / SWEEP_SIZE);
-    const asked = allocate(sweeps.byteLength);
+    const asked = this.#core.store(sweeps);
     const answered = allocate(count * HIT_SIZE * Float32Array.BYTES_PER_ELEMENT);
-    this.#core.floats(asked, sweeps.length).set(sweeps);
     sweepMany(this.#bodies, asked, count, answered);
     const hits = this.#core.floats(answered, count * HIT_SIZE).slice();
     release(asked);

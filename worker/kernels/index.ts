@@ -1,6 +1,7 @@
 import { Core } from "../engine/core.ts";
 import { chooseBuild, type EngineOptions } from "../wasm/choose.ts";
 
+export { BallGrid, type GridShape } from "./balls.ts";
 export { HitScene, type PosedOutline } from "./hits.ts";
 export { Plate } from "./plate.ts";
 

@@ -29,9 +29,8 @@ export class Plate {
    * Returns the number of runs found in all.
    */
   wear(steps: Int32Array): number {
-    const { allocate, release, wearPlate } = this.#core.exports;
-    const block = allocate(steps.byteLength);
-    this.#core.ints(block, steps.length).set(steps);
+    const { release, wearPlate } = this.#core.exports;
+    const block = this.#core.store(steps);
     const runs = wearPlate(this.#plate, block, Math.floor(steps.length / WEAR_SIZE), this.#runs);
     release(block);
     return runs;

@@ -1,10 +1,23 @@
+import { TUBE_WIDTH } from "../../../assembly/contract.ts";
+import { SwarfShape } from "../../../assembly/swarf/contract.ts";
 import { COMMON_KEYS } from "../../input/keyboard.ts";
 import type { GameView } from "../view.ts";
 import { SwarfShow } from "./show.ts";
 
 export const view: GameView<"swarf"> = {
-  words: { name: "swarf", level: "wave", help: "swarfHelp" },
+  words: { name: "swarf", level: "wave", help: "swarfHelp", fire: "fire" },
   lifeMark: "M6 0l1.5 2.5V7H12v5H0V7h4.5V2.5z",
-  scheme: { keys: COMMON_KEYS, reach: [0.05, 0.95] },
+  scheme: { keys: COMMON_KEYS, field: [0, TUBE_WIDTH], reach: [0.05, 0.95], style: "shooter" },
+  keeping: "best",
+  hasLevels: false,
+  offersY: 450,
+  terms: [],
+  legend: (_, outlines, words) => [
+    { shape: outlines[SwarfShape.wingNut1], text: words("legendWingNut") },
+    { shape: outlines[SwarfShape.hexNut0], text: words("legendHexNut") },
+    { shape: outlines[SwarfShape.bolt0], text: words("legendBolt") },
+    { shape: outlines[SwarfShape.spanner], text: words("legendSpanner") },
+    { shape: outlines[SwarfShape.curl0], text: words("legendCurl") },
+  ],
   show: (outlines, venue) => new SwarfShow(outlines, venue),
 };

@@ -1,4 +1,5 @@
 import type { GameEvent } from "../../../worker/common.ts";
+import { BLAST, SCALE } from "../../sound/notes.ts";
 import type { Voice } from "../../sound/voice.ts";
 
 /** A pawl lifts and drops. The four poses knock a falling bass line under it. */
@@ -37,19 +38,6 @@ const CRUNCH: Voice = [0, 0.03, 0.065].map((after) => ({
   after,
   lasts: 0.06,
   gain: 0.9,
-}));
-
-const BLAST: Voice = [
-  { wave: "rumble", pitch: 3000, to: 80, lasts: 1.3, gain: 0.9 },
-  { wave: "sine", pitch: 130, to: 30, lasts: 0.7, gain: 0.7 },
-];
-
-const SCALE: Voice = [0, 2, 4, 5, 7, 9, 11, 12].map((semitones, step) => ({
-  wave: "triangle",
-  pitch: 523.25 * 2 ** (semitones / 12),
-  after: 0.15 + step * 0.07,
-  lasts: step === 7 ? 0.7 : 0.18,
-  gain: 0.35,
 }));
 
 export const BY_EVENT: Partial<Record<GameEvent<"swarf">["type"], Voice>> = {

@@ -4,7 +4,7 @@ import type { GameId } from "../../../assembly/contract.ts";
 export type Names = Readonly<Record<number, string>>;
 
 /** What the engine must know of a game, beyond the calls that all games answer. */
-export interface GameDefinition<Settings> {
+export interface GameDefinition<Settings, Save = never> {
   id: GameId;
   rulesVersion: number;
   eventNames: Names;
@@ -13,4 +13,8 @@ export interface GameDefinition<Settings> {
   settingKeys: readonly string[];
   /** Checks those keys, and returns a copy with every default filled in. */
   settle(setup: Record<string, unknown>): Settings;
+  /** Lays settled settings out as its `contract.ts` says, if it has any. */
+  pack?(settings: Settings, seed: number): Uint8Array;
+  /** Makes a whole save from the part that the core reports. */
+  save?(reported: object, settings: Settings): Save;
 }

@@ -1,0 +1,92 @@
+// What Le Bouscule Tout shares with TypeScript. Like the main contract, it imports nothing.
+
+/** Raise this with any change that makes the same inputs play differently, our boards included. */
+export const BOUSCULE_RULES_VERSION = 1;
+
+export const BOARD_COLUMNS = 40;
+export const BOARD_ROWS = 19;
+export const BOARD_CELLS = BOARD_COLUMNS * BOARD_ROWS;
+/** A cell holds the character 0 to 8. */
+export const NO_TARGET = 0x30;
+
+/** The points of each target, named by its code. */
+export enum Worth {
+  code1 = 2,
+  code2 = 5,
+  code3 = 10,
+  code4 = 20,
+  code5 = 25,
+  code6 = 50,
+  code7 = 75,
+  code8 = 100,
+}
+
+/** Positions are the PCW's screen cells. The board starts here, under one free row. */
+export const FIRST_COLUMN = 4;
+export const FIRST_ROW = 3;
+export const CEILING_ROW = 2;
+export const RACKET_ROW = 26;
+/** The racket's position is even, and it covers the second to the seventh cell after it. */
+export const LEFTMOST_RACKET = 2;
+export const RIGHTMOST_RACKET = 36;
+
+/** On the tube: a cell's size, and the top left corner of the free row. */
+export const CELL_WIDTH = 11;
+export const CELL_HEIGHT = 17;
+export const COURT_LEFT = 20;
+export const COURT_TOP = 84;
+
+/** The words at the head of a setup. The boards follow, and then a signed byte for each serve. */
+export enum BousculeField {
+  boards,
+  serves,
+  /** 1 for the rules of 1990. */
+  listing,
+  balls,
+  margin,
+  clearBonus,
+  lapBonus,
+  /** An f32. */
+  speed,
+  pace,
+  /** 0 to take it from the seed. */
+  racket,
+  lives,
+  level,
+  board,
+  score,
+  earlierTotal,
+  clears,
+}
+export const BOUSCULE_HEAD_BYTES = 64;
+
+export enum BousculeShape {
+  /** A line from -1 to 1. Its figure is scaled to the racket's half-length. */
+  racket,
+  ball,
+}
+
+export enum BousculeGauge {
+  /** Counted from 1. */
+  board,
+  qualifying,
+  /** These two are 1 or 0. */
+  canSave,
+  canMoveOn,
+}
+
+export enum BousculeEvent {
+  serve = 16,
+  /** The ball left the racket. */
+  rebound,
+  wall,
+  /** A target went, at the middle of its cell; `value` is its points. */
+  bust,
+  /** The score reached the qualifying score. */
+  qualified,
+  /** The ball passed the racket. */
+  drop,
+  /** `value` is the bonus for a full clear, or for finishing the last board. */
+  clearBonus,
+  lapBonus,
+}

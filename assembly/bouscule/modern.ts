@@ -1,0 +1,90 @@
+// The modern rules: a continuous ball on the grid sweep, and a racket with five angles.
+
+import { Contact, Edge } from "../contract";
+import { GameBall } from "../court/court";
+import { NO_CELL } from "../physics/ball";
+import { createGrid } from "../physics/grid";
+import { sweep } from "../physics/sweep";
+import { bust, clearBoard, emitInCourt, FREE_CELLS, loseBall, nextServe } from "./board";
+import { BOARD_COLUMNS, BousculeEvent, BousculeField, CELL_HEIGHT, CELL_WIDTH } from "./contract";
+import { Bouscule, COURT_ROWS } from "./state";
+
+export const COURT_WIDTH = f32(BOARD_COLUMNS * CELL_WIDTH);
+export const RACKET_Y = f32(COURT_ROWS * CELL_HEIGHT);
+export const RACKET_HALF_LENGTH = f32(CELL_WIDTH * 3);
+/** As thick as it is drawn. */
+const THICKNESS: f32 = 8;
+/** A missed ball falls this far, to the frame, before it is lost. */
+const APRON: f32 = 26;
+
+/** In tube units a tick, at `speed: 1`. */
+const BALL_SPEED: f32 = 5;
+const KEY_SPEED: f32 = 8;
+/** Sideways travel for each unit of climb, from the racket's five zones: 0°, 27° and 52°. */
+const SLANTS: StaticArray<f32> = [-1.3, -0.5, 0, 0.5, 1.3];
+
+const GRID = createGrid(
+  BOARD_COLUMNS,
+  COURT_ROWS,
+  f32(CELL_WIDTH),
+  f32(CELL_HEIGHT),
+  f32(CELL_WIDTH),
+  0,
+  0,
+  APRON,
+  Edge.bottom,
+);
+
+export function fitRacket(game: Bouscule, x: f32): void {
+  game.halfLength = RACKET_HALF_LENGTH;
+  game.paddleY = RACKET_Y;
+  game.paddleDepth = THICKNESS;
+  game.paddle.band = COURT_ROWS;
+  game.placePaddle(max(RACKET_HALF_LENGTH, min(x, COURT_WIDTH - RACKET_HALF_LENGTH)));
+}
+
+export function steerRacket(game: Bouscule): void {
+  game.steer(COURT_WIDTH, RACKET_HALF_LENGTH, KEY_SPEED * max<f32>(speedOf(game), 1));
+}
+
+/** The height at which the ball waits on the racket. */
+export const RESTING_Y = RACKET_Y - f32(CELL_HEIGHT) / 2;
+
+export function serveModern(game: Bouscule): void {
+  const ball = game.ball(0);
+  ball.inPlay = true;
+  ball.speed = BALL_SPEED * speedOf(game);
+  ball.head(SLANTS[2 + nextServe(game)], -1);
+  ball.place(GRID, game.paddleX, RESTING_Y);
+  emitInCourt(BousculeEvent.serve, ball.x, ball.y);
+}
+
+export function flyBall(game: Bouscule): void {
+  const ball = game.ball(0);
+  if (game.catches(ball)) rebound(game, ball);
+  ball.time = 1;
+  while (game.targets > 0) {
+    const contact = sweep(GRID, changetype<usize>(game.parts), ball, game.paddle);
+    if (contact === Contact.none) return;
+    if (contact === Contact.out) {
+      emitInCourt(BousculeEvent.drop, ball.x, ball.y);
+      loseBall(game);
+      return;
+    }
+    if (contact === Contact.paddle) rebound(game, ball);
+    else if (ball.cell === NO_CELL) emitInCourt(BousculeEvent.wall, ball.x, ball.y);
+    else bust(game, ball.cell - FREE_CELLS);
+  }
+  clearBoard(game);
+}
+
+function rebound(game: Bouscule, ball: GameBall): void {
+  const along = ((ball.x - game.paddleX) / RACKET_HALF_LENGTH + 1) / 2;
+  ball.head(SLANTS[max(0, min(i32(along * f32(SLANTS.length)), SLANTS.length - 1))], -1);
+  game.noteReturn(ball);
+  emitInCourt(BousculeEvent.rebound, ball.x, ball.y);
+}
+
+function speedOf(game: Bouscule): f32 {
+  return reinterpret<f32>(game.setting(BousculeField.speed));
+}

@@ -1,0 +1,145 @@
+// What the two brick games share: balls, a paddle under the player's hand, and a level of cells.
+
+import { aligned, partOf } from "../blocks";
+import { CommonEvent, Phase } from "../contract";
+import { Game } from "../game";
+import { Hash } from "../hash";
+import { emit } from "../output";
+import { Ball, Paddle } from "../physics/ball";
+
+export const MOST_BALLS = 3;
+/** Keeps a score inside an i32, however many multipliers a level holds. */
+const MOST_SCORE = 2_000_000_000;
+
+/** A key starts the paddle gently, for fine aim, and brings it to full speed in this many ticks. */
+const KEY_RAMP_TICKS = 9;
+
+@unmanaged
+export class GameBall extends Ball {
+  inPlay: bool;
+  /** The length of its velocity. Every turn is scaled to this, so it cannot drift. */
+  speed: f32;
+  /** Hits on things that stay, since it last met the paddle. */
+  idleHits: i32;
+  /** Ticks since it last did anything towards ending the level. */
+  idleTicks: i32;
+  /** Whether its next reflection takes a seeded angle. */
+  restless: bool;
+
+  /** Sends it along (dx, dy), which need not be of length 1. */
+  head(dx: f32, dy: f32): void {
+    const scale = this.speed / sqrt<f32>(dx * dx + dy * dy);
+    this.vx = dx * scale;
+    this.vy = dy * scale;
+  }
+
+  makeProgress(): void {
+    this.idleTicks = 0;
+    this.restless = false;
+  }
+}
+
+/** Room for the fields of a `Court` and of the game that extends it. */
+export const FIELD_BYTES: usize = 256;
+const BALLS_AT = FIELD_BYTES + aligned(offsetof<Paddle>());
+const BALL_BYTES = aligned(offsetof<GameBall>());
+/** Where a game's own parts may start. */
+export const COURT_BYTES = BALLS_AT + BALL_BYTES * MOST_BALLS;
+
+@unmanaged
+export class Court extends Game {
+  paddleX: f32;
+  paddleY: f32;
+  halfLength: f32;
+  /** A falling ball this far below the paddle's line is still on the paddle. */
+  paddleDepth: f32;
+  /** Ticks for which one key has been held, signed by its direction. */
+  keyTicks: i32;
+  started: bool;
+
+  // These tell the pilot what happened, and spare it thought. They decide nothing.
+  returns: i32;
+  returnX: f32;
+  planKey: u64;
+  planX: f32;
+
+  get paddle(): Paddle {
+    return partOf<Paddle, Court>(this, FIELD_BYTES);
+  }
+
+  ball(index: i32): GameBall {
+    return partOf<GameBall, Court>(this, BALLS_AT + BALL_BYTES * index);
+  }
+
+  get ballsInPlay(): i32 {
+    let count = 0;
+    for (let index = 0; index < MOST_BALLS; index++) count += i32(this.ball(index).inPlay);
+    return count;
+  }
+
+  removeBalls(): void {
+    memory.fill(changetype<usize>(this.ball(0)), 0, BALL_BYTES * MOST_BALLS);
+  }
+
+  /** Follows the pointer at once, or the keys at up to `keySpeed`, in a field `width` wide. */
+  steer(width: f32, margin: f32, keySpeed: f32): void {
+    const way = this.steering;
+    this.keyTicks = way * this.keyTicks > 0 ? this.keyTicks + way : way;
+    const ramp = f32(min(abs(this.keyTicks), KEY_RAMP_TICKS) + 3) / f32(KEY_RAMP_TICKS + 3);
+    const x = this.hasPointer ? this.pointer * width : this.paddleX + f32(way) * ramp * keySpeed;
+    this.placePaddle(max(margin, min(x, width - margin)));
+  }
+
+  placePaddle(x: f32): void {
+    this.paddleX = x;
+    this.paddle.left = x - this.halfLength;
+    this.paddle.right = x + this.halfLength;
+  }
+
+  /** Whether the paddle has moved onto a ball that had passed its line. */
+  catches(ball: GameBall): bool {
+    const paddle = this.paddle;
+    const below = ball.band > paddle.band && ball.y <= this.paddleY + this.paddleDepth;
+    return ball.vy > 0 && below && ball.x >= paddle.left && ball.x <= paddle.right;
+  }
+
+  noteReturn(ball: GameBall): void {
+    this.returns++;
+    this.returnX = ball.x;
+    ball.idleHits = 0;
+    ball.makeProgress();
+    ball.endRun();
+  }
+
+  pay(points: i64): i32 {
+    const paid = i32(min(points, i64(MOST_SCORE - this.score)));
+    this.score += paid;
+    return paid;
+  }
+
+  beginPlay(): void {
+    if (!this.started) {
+      emit(CommonEvent.start, 0, 0);
+      emit(CommonEvent.level, 0, 0, this.level);
+    }
+    this.started = true;
+    this.enter(Phase.playing);
+  }
+
+  hashCourt(hash: Hash): void {
+    hash.float(this.paddleX);
+    hash.float(this.paddleY);
+    hash.int(this.keyTicks);
+    for (let index = 0; index < MOST_BALLS; index++) {
+      const ball = this.ball(index);
+      hash.int(i32(ball.inPlay));
+      if (!ball.inPlay) continue;
+      hash.float(ball.x);
+      hash.float(ball.y);
+      hash.float(ball.vx);
+      hash.float(ball.vy);
+      hash.int(ball.idleHits);
+      hash.int(ball.idleTicks);
+    }
+  }
+}

@@ -1,0 +1,144 @@
+// Puts a player's files in the store. All are read and checked before anything is written.
+
+import type { GameName } from "../../worker/common.ts";
+import { RULE_SETS } from "../../worker/engine/games/bouscule-setup.ts";
+import { messageOf } from "../../worker/errors.ts";
+import { type Found, type Gathered, gather } from "../../worker/formats/gather.ts";
+import { baseName } from "../../worker/formats/recognise.ts";
+import { boardsOf, only, stagesOf } from "../../worker/formats/sets.ts";
+import { checkSize } from "../../worker/formats/text.ts";
+import { checkAmount } from "../../worker/formats/zip.ts";
+import { type Programme, programmeOf } from "../runtime/programme.ts";
+import { offerBest, readBest } from "../storage/best.ts";
+import { digest, tableOf } from "../storage/names.ts";
+import { keepSave } from "../storage/saves.ts";
+import { importEntries } from "../storage/score-board.ts";
+import { chosenProgramme, keepChoice, keepSet, type Levels, readChoice } from "../storage/sets.ts";
+import type { Store } from "../storage/store.ts";
+import type { Words } from "../strings/words.ts";
+import type { Brought } from "./drop.ts";
+
+export interface Imported {
+  /** The game that the files are for. */
+  game: GameName;
+  /** Whether they held levels, which are now the ones played. */
+  levels: boolean;
+  /** What to tell the player. */
+  lines: string[];
+}
+
+export interface Read extends Gathered {
+  /** What to call a set made of them. */
+  title: string;
+}
+
+const MOST_NAMED = 6;
+
+export async function readBrought({ files, folder }: Brought): Promise<Read> {
+  for (const { name, blob } of files) checkSize(name, blob.size);
+  checkAmount(
+    folder ?? "the files",
+    files.map(({ blob }) => blob.size),
+  );
+  const named = await Promise.all(
+    files.map(async ({ name, blob }) => ({
+      name,
+      bytes: new Uint8Array(await blob.arrayBuffer()),
+    })),
+  );
+  const gathered = gather(named, folder);
+  const first = files.length === 1 ? files[0].name : gathered.found[0].file;
+  return { ...gathered, title: folder ?? baseName(first) + (files.length > 1 ? "…" : "") };
+}
+
+export function importFiles(read: Read, store: Store, words: Words, current?: Programme): Imported {
+  const isBlockbuster = ({ kind }: Found): boolean => kind === "stage" || kind === "scores";
+  const shares = {
+    blockbuster: read.found.filter(isBlockbuster),
+    bouscule: read.found.filter((file) => !isBlockbuster(file)),
+  };
+  const games = (["blockbuster", "bouscule"] as const).filter((game) => shares[game].length > 0);
+  const results = games.map((game) => {
+    const playing = current?.game === game ? current : chosenProgramme(store, game);
+    return new Intake(store, words, playing).take(shares[game], read.title);
+  });
+  const lines = [...results.flatMap(({ lines }) => lines), ...read.warnings.slice(0, MOST_NAMED)];
+  if (read.skipped.length > 0) {
+    const names = read.skipped.slice(0, MOST_NAMED).map(baseName).join(", ");
+    const more = read.skipped.length - MOST_NAMED;
+    lines.push(words("skipped", { names: more > 0 ? `${names} (+${more})` : names }));
+  }
+  return { ...(results.find(({ game }) => game === current?.game) ?? results[0]), lines };
+}
+
+/** One game's share of the files. Scores and saves belong to the levels that came with them. */
+class Intake {
+  readonly #store: Store;
+  readonly #words: Words;
+  readonly #lines: string[] = [];
+  #programme: Programme;
+  #stored = true;
+
+  constructor(store: Store, words: Words, playing: Programme) {
+    this.#store = store;
+    this.#words = words;
+    this.#programme = playing;
+  }
+
+  take(found: Found[], title: string): Imported {
+    const levels = this.#takeLevels(found, title);
+    for (const { entries } of only(found, "scores")) {
+      const stored = importEntries(this.#store, tableOf(this.#programme), entries);
+      this.#note(stored, this.#words("readScores", { count: entries.length }));
+    }
+    for (const { record } of only(found, "record")) this.#takeRecord(record);
+    for (const { save, file } of only(found, "save")) this.#takeSave(save, file);
+    if (!this.#stored) this.#lines.push(this.#words("notKept"));
+    return { game: this.#programme.game, levels, lines: this.#lines };
+  }
+
+  #takeLevels(found: Found[], name: string): boolean {
+    const { game } = this.#programme;
+    const [stages, boards] = [stagesOf(found), boardsOf(found)];
+    const patterns = only(found, "patterns")[0]?.patterns;
+    const count = stages.length + boards.length;
+    if (count === 0 && !patterns) return false;
+    const { boards: playing } = this.#programme as Programme<"bouscule">;
+    const levels: Levels =
+      game === "blockbuster" ? { stages } : { boards: count > 0 ? boards : playing, patterns };
+    const set = digest(levels);
+    const { boardCount: _, ...terms } = readChoice(this.#store, game).terms;
+    const kept = keepSet(this.#store, game, set, { name, ...levels });
+    const key = count === 0 ? "readPatterns" : game === "blockbuster" ? "readStages" : "readBoards";
+    this.#note(
+      keepChoice(this.#store, game, { set, terms }) && kept,
+      this.#words(key, { count, name }),
+    );
+    this.#programme = chosenProgramme(this.#store, game);
+    return true;
+  }
+
+  /** A disc does not say which of our rule sets it means, so its record stands for both. */
+  #takeRecord(record: { score: number; name: string }): void {
+    const tables = RULE_SETS.map((rules) => tableOf(programmeOf({ ...this.#programme, rules })));
+    const stored = tables
+      .filter((table) => record.score > readBest(this.#store, table).score)
+      .map((table) => offerBest(this.#store, table, record));
+    this.#note(!stored.includes(false), this.#words("readRecord", { ...record }));
+  }
+
+  #takeSave(save: object, file: string): void {
+    try {
+      const programme = programmeOf({ ...this.#programme, seed: undefined, save });
+      const stored = keepSave(this.#store, digest(programme), programme);
+      this.#note(stored, this.#words("readSave", { name: baseName(file) }));
+    } catch (error) {
+      this.#lines.push(`${file}: ${messageOf(error)}`);
+    }
+  }
+
+  #note(stored: boolean, line: string): void {
+    this.#stored &&= stored;
+    this.#lines.push(line);
+  }
+}

@@ -1,0 +1,141 @@
+// The look of each code. A brick is only a few pixels tall on a phone, so each differs along its
+// width: in its ends, and in a mark that repeats or spreads.
+
+import {
+  BRICK_HEIGHT,
+  BRICK_WIDTH,
+  FIELD_PERCENT,
+  SIDE_WIDTH,
+} from "../../../assembly/blockbuster/contract.ts";
+import { GLYPH_HEIGHT, GLYPH_WIDTH, glyphOf } from "../../tube/font.ts";
+import { path, remembered, type Shape } from "../../tube/shape.ts";
+import { box, spread } from "../court.ts";
+
+export const TO_TUBE = FIELD_PERCENT / 100;
+/** Half a cell, and half a brick within it. */
+const CELL_X = (BRICK_WIDTH * TO_TUBE) / 2;
+const CELL_Y = (BRICK_HEIGHT * TO_TUBE) / 2;
+const SIDE_X = (SIDE_WIDTH * TO_TUBE) / 2;
+const X = CELL_X - 1.6;
+const Y = CELL_Y - 1.7;
+
+const BOX = box(-X, -Y, X, Y);
+const POINTED = path(-X, 0, -X + 5, -Y, -X + 8, -Y).concat(path(-X, 0, -X + 5, Y, -X + 8, Y));
+const BRACKET = path(-X + 3, -Y, -X, -Y, -X, Y, -X + 3, Y);
+
+/** The left half of a brick, and its mirror image. */
+function both(left: number[]): number[] {
+  return [...left, ...left.map((value, at) => (at % 2 ? value : -value))];
+}
+
+/** Letters as wide as they are high, which survive a small screen best. */
+function label(text: string, width = 7, height = 2 * Y): number[] {
+  const pitch = width + 2.6;
+  return [...text].flatMap((letter, place) =>
+    (glyphOf(letter) ?? []).map((value, at) =>
+      at % 2
+        ? (value / GLYPH_HEIGHT - 0.5) * height
+        : (value / GLYPH_WIDTH - 0.5) * width + (place - (text.length - 1) / 2) * pitch,
+    ),
+  );
+}
+
+function ring(x: number, width: number, height = width): number[] {
+  const corners = Array.from({ length: 13 }, (_, corner) => (corner * Math.PI) / 6);
+  return path(
+    ...corners.flatMap((angle) => [x + Math.cos(angle) * width, Math.sin(angle) * height]),
+  );
+}
+
+const cross = (x: number, size = Y - 0.6): number[] => [
+  ...[x - size, -size, x + size, size],
+  ...[x - size, size, x + size, -size],
+];
+const chevron = (x: number, way = 1): number[] =>
+  path(x - 2.5 * way, -Y, x + 2.5 * way, 0, x - 2.5 * way, Y);
+const upright = (x: number): number[] => [x, -Y, x, Y];
+const bonus = (value: number): number[] => [...both(POINTED), ...label(String(value), 6)];
+
+const MARKS: Record<string, number[]> = {
+  0: [...BOX, ...spread(2, Y / 3, (y) => [-X, y, X, y])],
+  a: bonus(10),
+  b: bonus(20),
+  c: bonus(30),
+  d: bonus(40),
+  e: bonus(50),
+  j: bonus(100),
+  A: [...ring(0, X, Y), ...ring(0, X / 2.2, Y / 2.6)],
+  C: [
+    ...both(chevron(-X + 2.5)),
+    ...[-6, -2.5, 10, 3.5, -6, 2.5, 10, -3.5],
+    ...box(-11, -Y, -6, -1),
+    ...box(-11, 1, -6, Y),
+  ],
+  D: [...both([...upright(-X), ...upright(-X + 4)]), ...label("×2", 8)],
+  T: [...both([-X, -X + 3.5, -X + 7].flatMap(upright)), ...label("×3", 8)],
+  E: [...ring(0, Y), ...both([-19, 0, -9, 0, ...upright(-14)])],
+  L: [...ring(0, Y), ...both([-X, -2, -8, -2, -X, 2, -8, 2])],
+  G: [...path(-X, Y, 0, -Y - 0.6, X, Y, -X, Y), ...[0, -1.5, 0, 0.4, 0, 2.4, 0, 2.4]],
+  H: spread(4, X - Y, (x) => box(x - Y + 0.6, -Y + 0.6, x + Y - 0.6, Y - 0.6)),
+  M: [
+    ...cross(0),
+    -8,
+    0,
+    8,
+    0,
+    ...upright(0),
+    ...both(path(-X, 0, -18, -Y, -15, Y, -12, -Y, -10, 0)),
+  ],
+  P: [...both([...box(-6, -Y, -2.5, Y), ...path(-X, -Y, -X, Y, -12, 0, -X, -Y)])],
+  R: spread(5, X - Y, (x) => cross(x, 2.4)),
+  S: spread(6, X - 2.5, chevron),
+  U: [
+    ...path(-X, -1, 14, -1, X, 0.5, X, 2.6, 14, Y, 2, Y),
+    ...path(-X + 8, -Y - 0.4, -X, -1, -X + 8, 2.6),
+  ],
+  W: [...both(BRACKET), ...spread(5, 13, (x) => [x, -Y + 1.4, x, Y - 1.4])],
+  X: [...both(chevron(-X + 2.5, -1)), ...path(-12, 3, -7, -1.5, 0, -3, 7, -1.5, 12, 3, -12, 3)],
+};
+
+/** Hatching that runs on from one cell to the next. */
+function masonry(half: number, strokes: number): number[] {
+  const step = half / strokes;
+  const hatch = spread(strokes, half - step, (x) => [x - step, CELL_Y, x + step, -CELL_Y]);
+  const edges =
+    strokes === 1 ? both([-half, -CELL_Y, -half, CELL_Y]) : box(-half, -CELL_Y, half, CELL_Y);
+  return [...hatch, ...edges];
+}
+
+const WALL: Shape = { segments: masonry(CELL_X, 8), weight: 0.55, glow: 0.3 };
+const SIDE_WALL: Shape = { segments: masonry(SIDE_X - 0.4, 1), weight: 0.55, glow: 0.3 };
+
+/** Points up and to the right from its origin, and is mirrored for the other launchpad. */
+const ARROW = [...[-7, 7, 5, -5], ...path(-2, -5, 5, -5, 5, 2)];
+export const ARROWS: Record<string, Shape> = {
+  "/": { segments: ARROW },
+  "\\": { segments: ARROW.map((value, at) => (at % 2 ? value : -value)) },
+};
+
+export const looksLikeWall = (code: string): boolean => "#%^/\\".includes(code);
+
+const shapes = remembered((key: string): Shape => {
+  const [code] = key;
+  const numbered = code >= "1" && code <= "9";
+  const weight = numbered ? 0.7 : 0.8;
+  if (key.length > 1) {
+    const mark = code === "1" ? box(-2, -Y, 2, Y) : label(code.toUpperCase(), 4.4);
+    return { segments: mark, weight, glow: 0.5 };
+  }
+  // A bar for each hit that it can take and still stand.
+  const bars = +code - 1;
+  const slants = (): number[] => spread(bars, (bars - 1) * 2.3, (x) => [x - 2, Y, x + 2, -Y]);
+  return { segments: numbered ? [...BOX, ...slants()] : MARKS[code], weight, glow: 0.5 };
+});
+
+/** A numbered brick is drawn as the number of hits that it has left. */
+export function brickShape(code: string, hits = 0, narrow = false): Shape | undefined {
+  if (code === " " || code === "I") return undefined;
+  if (looksLikeWall(code)) return narrow ? SIDE_WALL : WALL;
+  const shown = code >= "1" && code <= "9" ? String(Math.max(+code - hits, 1)) : code;
+  return shapes(narrow ? `${shown}|` : shown);
+}

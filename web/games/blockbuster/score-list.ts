@@ -1,0 +1,39 @@
+import type { Ledger } from "../../runtime/ledger.ts";
+import { BOARD_LENGTH, type Entry, nameOf } from "../../storage/score-board.ts";
+import { write } from "../../tube/text.ts";
+import type { Tube } from "../../tube/tube.ts";
+
+const TOP = 176;
+const PITCH = 25;
+
+/** The score board on the tube. A score that did not make it stands at the bottom. */
+export class ScoreList {
+  readonly #ledger: Ledger;
+  #logged: Entry | undefined;
+  #entries: Entry[] = [];
+
+  constructor(ledger: Ledger) {
+    this.#ledger = ledger;
+  }
+
+  draw(tube: Tube): void {
+    const mine = this.#ledger.entry;
+    if (!mine) return;
+    if (mine !== this.#logged) this.#entries = this.#ledger.entries().slice(0, BOARD_LENGTH);
+    this.#logged = mine;
+    this.#entries.forEach((entry, place) => {
+      drawEntry(tube, String(place + 1), entry, TOP + place * PITCH, entry.id === mine.id);
+    });
+    if (this.#entries.some(({ id }) => id === mine.id)) return;
+    drawEntry(tube, "-", mine, TOP + (this.#entries.length + 0.5) * PITCH, true);
+  }
+}
+
+function drawEntry(tube: Tube, rank: string, entry: Entry, y: number, mine: boolean): void {
+  const style = { size: 13, alpha: mine ? 1 : 0.62 };
+  if (mine) write(tube, ">", 34, y, style);
+  write(tube, rank, 78, y, { ...style, anchor: 1 });
+  write(tube, String(entry.score), 196, y, { ...style, anchor: 1, room: 106 });
+  if (entry.balls > 0) write(tube, `(${entry.balls})`, 226, y, { ...style, room: 44 });
+  write(tube, nameOf(entry).slice(-20), 256, y, { ...style, anchor: 0, room: 205 });
+}

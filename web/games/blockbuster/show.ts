@@ -1,0 +1,141 @@
+import {
+  BlockbusterGauge,
+  BlockbusterShape,
+  FIELD_TOP,
+} from "../../../assembly/blockbuster/contract.ts";
+import { TUBE_HEIGHT, TUBE_WIDTH } from "../../../assembly/contract.ts";
+import type { Frame, GameEvent, Outline, Status } from "../../../worker/common.ts";
+import { ourStages } from "../../../worker/levels/stages.ts";
+import type { Programme } from "../../runtime/programme.ts";
+import { Backdrop } from "../../tube/backdrop.ts";
+import { breakUp, burst, note } from "../../tube/effects.ts";
+import { path, remembered, type Shape } from "../../tube/shape.ts";
+import type { Tube } from "../../tube/tube.ts";
+import { flash, solidBall } from "../court.ts";
+import type { Show, Venue } from "../view.ts";
+import { brickShape, TO_TUBE } from "./bricks.ts";
+import { drawDashboard } from "./dashboard.ts";
+import { ScoreList } from "./score-list.ts";
+import * as voices from "./voices.ts";
+import { isNarrow, placeCell } from "./wall.ts";
+
+const CROSSHAIR: Shape = { segments: [-14, 0, 14, 0], weight: 1.4 };
+/** Along a side wall, and between rows. */
+const SPARKS: Shape[] = [
+  { segments: [0, -9, 0, 9, -3, -5, 3, -7, -3, 7, 3, 5], weight: 0.9 },
+  { segments: [-9, 0, 9, 0, -5, -3, -7, 3, 7, -3, 5, 3], weight: 0.9 },
+];
+const PALLET_THICKNESS = 7;
+/** The arc is drawn no deeper than this, so that the ball seems to meet it. */
+const DEEPEST_ARC = 12;
+
+/** What a brick does as it goes, in a word or two. */
+const NOTES = { C: "clipped", D: "×2", T: "×3", E: "extraBall", P: "slower", X: "longer" } as const;
+
+export class BlockbusterShow implements Show<"blockbuster"> {
+  bannerY = 440;
+  canSave = false;
+  canMoveOn = false;
+  readonly #venue: Venue;
+  readonly #ball: Shape;
+  readonly #wall = new Backdrop(placeCell);
+  readonly #scores: ScoreList;
+  #gauges = new Float32Array();
+  #phase: Status["phase"] | undefined;
+  #ended = false;
+
+  constructor(outlines: Outline[], venue: Venue) {
+    this.#venue = venue;
+    this.#ball = solidBall(outlines[BlockbusterShape.ball]);
+    this.#scores = new ScoreList(venue.ledger);
+  }
+
+  shapeOf = (outline: number, scale: number): Shape =>
+    outline === BlockbusterShape.ball
+      ? this.#ball
+      : pallets(this.#gauges[BlockbusterGauge.radius])(Math.round(scale * 2) / 2);
+
+  take({ cells, hits, gauges }: Frame, { phase, lives }: Status): void {
+    const { words, announce, say, demo } = this.#venue;
+    this.#wall.take(cells, hits);
+    if (this.#gauges.length === 0) this.#gauges = gauges.slice();
+    this.#gauges.set(gauges);
+    this.canSave = phase === "ready" && gauges[BlockbusterGauge.canSave] > 0;
+    this.canMoveOn = phase === "ready" || phase === "playing";
+    this.#ended = lives === 0 && !demo;
+    if (this.#ended) this.bannerY = 100;
+    if (phase === this.#phase) return;
+    if (phase === "ready") say(words("launchPrompt"));
+    if (phase === "ready" && this.canSave) announce({ text: this.#stageName(), lasts: 1800 });
+    this.#phase = phase;
+  }
+
+  paint(tube: Tube): void {
+    const { words, pointerY } = this.#venue;
+    this.#wall.draw(tube, this.#ended ? 0.12 : 1);
+    drawDashboard(tube, this.#gauges, this.#stageName(), words);
+    if (this.#ended) this.#scores.draw(tube);
+    const y = pointerY();
+    if (y === undefined || this.#ended) return;
+    const shown = Math.min(Math.max(y, FIELD_TOP), TUBE_HEIGHT - 4);
+    for (const x of [0, TUBE_WIDTH]) tube.stamp(CROSSHAIR, x, shown, 1, "bright");
+  }
+
+  react({ type, x, y, value }: GameEvent<"blockbuster">): void {
+    const { screen, words, play, announce, say } = this.#venue;
+    const code = String.fromCharCode(value);
+    const voice = type === "hit" ? voices.hitOn(code) : voices.BY_EVENT[type];
+    if (voice) play(voice);
+
+    if (type === "tunnel" || type === "spark") {
+      screen.add(flash(SPARKS[value], x, y, 420));
+    } else if (type === "hit" && code !== "#") {
+      screen.add(burst(x, y, 6));
+    } else if (type === "bust") {
+      this.#bust(code, x, y);
+    } else if (type === "points" && value >= 10) {
+      screen.add(note(String(value), x, y));
+    } else if (type === "restore" || type === "emerge" || type === "launch" || type === "nudge") {
+      screen.add(burst(x, y, 18));
+    } else if (type === "drop") {
+      screen.add(burst(x, Math.min(y, TUBE_HEIGHT - 10), 26));
+    } else if (type === "lost") {
+      screen.shake();
+      say(words("ballLost"));
+    } else if (type === "cleared") {
+      announce({ text: words("stageCleared"), lasts: 1300 });
+      say(words("stageCleared"));
+    }
+  }
+
+  #bust(code: string, x: number, y: number): void {
+    const { screen, words, play } = this.#venue;
+    const shape = brickShape(code, 9, isNarrow(x));
+    if (shape) screen.add(code === "M" ? breakUp(shape, x, y) : flash(shape, x, y));
+    play(voices.bustOf(code));
+    if (code === "M") {
+      screen.add(burst(x, y, 60));
+      screen.shake();
+    }
+    const said = NOTES[code as keyof typeof NOTES];
+    if (said) screen.add(note(said === "×2" || said === "×3" ? said : words(said), x, y));
+  }
+
+  #stageName(): string {
+    const { stages = ourStages() } = this.#venue.ledger.programme as Programme<"blockbuster">;
+    return stages[this.#gauges[BlockbusterGauge.stage]].name.slice(0, 40);
+  }
+}
+
+/** For each radius and half-length: the arc, closed underneath. */
+const pallets = remembered((radius: number) =>
+  remembered((half: number): Shape => {
+    const arc = radius * TO_TUBE;
+    const sag = (x: number): number => arc - Math.sqrt(Math.max(arc * arc - x * x, 0));
+    const squash = Math.min(DEEPEST_ARC / sag(half), 1);
+    const across = Array.from({ length: 9 }, (_, at) => (at / 4 - 1) * half);
+    const top = across.flatMap((x) => [x, sag(x) * squash]);
+    const foot = Math.max(sag(half) * squash + 3, PALLET_THICKNESS);
+    return { segments: path(...top, half, foot, -half, foot, top[0], top[1]), weight: 1.2 };
+  }),
+);

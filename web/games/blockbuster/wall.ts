@@ -1,0 +1,34 @@
+import {
+  BRICK_HEIGHT,
+  BRICK_WIDTH,
+  FIELD_LEFT,
+  FIELD_TOP,
+  FIELD_WIDTH,
+  SIDE_WIDTH,
+  STAGE_COLUMNS,
+} from "../../../assembly/blockbuster/contract.ts";
+import type { Placed } from "../../tube/backdrop.ts";
+import { ARROWS, brickShape, looksLikeWall, TO_TUBE } from "./bricks.ts";
+
+const columnX = (column: number): number =>
+  FIELD_LEFT +
+  TO_TUBE * Math.min(Math.max(SIDE_WIDTH + (column - 1) * BRICK_WIDTH, 0), FIELD_WIDTH);
+
+export function isNarrow(x: number): boolean {
+  return x < columnX(1) || x > columnX(STAGE_COLUMNS - 1);
+}
+
+/** What stands in a cell. Bricks that are not numbered dim as they are hit. */
+export function placeCell(cell: number, code: string, hits: number): Placed[] {
+  const column = cell % STAGE_COLUMNS;
+  const x = (columnX(column) + columnX(column + 1)) / 2;
+  const y = FIELD_TOP + (Math.floor(cell / STAGE_COLUMNS) + 0.5) * BRICK_HEIGHT * TO_TUBE;
+  const shape = brickShape(code, hits, isNarrow(x));
+  if (!shape) return [];
+  const worn = code > "9" ? 0.55 + 0.45 * 0.7 ** hits : 0.9;
+  const placed = [{ shape, x, y, alpha: looksLikeWall(code) || code === "R" ? 0.6 : worn }];
+  if (!ARROWS[code]) return placed;
+  const corner = columnX(code === "/" ? column + 1 : column);
+  const tip = Math.min(Math.max(corner, columnX(1)), columnX(STAGE_COLUMNS - 1));
+  return [...placed, { shape: ARROWS[code], x: tip, y: y - 5, alpha: 1 }];
+}

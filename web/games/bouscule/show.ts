@@ -1,0 +1,117 @@
+import { BousculeGauge, BousculeShape } from "../../../assembly/bouscule/contract.ts";
+import { TUBE_WIDTH } from "../../../assembly/contract.ts";
+import type { Frame, GameEvent, Outline, Status } from "../../../worker/common.ts";
+import type { Programme } from "../../runtime/programme.ts";
+import { glide, pitchOf, SCALE, tune } from "../../sound/notes.ts";
+import type { Voice } from "../../sound/voice.ts";
+import type { Best } from "../../storage/best.ts";
+import { Backdrop } from "../../tube/backdrop.ts";
+import { burst, note } from "../../tube/effects.ts";
+import type { Shape } from "../../tube/shape.ts";
+import { write } from "../../tube/text.ts";
+import type { Tube } from "../../tube/tube.ts";
+import { box, solidBall, spread } from "../court.ts";
+import type { Show, Venue } from "../view.ts";
+import { FRAME, targetPlacer } from "./court.ts";
+import { OUR_PATTERNS } from "./targets.ts";
+
+const LEFT = 14;
+const RIGHT = TUBE_WIDTH - LEFT;
+
+/** Square waves, after the PCW's one beeper. */
+const VOICES: Partial<Record<GameEvent<"bouscule">["type"], Voice>> = {
+  serve: glide("square", 262, 523, 0.1),
+  rebound: glide("square", 262, 262, 0.07),
+  wall: glide("square", 131, 131, 0.05),
+  drop: tune([-5, -9, -12, -17], 0.09, "square"),
+  qualified: tune([7, 12, 16, 12, 19], 0.07, "square"),
+  cleared: SCALE,
+};
+
+export class BousculeShow implements Show<"bouscule"> {
+  readonly bannerY = 400;
+  canSave = false;
+  canMoveOn = false;
+  readonly #venue: Venue;
+  readonly #ball: Shape;
+  readonly #zones: number;
+  readonly #targets: Backdrop;
+  #racket: Shape | undefined;
+  #qualifying = 0;
+  #status: Status | undefined;
+  #bonus = 0;
+
+  constructor(outlines: Outline[], venue: Venue) {
+    const { patterns = OUR_PATTERNS, rules } = venue.ledger.programme as Programme<"bouscule">;
+    this.#venue = venue;
+    this.#ball = solidBall(outlines[BousculeShape.ball]);
+    this.#zones = rules === "1990" ? 3 : 5;
+    this.#targets = new Backdrop(targetPlacer(patterns));
+  }
+
+  /** The racket shows its zones: each returns the ball at its own angle. */
+  shapeOf = (outline: number, half: number): Shape => {
+    if (outline === BousculeShape.ball) return this.#ball;
+    const joints = spread(this.#zones - 1, half - (2 * half) / this.#zones, (x) => [x, 0, x, 8]);
+    this.#racket ??= { segments: [...box(-half, 0, half, 8), ...joints], weight: 1.1 };
+    return this.#racket;
+  };
+
+  take({ cells, hits, gauges }: Frame, status: Status): void {
+    const { words, say } = this.#venue;
+    this.#targets.take(cells, hits);
+    this.#qualifying = Math.max(gauges[BousculeGauge.qualifying], 0);
+    this.canSave = status.phase === "ready" && gauges[BousculeGauge.canSave] > 0;
+    this.canMoveOn = gauges[BousculeGauge.canMoveOn] > 0;
+    if (status.phase === "ready") say(words("servePrompt"));
+    this.#status = status;
+  }
+
+  paint(tube: Tube): void {
+    const { words, ledger, demo } = this.#venue;
+    const score = this.#status?.score ?? 0;
+    for (const { shape, x, y, alpha } of FRAME) tube.stamp(shape, x, y, alpha);
+    this.#targets.draw(tube, this.#status?.lives === 0 ? 0.4 : 1);
+
+    const qualifying = words(score >= this.#qualifying ? "qualifiedAt" : "qualifyAt", {
+      score: this.#qualifying,
+    });
+    write(tube, qualifying, LEFT, 18, { size: 15, anchor: 0, room: 340 });
+    const rules = words(this.#zones === 3 ? "rules1990" : "rulesModern");
+    write(tube, rules, RIGHT, 18, { size: 11, anchor: 1, alpha: 0.7, room: 100 });
+    const record = recordText(demo ? ledger.toBeat : ledger.best(score), words("record"));
+    write(tube, record, LEFT, 46, { size: 12, anchor: 0, alpha: 0.85 });
+    write(tube, words("bousculeKeysLine"), TUBE_WIDTH / 2, 587, { size: 11, alpha: 0.75 });
+  }
+
+  react({ type, x, y, value }: GameEvent<"bouscule">): void {
+    const { screen, words, play, announce, say } = this.#venue;
+    const voice = VOICES[type];
+    if (voice) play(voice);
+    if (type === "bust") {
+      const pitch = pitchOf(Math.round(4 * Math.log2(value / 2)));
+      play(glide("square", pitch, pitch, 0.07));
+      screen.add(burst(x, y, value >= 50 ? 22 : 11));
+      if (value >= 50) screen.add(note(String(value), x, y));
+    } else if (type === "qualified") {
+      announce({ text: words("qualified"), lasts: 1200 });
+      say(words("qualified"));
+    } else if (type === "drop") {
+      screen.add(burst(x, y, 24));
+      screen.shake();
+      say(words("ballLost"));
+    } else if (type === "level") {
+      announce({ text: words("boardNumber", { number: value }), lasts: 1400 });
+      this.#bonus = 0;
+    } else if (type === "cleared" || type === "clearBonus" || type === "lapBonus") {
+      if (type !== "cleared") this.#bonus += value;
+      const detail = this.#bonus > 0 ? words("bonus", { points: this.#bonus }) : undefined;
+      announce({ text: words("nextBoard"), detail, lasts: 1600 });
+      say(words("nextBoard"));
+    }
+  }
+}
+
+function recordText({ score, name }: Best, caption: string): string {
+  return [`${caption} ${score}`, name?.slice(0, 24)].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,66 @@
+import type { Scope } from "../runtime/scope.ts";
+import type { Hold } from "./actions.ts";
+import { keyAt } from "./case-keys.ts";
+
+export interface MouseListener {
+  /** Whether the mouse steers just now. */
+  steers(): boolean;
+  wantsLock(): boolean;
+  /** Where it is, or how far it has moved under pointer lock, in CSS pixels. */
+  point(x: number, y: number): void;
+  move(by: number): void;
+  button(button: "left" | "middle" | "right"): void;
+  tap(hold: Hold): void;
+  lockLost(): void;
+}
+
+const BUTTONS = ["left", "middle", "right"] as const;
+/** A trackpad sends a stream of wheel events for one stroke. */
+const WHEEL_GAP_MS = 140;
+
+/** The mouse of the brick games: the paddle follows it anywhere in the window. */
+export function listenToMouse(scope: Scope, frame: HTMLElement, to: MouseListener): void {
+  const locked = (): boolean => (frame.getRootNode() as ShadowRoot).pointerLockElement === frame;
+  const follow = (event: PointerEvent): void => {
+    if (event.pointerType !== "mouse" || !to.steers()) return;
+    if (locked()) to.move(event.movementX);
+    else to.point(event.clientX, event.clientY);
+  };
+  scope.listen(window, "pointermove", follow, { capture: true, passive: true });
+
+  // A second button pressed beside the first raises `mousedown`, and no `pointerdown`.
+  let byMouse = false;
+  scope.listen(frame, "pointerdown", (event: PointerEvent) => {
+    byMouse = event.pointerType === "mouse" && to.steers();
+  });
+  scope.listen(frame, "mousedown", (event: MouseEvent) => {
+    const button = BUTTONS[event.button];
+    if (!byMouse || !button || !to.steers() || (button === "left" && keyAt(event.target))) return;
+    event.preventDefault();
+    to.button(button);
+    if (to.wantsLock() && !locked()) Promise.resolve(frame.requestPointerLock?.()).catch(() => {});
+  });
+  for (const type of ["contextmenu", "auxclick"]) {
+    scope.listen(frame, type, (event) => to.steers() && event.preventDefault());
+  }
+
+  let turnedAt = -Infinity;
+  const turn = (event: WheelEvent): void => {
+    if (!to.steers() || event.ctrlKey) return;
+    event.preventDefault();
+    if (event.deltaY === 0 || event.timeStamp < turnedAt + WHEEL_GAP_MS) return;
+    turnedAt = event.timeStamp;
+    to.tap(event.deltaY < 0 ? "up" : "down");
+  };
+  scope.listen(frame, "wheel", turn, { passive: false });
+
+  let wasLocked = false;
+  scope.listen(document, "pointerlockchange", () => {
+    if (wasLocked && !locked()) to.lockLost();
+    wasLocked = locked();
+  });
+}
+
+export function unlockMouse(frame: HTMLElement): void {
+  if ((frame.getRootNode() as ShadowRoot).pointerLockElement === frame) document.exitPointerLock();
+}

@@ -1,0 +1,88 @@
+import { writeRecord } from "../../worker/formats/record.ts";
+import { writeScores } from "../../worker/formats/scores.ts";
+import { h } from "../case/dom.ts";
+import { download } from "../files/download.ts";
+import { type Entry, nameOf } from "../storage/score-board.ts";
+import type { Desk } from "./menu.ts";
+import { button, labelled, row } from "./parts.ts";
+
+const LONGEST_NAME = 20;
+
+export function scoresPage(desk: Desk): Node[] {
+  const { words, director, match } = desk;
+  const { keeping } = director.loaded.view;
+  if (keeping === "board") return boardOf(desk);
+  const { score, name = "" } = match.ledger.best(match.demo ? 0 : match.status().score);
+  const figure = h("p", { class: "figure" }, String(score));
+  if (keeping === "best") return [h("h2", {}, words("best")), figure];
+  return [
+    h("h2", {}, words("record")),
+    figure,
+    h("p", {}, name),
+    row(button("RECORD.BUT", () => download("RECORD.BUT", writeRecord({ score, name })))),
+    h("p", {}, words("ownTable")),
+  ];
+}
+
+function boardOf(desk: Desk): Node[] {
+  const { words, match } = desk;
+  const entries = match.ledger.entries();
+  const mine = match.ledger.entry;
+  const line = (rank: string, entry: Entry): HTMLElement => {
+    const cells = [
+      rank,
+      String(entry.score),
+      entry.balls > 0 ? `(${entry.balls})` : "",
+      nameOf(entry),
+    ];
+    const attributes: Record<string, string> =
+      entry.id === match.ledger.id ? { class: "mine" } : {};
+    return h("tr", attributes, ...cells.map((text) => h("td", {}, text)));
+  };
+  const lines = entries.map((entry, place) => line(String(place + 1), entry));
+  if (mine && !entries.some(({ id }) => id === mine.id)) lines.push(line("–", mine));
+  const heads = ["#", words("score"), words("balls"), words("name")].map((text) =>
+    h("th", {}, text),
+  );
+  const file = (): Uint8Array =>
+    writeScores(entries.map((entry) => ({ ...entry, name: nameOf(entry) })));
+  return [
+    lines.length > 0
+      ? h("table", {}, h("tr", {}, ...heads), ...lines)
+      : h("p", {}, words("noScores")),
+    h("p", {}, words("boardRules")),
+    h("p", {}, words("ownTable")),
+    nameForm(desk, desk.refresh),
+    row(entries.length > 0 && button(words("exportScores"), () => download("scores", file()))),
+  ];
+}
+
+export function namePage(desk: Desk): Node[] {
+  const { words, match, director } = desk;
+  const { score } = match.status();
+  const isRecord = director.loaded.view.keeping === "record";
+  const form = nameForm(desk, desk.close);
+  form.querySelector("input")?.setAttribute("data-first", "");
+  return [h("h2", {}, words(isRecord ? "newRecord" : "finalScore", { score })), form];
+}
+
+function nameForm({ words, match }: Desk, then: () => void): HTMLElement {
+  const input = h("input", {
+    type: "text",
+    maxlength: String(LONGEST_NAME),
+    autocomplete: "nickname",
+  });
+  input.value = match.ledger.name;
+  const form = h(
+    "form",
+    { class: "row" },
+    labelled(words("yourName"), input),
+    h("button", {}, words("keep")),
+  );
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    match.ledger.sign(input.value.trim());
+    then();
+  };
+  return form;
+}

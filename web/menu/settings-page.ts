@@ -1,0 +1,80 @@
+import { messageOf } from "../../worker/errors.ts";
+import { h } from "../case/dom.ts";
+import type { Term } from "../games/view.ts";
+import { type Fields, programmeOf } from "../runtime/programme.ts";
+import { keepChoice, readChoice } from "../storage/sets.ts";
+import { changeSettings, readSettings } from "../storage/settings.ts";
+import type { Desk } from "./menu.ts";
+import { button, checkbox, choice, labelled, row } from "./parts.ts";
+
+export function settingsPage(desk: Desk): Node[] {
+  const { words, store, director, cabinet } = desk;
+  const { view } = director.loaded;
+  const settings = readSettings(store);
+  const lock = checkbox(settings.pointerLock === true, (on) =>
+    changeSettings(store, { pointerLock: on }),
+  );
+  return [
+    ...(view.terms.length > 0 ? [termsForm(desk)] : []),
+    h("h2", {}, words("thisDevice")),
+    labelled(
+      words("sound"),
+      checkbox(desk.speaker.on, () => cabinet.command("sound")),
+    ),
+    ...(view.scheme.style === "shooter" ? [] : [labelled(words("pointerLock"), lock)]),
+  ];
+}
+
+/** The rules that a player may change. They take effect with a new game. */
+function termsForm({ words, store, director, cabinet, match }: Desk): HTMLElement {
+  const { view, programme } = director.loaded;
+  const { game } = programme;
+  const inputs = view.terms.map((term) => inputFor(term, (programme as Fields)[term.field], words));
+  const problem = h("p", { role: "alert" });
+  const apply = (terms: Fields): void => {
+    try {
+      programmeOf({ ...programme, ...terms, save: undefined });
+    } catch (error) {
+      problem.textContent = messageOf(error);
+      return;
+    }
+    match.abandon();
+    keepChoice(store, game, { ...readChoice(store, game), terms });
+    cabinet.owner.reload(game, [...view.terms.map(({ field }) => field), "pace", "save"]);
+  };
+  const form = h(
+    "form",
+    {},
+    ...view.terms.map(({ label }, index) => labelled(words(label), inputs[index])),
+    problem,
+    row(
+      h("button", {}, words(match.live ? "applyAndEnd" : "apply")),
+      button(words("usual"), () => apply({})),
+    ),
+  );
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const values = inputs.map((input) =>
+      input.type === "number" ? Number(input.value) : input.value,
+    );
+    apply(Object.fromEntries(view.terms.map(({ field }, index) => [field, values[index]])));
+  };
+  return form;
+}
+
+function inputFor(
+  term: Term,
+  value: unknown,
+  words: Desk["words"],
+): HTMLInputElement | HTMLSelectElement {
+  if ("choices" in term) {
+    const labels = Object.entries(term.choices).map(([name, key]): [string, string] => [
+      name,
+      words(key),
+    ]);
+    return choice(labels, String(value));
+  }
+  const { least, most, step = 1 } = term;
+  const limits = { min: String(least), max: String(most), step: String(step) };
+  return h("input", { type: "number", required: "", value: String(value), ...limits });
+}

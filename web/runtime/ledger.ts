@@ -1,0 +1,87 @@
+import { type Best, offerBest, readBest } from "../storage/best.ts";
+import { freshId, tableOf } from "../storage/names.ts";
+import { hasSave, keepSave } from "../storage/saves.ts";
+import { type Entry, logEntry, readEntries } from "../storage/score-board.ts";
+import { changeSettings, readSettings } from "../storage/settings.ts";
+import type { Store } from "../storage/store.ts";
+import { type Programme, programmeOf } from "./programme.ts";
+
+/** A bare best score; a record with its holder; or a score board. */
+export type Keeping = "best" | "record" | "board";
+
+/** What one game leaves on the device: its best score, its place on a board, and its save. */
+export class Ledger {
+  readonly id: string;
+  readonly programme: Programme;
+  /** The best score when this game began. */
+  readonly toBeat: Best;
+  /** This game's entry, once it is logged. It may not have made the board. */
+  entry: Entry | undefined;
+  /** Whether the last thing written reached the device. */
+  stored = true;
+  readonly #store: Store;
+  readonly #keeping: Keeping;
+  readonly #table: string;
+  readonly #nameless: string;
+  #score = 0;
+
+  /** `nameless` stands on a board for a player who has given no name. */
+  constructor(store: Store, programme: Programme, keeping: Keeping, nameless: string, id?: string) {
+    this.id = id ?? freshId();
+    this.programme = programme;
+    this.#store = store;
+    this.#keeping = keeping;
+    this.#nameless = nameless;
+    this.#table = tableOf(programme);
+    const best = readBest(store, this.#table);
+    const [top = best] = keeping === "board" ? this.entries() : [];
+    this.toBeat = top.score > best.score ? top : best;
+  }
+
+  get name(): string {
+    return readSettings(this.#store).name ?? "";
+  }
+
+  /** The record as it stands, with this game's score if that has beaten it. */
+  best(score: number): Best {
+    return score > this.toBeat.score ? { score, name: this.name } : this.toBeat;
+  }
+
+  entries(): Entry[] {
+    return readEntries(this.#store, this.#table, this.#isAlive);
+  }
+
+  /** Called wherever a game might never go on: a pause, its end, or the case taken away. */
+  note(score: number): void {
+    this.#score = score;
+    if (score <= this.toBeat.score) return;
+    const holder = this.#keeping === "record" ? { name: this.name } : {};
+    this.stored = offerBest(this.#store, this.#table, { score, ...holder });
+  }
+
+  /** Logs a game that is over, or saved with `balls` left. */
+  log(score: number, balls = 0): void {
+    this.note(score);
+    if (this.#keeping !== "board") return;
+    this.entry = { id: this.id, score, balls, name: this.name || this.#nameless };
+    if (score > 0) this.stored = logEntry(this.#store, this.#table, this.entry, this.#isAlive);
+  }
+
+  /** Returns whether the save reached the device. If it did not, nothing is logged. */
+  save(save: object, score: number, balls: number): boolean {
+    const { seed: _, ...programme } = this.programme;
+    if (!keepSave(this.#store, this.id, programmeOf({ ...programme, save }))) return false;
+    this.log(score, balls);
+    return true;
+  }
+
+  /** The name goes on whatever this game has earned, and on later games. */
+  sign(name: string): void {
+    changeSettings(this.#store, { name });
+    if (this.entry) this.log(this.entry.score, this.entry.balls);
+    else this.note(this.#score);
+  }
+
+  #isAlive = (id: string): boolean =>
+    id === this.id || hasSave(this.#store, this.programme.game, id);
+}

@@ -1,0 +1,46 @@
+import type { GameName } from "../../worker/common.ts";
+import { type Programme, programmeOf } from "../runtime/programme.ts";
+import { isCount, type Kept, type Store } from "./store.ts";
+
+export interface StoredSave {
+  id: string;
+  /** In milliseconds since 1970. */
+  date: number;
+  /** All that is needed to go on: levels, settings and `save`. */
+  programme: Programme & { save: { level: number; score: number } };
+}
+
+function saveOf(game: GameName, id: string): Kept<Omit<StoredSave, "id">> {
+  return {
+    name: `save:${game}:${id}`,
+    version: 1,
+    parse({ date, programme }) {
+      const checked = programmeOf({ ...(programme as object), game });
+      return isCount(date) && "save" in checked
+        ? { date, programme: checked as StoredSave["programme"] }
+        : undefined;
+    },
+  };
+}
+
+export function hasSave(store: Store, game: GameName, id: string): boolean {
+  return store.list(`save:${game}:`).includes(id);
+}
+
+/** The newest first. */
+export function listSaves(store: Store, game: GameName): StoredSave[] {
+  const saves = store.list(`save:${game}:`).flatMap((id) => {
+    const save = store.read(saveOf(game, id));
+    return save ? { id, ...save } : [];
+  });
+  return saves.sort((one, other) => other.date - one.date);
+}
+
+export function keepSave(store: Store, id: string, programme: Programme): boolean {
+  const save = { date: Date.now(), programme: programme as StoredSave["programme"] };
+  return store.write(saveOf(programme.game, id), save);
+}
+
+export function dropSave(store: Store, game: GameName, id: string): void {
+  store.remove(saveOf(game, id).name);
+}

@@ -1,0 +1,17 @@
+import { parseStage, type Stage } from "../formats/stage.ts";
+
+const FILES = import.meta.glob<string>("./stages/stage*", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+let stages: readonly Stage[] | undefined;
+
+/** Replays depend on these. A change to one needs a new rules version, with the old set kept. */
+export function ourStages(): readonly Stage[] {
+  stages ??= Object.keys(FILES).map((_, index) =>
+    parseStage(FILES[`./stages/stage${index}`], `stage${index}`),
+  );
+  return stages;
+}
