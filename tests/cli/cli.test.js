@@ -1,7 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { boardsOf, gather, readStage } from "phosphor-arcade/formats";
 import { expect, test } from "vitest";
-import { command, node, scratchFolder, serve } from "../support/command.js";
+import { command, node, ROOT, scratchFolder, serve } from "../support/command.js";
+import { bytesAt, fixturePath } from "../support/originals.js";
 import { engine } from "../support/play.js";
 
 test("run prints the pilot's status and hash, and verify accepts its recording", () => {
@@ -60,4 +62,35 @@ test("every entry imports in bare Node, and an idle worker lets the process end"
     console.log(typeof mount, (await loadEngine()).simd, (await connect()).simd);`;
   const { stdout, status } = node("--input-type=module", "-e", script);
   expect([stdout, status]).toEqual(["function true true\n", 0]);
+});
+
+test("inspect prints a file as JSON, and warns on stderr", () => {
+  const file = join(scratchFolder(), "mine.csv");
+  writeFileSync(file, `${"8,".repeat(39)}8\n`.repeat(19));
+  const { stdout, stderr, status } = command("inspect", file);
+  expect([JSON.parse(stdout).total, status]).toEqual([76_000, 0]);
+  expect(stderr).toMatch(/warning: .*mine.csv: it has no total/);
+  expect(JSON.parse(command("inspect", fixturePath("mallard")).stdout).files).toHaveLength(3);
+});
+
+test("run plays the stages, boards and discs that it is given", () => {
+  const hashOf = (setup) => {
+    const game = engine.start({ seed: 4, ...setup });
+    game.autoplay(3000);
+    return game.hash();
+  };
+  const run = (...args) =>
+    JSON.parse(command("run", ...args, "--seed", "4", "--ticks", "3000").stdout).hash;
+  const file = join(ROOT, "worker/levels/stages/stage3");
+  expect(run("blockbuster", file)).toBe(
+    hashOf({ game: "blockbuster", stages: [readStage(bytesAt(file))] }),
+  );
+  const disc = fixturePath("discs/spanish.dsk");
+  const boards = boardsOf(gather([{ name: "disc", bytes: bytesAt(disc) }]).found);
+  expect(run("bouscule", disc, "--rules", "1990")).toBe(
+    hashOf({ game: "bouscule", rules: "1990", boards }),
+  );
+  expect(command("run", "blockbuster", disc, "--seed", "1", "--ticks", "1").stderr).toMatch(
+    /no stage/,
+  );
 });

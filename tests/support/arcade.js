@@ -21,6 +21,8 @@ export function arcadeOn(page) {
     lamp: () => element.locator(".lamp").getAttribute("data-lamp"),
     lcd: () => element.getByRole("img").evaluateAll((all) => all.map((it) => it.ariaLabel)),
     key: (name) => element.getByRole("button", { name, exact: true }),
+    notice: () => element.locator(".notice").textContent(),
+    stored: () => page.evaluate(() => ({ ...localStorage })),
     tubeBox: () => element.locator("canvas").boundingBox(),
     count: (name) => page.evaluate((name) => counts[name], name),
 
@@ -91,4 +93,19 @@ export async function fingerOn(page) {
     },
   };
   return finger;
+}
+
+/** Drops files, each `{ name, bytes }`, on the page. */
+export async function drop(page, files) {
+  const dataTransfer = await page.evaluateHandle(
+    (files) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of files) {
+        transfer.items.add(new File([Uint8Array.from(atob(text), (it) => it.charCodeAt(0))], name));
+      }
+      return transfer;
+    },
+    files.map(({ name, bytes }) => [name, Buffer.from(bytes).toString("base64")]),
+  );
+  await page.dispatchEvent("body", "drop", { dataTransfer });
 }

@@ -38,3 +38,18 @@ export function figuresOf({ figures }) {
     Object.fromEntries(fields.map((key) => [key, figures[index * FIGURE_SIZE + FigureField[key]]])),
   );
 }
+
+export function where(ticks, wanted) {
+  const found = [];
+  for (const tick of ticks) if (wanted(tick)) found.push(tick);
+  if (found.length === 0) throw new Error("the case under test never came up");
+  return found;
+}
+
+export const withEvent = (ticks, type) => where(ticks, (tick) => tick.event(type));
+
+/** Lets the moment after a loss or a clear pass. */
+export function settle(game) {
+  while (/lost|cleared/.test(game.status().phase)) game.step({});
+  return game.status();
+}

@@ -17,14 +17,7 @@ export function* played(seeds, ticks, player) {
   for (const seed of seeds) yield* ticksOf(started(seed), ticks, player);
 }
 
-export function where(ticks, wanted) {
-  const found = [];
-  for (const tick of ticks) if (wanted(tick)) found.push(tick);
-  if (found.length === 0) throw new Error("the case under test never came up");
-  return found;
-}
-
-export const withEvent = (ticks, type) => where(ticks, (tick) => tick.event(type));
+export { where, withEvent } from "../support/play.js";
 
 export const idle = () => ({});
 

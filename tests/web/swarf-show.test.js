@@ -11,7 +11,7 @@ function reactionTo(type, value = 0) {
   const seen = { voices: [], effects: [], banners: [], lines: [] };
   const show = view.show(outlines, {
     screen: { add: (effect) => seen.effects.push(effect), shake: () => {} },
-    words: wordsOf(en),
+    words: wordsOf(() => en),
     play: (voice) => seen.voices.push(voice),
     announce: ({ text }) => seen.banners.push(text),
     say: (text) => seen.lines.push(text),

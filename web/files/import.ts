@@ -34,6 +34,8 @@ export interface Read extends Gathered {
 
 const MOST_NAMED = 6;
 
+const isLevel = ({ kind }: Found): boolean => kind === "stage" || kind === "board";
+
 export async function readBrought({ files, folder }: Brought): Promise<Read> {
   for (const { name, blob } of files) checkSize(name, blob.size);
   checkAmount(
@@ -47,7 +49,8 @@ export async function readBrought({ files, folder }: Brought): Promise<Read> {
     })),
   );
   const gathered = gather(named, folder);
-  const first = files.length === 1 ? files[0].name : gathered.found[0].file;
+  const first =
+    files.length === 1 ? files[0].name : (gathered.found.find(isLevel) ?? gathered.found[0]).file;
   return { ...gathered, title: folder ?? baseName(first) + (files.length > 1 ? "…" : "") };
 }
 

@@ -19,8 +19,6 @@ export interface GameView<Name extends GameName = GameName> {
   keeping: Keeping;
   /** Whether a game waits for its first serve, and can be saved, loaded and given levels. */
   hasLevels: boolean;
-  /** The height on the tube of the row of offers. */
-  offersY: number;
   /** The fields of the setup that a player may change. */
   terms: readonly Term[];
   legend(programme: Programme<Name>, outlines: Outline[], words: Words): LegendEntry[];
@@ -42,6 +40,8 @@ export interface Show<Name extends GameName = GameName> extends Painter {
   /** Comes before the frame's events. Its arrays are lent, and must be copied to be kept. */
   take?(frame: Frame, status: Status): void;
   react(event: GameEvent<Name>): void;
+  /** The height on the tube of the row of offers: not where a player would tap to serve. */
+  offersY: number;
   /** What the rules let the player do now, beside play. */
   canSave?: boolean;
   canMoveOn?: boolean;

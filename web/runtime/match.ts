@@ -111,7 +111,7 @@ export class Match {
     const { store, wake } = this.#wiring;
     this.#hasSaves =
       this.#view.hasLevels && listSaves(store, this.ledger.programme.game).length > 0;
-    this.#presenter.show(this.status(), this.offers());
+    this.#presenter.show(this.status(), this.offers(), this.#show.offersY);
     wake();
   }
 
@@ -172,7 +172,7 @@ export class Match {
     screen.take(frame, performance.now());
     for (const event of events) this.#show.react(event);
     if (!this.demo) this.#follow(before, events);
-    this.#presenter.show(this.status(), this.offers());
+    this.#presenter.show(this.status(), this.offers(), this.#show.offersY);
     wake();
   }
 

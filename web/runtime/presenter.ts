@@ -53,7 +53,7 @@ export class Presenter {
     this.#said = undefined;
   }
 
-  show(status: ArcadeStatus, offered: Offered[]): void {
+  show(status: ArcadeStatus, offered: Offered[], offersY: number): void {
     const { handheld, controls, words } = this.#outputs;
     const { demo, paused, phase } = status;
     if (demo) this.#waiting ??= status;
@@ -65,7 +65,7 @@ export class Presenter {
       const key = controls.scheme.keys[action]?.find((name) => name.length === 1);
       return { action, label: words(action), key };
     });
-    handheld.glass.showOffers(offers, this.#view.offersY);
+    handheld.glass.showOffers(offers, offersY);
     this.#showBanner(status);
   }
 

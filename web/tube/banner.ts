@@ -29,7 +29,13 @@ export function drawBanner(
   const alpha = still ? 1 : Math.min((lasts - age) / FADING_MS, 1);
   const pulse = pulses && !still ? 0.8 + 0.2 * Math.cos((2 * Math.PI * age) / PULSE_MS) : 1;
   const middle = TUBE_WIDTH / 2;
-  write(tube, text, middle, y, { size: 28, written, alpha: alpha * pulse, shaded: true });
+  write(tube, text, middle, y, {
+    size: 28,
+    room: 400,
+    written,
+    alpha: alpha * pulse,
+    shaded: true,
+  });
   if (detail && written > 1) {
     write(tube, detail, middle, y + 42, { size: 13, written: written - 1, alpha, shaded: true });
   }

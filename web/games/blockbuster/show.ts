@@ -34,6 +34,7 @@ const NOTES = { C: "clipped", D: "×2", T: "×3", E: "extraBall", P: "slower", X
 
 export class BlockbusterShow implements Show<"blockbuster"> {
   bannerY = 440;
+  offersY = 94;
   canSave = false;
   canMoveOn = false;
   readonly #venue: Venue;
@@ -63,7 +64,7 @@ export class BlockbusterShow implements Show<"blockbuster"> {
     this.canSave = phase === "ready" && gauges[BlockbusterGauge.canSave] > 0;
     this.canMoveOn = phase === "ready" || phase === "playing";
     this.#ended = lives === 0 && !demo;
-    if (this.#ended) this.bannerY = 100;
+    if (this.#ended) [this.bannerY, this.offersY] = [104, 532];
     if (phase === this.#phase) return;
     if (phase === "ready") say(words("launchPrompt"));
     if (phase === "ready" && this.canSave) announce({ text: this.#stageName(), lasts: 1800 });

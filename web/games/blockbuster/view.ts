@@ -53,7 +53,6 @@ export const view: GameView<"blockbuster"> = {
   },
   keeping: "board",
   hasLevels: true,
-  offersY: 522,
   terms: [{ field: "balls", label: "balls", least: 1, most: 99 }],
   legend: (_programme, _outlines, words) =>
     Object.entries(BRICK_WORDS).map(([code, key]) => ({

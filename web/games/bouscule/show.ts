@@ -30,6 +30,7 @@ const VOICES: Partial<Record<GameEvent<"bouscule">["type"], Voice>> = {
 
 export class BousculeShow implements Show<"bouscule"> {
   readonly bannerY = 400;
+  readonly offersY = 555;
   canSave = false;
   canMoveOn = false;
   readonly #venue: Venue;

@@ -33,7 +33,6 @@ export const view: GameView<"bouscule"> = {
   },
   keeping: "record",
   hasLevels: true,
-  offersY: 558,
   terms: [
     { field: "rules", label: "rules", choices: { modern: "rulesModern", 1990: "rules1990" } },
     { field: "boardCount", label: "boardCount", least: 1, most: 1000 },

@@ -25,6 +25,7 @@ const BURSTS: Partial<Record<GameEvent["type"], number>> = {
 
 export class SwarfShow implements Show<"swarf"> {
   readonly bannerY = 372;
+  readonly offersY = 50;
   readonly #outlines: Outline[];
   readonly #venue: Venue;
 

@@ -10,7 +10,6 @@ export const view: GameView<"swarf"> = {
   scheme: { keys: COMMON_KEYS, field: [0, TUBE_WIDTH], reach: [0.05, 0.95], style: "shooter" },
   keeping: "best",
   hasLevels: false,
-  offersY: 450,
   terms: [],
   legend: (_, outlines, words) => [
     { shape: outlines[SwarfShape.wingNut1], text: words("legendWingNut") },
