@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { defaultClientConditions, defineConfig } from "vite";
+import { defineConfig } from "vite";
+import { siteConfig } from "./scripts/site-config.js";
 
 /** @param {string} path */
 const local = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -33,20 +34,7 @@ const MODES = {
       },
     },
   },
-  site: {
-    root: local("web/site"),
-    // Relative addresses let the site stand under any path.
-    base: "./",
-    // `site` picks the fetched wasm and the worker file from the `imports` of package.json.
-    resolve: { conditions: ["site", ...defaultClientConditions] },
-    build: {
-      target,
-      outDir: local("dist/site"),
-      emptyOutDir: true,
-      license: { fileName: "LICENSES.md" },
-      modulePreload: { polyfill: false },
-    },
-  },
+  site: siteConfig(local, target),
   bench: {
     root: local("."),
     build: {

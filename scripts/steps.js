@@ -31,11 +31,16 @@ export function buildCore() {
 /** The package's entries and their types, and the site that its command serves. */
 export async function buildAll() {
   await buildCore();
-  await step("package", [...BUNDLE_SOURCES, "web", "cli"], "dist/site/index.html", async () => {
-    await bundle("package");
-    await bundle("site");
-    runNode(TSC, ["-p", "tsconfig.types.json"]);
-  });
+  await step(
+    "package",
+    [...BUNDLE_SOURCES, "web", "cli", "bench/scenes", "scripts"],
+    "dist/site/index.html",
+    async () => {
+      await bundle("package");
+      await bundle("site");
+      runNode(TSC, ["-p", "tsconfig.types.json"]);
+    },
+  );
 }
 
 export async function buildBench() {

@@ -47,7 +47,8 @@ export function steerRacket(game: Bouscule): void {
   game.steer(COURT_WIDTH, RACKET_HALF_LENGTH, KEY_SPEED * max<f32>(speedOf(game), 1));
 }
 
-/** The height at which the ball waits on the racket. */
+/** The ball waits where it does in 1990: in the cell left of the racket's middle. */
+export const RESTING_X = -f32(CELL_WIDTH) / 2;
 export const RESTING_Y = RACKET_Y - f32(CELL_HEIGHT) / 2;
 
 export function serveModern(game: Bouscule): void {
@@ -55,7 +56,7 @@ export function serveModern(game: Bouscule): void {
   ball.inPlay = true;
   ball.speed = BALL_SPEED * speedOf(game);
   ball.head(SLANTS[2 + nextServe(game)], -1);
-  ball.place(GRID, game.paddleX, RESTING_Y);
+  ball.place(GRID, game.paddleX + RESTING_X, RESTING_Y);
   emitInCourt(BousculeEvent.serve, ball.x, ball.y);
 }
 

@@ -16,7 +16,7 @@ import {
   COURT_TOP,
 } from "./contract";
 import { cellX, cellY, racketMiddle } from "./listing";
-import { RACKET_HALF_LENGTH, RACKET_Y, RESTING_Y } from "./modern";
+import { RACKET_HALF_LENGTH, RACKET_Y, RESTING_X, RESTING_Y } from "./modern";
 import { canMoveOn, canSave } from "./play";
 import { Bouscule } from "./state";
 
@@ -65,7 +65,7 @@ function racketX(game: Bouscule): f32 {
 
 function ballX(game: Bouscule): f32 {
   if (game.isListing) return cellX(f32(game.ballX));
-  return game.ball(0).inPlay ? game.ball(0).x : game.paddleX;
+  return game.ball(0).inPlay ? game.ball(0).x : game.paddleX + RESTING_X;
 }
 
 function ballY(game: Bouscule): f32 {

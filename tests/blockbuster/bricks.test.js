@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { settle, ticksOf, where, withEvent } from "../support/play.js";
+import { playUntil, settle, ticksOf, where, withEvent } from "../support/play.js";
 import { eventsOn, hitsOn, inRoom, miss, room, serving, speedOf, stage, start } from "./support.js";
 
 const alone = (code) => `#    ${code}     #`;
@@ -43,7 +43,7 @@ test("an invisible brick pays 1 and becomes a 1, which must then be cleared", ()
 
 test("a stage ends with its last numbered brick, whatever else stands", () => {
   const game = start(stage({ 0: "#IIjjM0SUA^#", 20: alone("1") }));
-  while (game.status().level === 1) game.autoplay(1);
+  playUntil(game, ({ level }) => level > 1);
   expect(game.status()).toMatchObject({ phase: "ready", score: 1, lives: 3 });
 });
 
@@ -83,9 +83,9 @@ test("a launch brick adds a ball on hit 2, at no cost, and from three adds to th
 
 test("a mine leaves refractors and scores nothing; walls and empty cells survive", () => {
   life("M", 3);
-  const ticks = inRoom("#   9#j    #", "#   0M     #");
+  const ticks = inRoom("#   S#U    #", "#   0M     #");
   const [blast] = where(ticks, (tick) => eventsOn(tick, "bust", "M").length > 0);
-  expect(blast.before.rows.slice(3, 5)).toEqual(["#   9#j    #", "#   0M     #"]);
+  expect(blast.before.rows.slice(3, 5)).toEqual(["#   S#U    #", "#   0M     #"]);
   expect(blast.after.rows.slice(3, 6)).toEqual(["#   R#R    #", "#   RR     #", "#          #"]);
   expect(gain(blast)).toBe(0);
 });

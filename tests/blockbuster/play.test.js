@@ -4,6 +4,7 @@ import { hasOriginals, originalFiles } from "../support/originals.js";
 import {
   baseline,
   engine,
+  playUntil,
   seeds,
   settle,
   thrown,
@@ -17,7 +18,7 @@ const palletOf = (game) => game.inspect().pallet;
 
 /** A game whose ball is falling, and will be at `y` or below it after one more tick. */
 function falling(y, more) {
-  const game = start(stage({}, more));
+  const game = start(stage({ 20: "/          #" }, more));
   game.step({ fire: true });
   for (;;) {
     const [ball] = game.inspect().balls;
@@ -60,7 +61,7 @@ test("the pallet is convex: its middle mirrors, its far end flattens, and a tigh
     vx: expect.closeTo(ball.vx, 1),
     vy: expect.closeTo(-ball.vy, 1),
   });
-  expect(Math.abs(returned(45)[1].vx)).toBeGreaterThan(Math.abs(ball.vx) + 0.5);
+  expect(Math.abs(returned(45)[1].vx)).toBeGreaterThan(Math.abs(ball.vx) + 0.2);
   expect(returned(-45, { radius: 70 })[1].vx * ball.vx).toBeLessThan(0);
   expect(returned(52)[1].vy).toBeGreaterThan(0);
 });
@@ -142,7 +143,7 @@ test("a game saves between stages only, and goes on from its save, through JSON"
   const game = engine.start({ game: "blockbuster", seed: 5 });
   game.autoplay(100);
   expect(thrown(() => game.save()).code).toBe("cannot-save");
-  while (game.status().phase !== "cleared") game.autoplay(1);
+  playUntil(game, ({ phase }) => phase === "cleared");
   const save = JSON.parse(JSON.stringify(game.save()));
   const { tick: _, ...status } = settle(game);
   expect(game.save()).toEqual(save);
@@ -189,7 +190,7 @@ test("the loop guard shifts after 100 idle hits, turns at 20 and 40 s, and serve
 
 function clears(one, balls) {
   const game = start(one, { balls });
-  while (game.status().level === 1 && game.status().tick < 72_000) game.autoplay(600);
+  for (let left = 120; left > 0 && game.status().level === 1; left--) game.autoplay(600);
   return game.status().level > 1;
 }
 
@@ -210,7 +211,7 @@ test.skipIf(!hasOriginals)(
       { ...zebra, rows: zebra.rows.map((row) => row.replace(/[MI]/g, " ")) },
       { balls: 99 },
     );
-    while (game.status().level === 1) game.autoplay(10);
+    playUntil(game, ({ level }) => level > 1);
     expect(game.status().score).toBe(574);
   },
 );

@@ -11,7 +11,8 @@ export const OURS = readdirSync(FOLDER).map((name) => readStage(bytesAt(join(FOL
 
 /** Walls, a launchpad, and one brick sealed in the top so that the stage never ends. */
 export function stage(rows = {}, more = {}) {
-  const usual = { 0: "#####1######", 1: "############", 42: "/          #" };
+  const hasPad = /[/\\]/.test(Object.values(rows).join(""));
+  const usual = { 0: "#####1######", 1: "############", ...(!hasPad && { 42: "/          #" }) };
   const all = Array.from({ length: 43 }, (_, row) => rows[row] ?? usual[row] ?? "#          #");
   return { name: "Test", pallet: 50, radius: 400, rows: all, ...more };
 }

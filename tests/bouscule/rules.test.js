@@ -1,5 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { baseline, engine, settle, thrown, ticksOf, withEvent } from "../support/play.js";
+import {
+  baseline,
+  engine,
+  playUntil,
+  settle,
+  thrown,
+  ticksOf,
+  withEvent,
+} from "../support/play.js";
 import { board, miss, playOut, start } from "./support.js";
 
 const EASY = board([18, 10, 8]);
@@ -102,7 +110,11 @@ describe.each(["modern", "1990"])("under the %s rules", (rules) => {
       const margin = fourth ? 150 : Math.floor(150 / (at + 1));
       const game = engine.start({ game: "bouscule", seed: at, rules, save, margin });
       const rows = game.inspect().rows.join();
-      while (game.status().level === 1 && game.status().tick < 200_000) game.autoplay(600);
+      playUntil(
+        game,
+        ({ level }) => level > 1,
+        () => game.autoplay(10),
+      );
       expect(game.status().level).toBeGreaterThan(1);
       return rows;
     });
@@ -116,7 +128,7 @@ describe.each(["modern", "1990"])("under the %s rules", (rules) => {
     ]) {
       const game = one.start({ game: "bouscule", seed: 1990, rules, balls: 60 });
       for (let tick = 0; tick < 9000; tick++) game.step({ fire: true, x: (tick % 197) / 196 });
-      expect(game.hash()).toBe({ modern: "4d74a2240f5f6b32", 1990: "0a8d197e737a6385" }[rules]);
+      expect(game.hash()).toBe({ modern: "4b1fc00ccf3a74f0", 1990: "0a8d197e737a6385" }[rules]);
       game.autoplay(777);
       const restored = other.restore(game.replay());
       for (const each of [game, restored]) each.autoplay(5000);

@@ -1,4 +1,4 @@
-import { engine } from "../support/play.js";
+import { engine, playUntil } from "../support/play.js";
 
 /** `targets` are [column, row, code]. */
 export function board(...targets) {
@@ -21,9 +21,16 @@ export const start = (rules, boards, more = {}) =>
 
 export function playOut(game, player = () => ({})) {
   game.step({ fire: true });
-  while (game.status().phase === "playing") game.step(player(game.inspect()));
-  return game.status();
+  return playUntil(
+    game,
+    ({ phase }) => phase !== "playing",
+    () => game.step(player(game.inspect())),
+  );
 }
 
-/** Serves, and keeps out of the ball's way. */
-export const miss = (game) => playOut(game, ({ ball }) => ({ x: ball.x > 23 ? 0 : 1 }));
+/** Serves, keeps out of the ball's way, and then puts a modern racket back where it was. */
+export function miss(game) {
+  const status = playOut(game, ({ ball }) => ({ x: ball.x > 23 ? 0 : 1 }));
+  game.step({ x: 19 / 40 });
+  return status;
+}

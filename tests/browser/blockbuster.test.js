@@ -8,7 +8,7 @@ import { open, PHONE } from "../support/browser.js";
 import { scratchFolder } from "../support/command.js";
 
 /** The first ball clears it. */
-const QUICK = stage({ 0: "############", 38: "# 1        #" }, { name: "<b>Quick</b>" });
+const QUICK = stage({ 0: "############", 37: "# 1        #" }, { name: "<b>Quick</b>" });
 const FILES = [QUICK, stage()].map((one, at) => ({ name: `stage${at}`, bytes: writeStage(one) }));
 
 /** Where the pallet is on the tube, raised by `rows`. */

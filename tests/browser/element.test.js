@@ -117,7 +117,7 @@ test("only the game with the focus takes keys, and Tab leaves it", async () => {
   await start(arcade);
   await keyboard.press("Space");
   expect(await arcade.page.evaluate(() => scrollY)).toBe(0);
-  for (const key of ["Tab", "Space", "Tab"]) await keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Space", "Tab"]) await keyboard.press(key);
   expect(await arcade.page.getByRole("switch").isChecked()).toBe(true);
   expect(await arcade.page.evaluate(() => document.activeElement.id)).toBe("field");
 });

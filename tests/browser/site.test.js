@@ -16,7 +16,7 @@ test("the front page offers each game, in the finish that was picked", async () 
 
 test("an address that names no game says so, as text", async () => {
   const page = await open(`site/?game=${encodeURIComponent("<b>pong</b>")}`);
-  expect(await page.locator(".notice").textContent()).toContain('"<b>pong</b>"');
+  expect(await page.locator("main > .notice").textContent()).toContain('"<b>pong</b>"');
   expect(await page.getByRole("link", { name: /Swarf/ }).count()).toBe(1);
 });
 
@@ -36,7 +36,7 @@ test.each([
       return { width: scrollWidth, height: scrollHeight };
     });
     expect(scrolled).toEqual(viewport);
-    for (const part of await arcade.element.locator("button, .lcd, canvas").all()) {
+    for (const part of await arcade.element.locator("button:visible, .lcd, canvas").all()) {
       const box = await part.boundingBox();
       const margins = [box.x, box.y, width - box.x - box.width, height - box.y - box.height];
       expect(Math.min(...margins)).toBeGreaterThanOrEqual(0);

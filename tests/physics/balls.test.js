@@ -149,7 +149,7 @@ const kindsOf = ({ contacts }) =>
 
 test.each([
   ["between rows", ["  BBB   ", "  BBB   "], [70, 16, 5, 3]],
-  ["along a side wall", ["#       ", "#b      ", "#b      ", "#b      "], [10, 66, -2, -1]],
+  ["along a side wall", ["#       ", "#b      ", "#b      ", "#b      "], [10, 60, -2, -1]],
 ])("a run %s is one tunnelling event", (_, rows, ball) => {
   const kinds = kindsOf(play(rows, [ball], 26));
   expect(kinds.filter((kind) => kind === "tunnelled")).toHaveLength(1);

@@ -53,3 +53,13 @@ export function settle(game) {
   while (/lost|cleared/.test(game.status().phase)) game.step({});
   return game.status();
 }
+
+/** Repeats `act` until the status is as wanted. A game that never gets there fails, and does not hang. */
+export function playUntil(game, wanted, act = () => game.autoplay(1)) {
+  for (let left = 300_000; !wanted(game.status()); left--) {
+    if (left === 0 || game.status().phase === "over")
+      throw new Error(`stopped at ${JSON.stringify(game.status())}`);
+    act();
+  }
+  return game.status();
+}

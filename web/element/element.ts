@@ -86,6 +86,7 @@ export class PhosphorArcade extends Base implements Arcade {
     if ("game" in attributes || Object.keys(fields).length > 0) programmeOf({ ...merged, game });
     this.#fields = merged;
     this.#extras = { ...this.#extras, ...extras };
+    this.#store.moveTo(this.#extras.storage);
     this.#updating = true;
     for (const [name, value] of Object.entries(attributes)) {
       if (typeof value === "string") this.setAttribute(name, value);
@@ -178,7 +179,7 @@ export class PhosphorArcade extends Base implements Arcade {
       label: this.#read("label"),
     };
     cabinet.dress(appearance, this.#read("sound"));
-    const key = JSON.stringify([this.#game, this.#fields]);
+    const key = JSON.stringify([this.#game, this.#fields, this.#extras.storage]);
     if (key !== this.#loaded?.key) this.#load(cabinet, { key });
   }
 

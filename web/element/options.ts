@@ -25,6 +25,8 @@ export interface Dress {
 export interface Extras {
   /** Replaces any of the arcade's own. */
   strings: Partial<Strings>;
+  /** The prefix of its keys in `localStorage`, or `false` to keep nothing on the device. */
+  storage: string | false;
 }
 
 export type Options = Partial<Dress> & Partial<Extras> & Partial<Setup>;
@@ -43,6 +45,7 @@ export const DEFAULTS = {
 } as const;
 
 const EXTRAS: Record<keyof Extras, (value: unknown) => void> = {
+  storage: (value) => value === false || checkText("storage", value),
   strings(value) {
     for (const [key, text] of Object.entries(checkObject("bad-option", "strings", value))) {
       if (!(key in en)) throw new ArcadeError("bad-option", `there is no string ${quote(key)}`);

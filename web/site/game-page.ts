@@ -2,7 +2,7 @@ import { h } from "../case/dom.ts";
 import { type GameName, mount, type Options } from "../element/index.ts";
 import { type Brought, listenToDrops } from "../files/drop.ts";
 import { Scope } from "../runtime/scope.ts";
-import { words } from "./words.ts";
+import { words, wordsLoaded } from "./words.ts";
 
 /** One game, as large as the window allows. Files dropped anywhere on the page go to it. */
 export function showGamePage(options: Options, brought?: Promise<Brought>): void {
@@ -22,7 +22,7 @@ export function showGamePage(options: Options, brought?: Promise<Brought>): void
     address.searchParams.set("game", game);
     history.replaceState(null, "", address);
   };
-  name();
+  wordsLoaded.then(name);
   new MutationObserver(name).observe(arcade, { attributeFilter: ["game"] });
   document.body.className = "game-page";
   document.body.replaceChildren(bar, stage);

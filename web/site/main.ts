@@ -2,15 +2,16 @@ import { messageOf } from "../../worker/errors.ts";
 import { optionsOf } from "./address.ts";
 import { showFrontPage } from "./front-page.ts";
 import { showGamePage } from "./game-page.ts";
-import { loadWords, words } from "./words.ts";
+import { words, wordsLoaded } from "./words.ts";
 
 const query = new URLSearchParams(location.search);
 
-loadWords().then(() => {
-  try {
-    if (query.has("game")) showGamePage(optionsOf(query));
-    else showFrontPage();
-  } catch (error) {
-    showFrontPage(words("badAddress", { reason: messageOf(error) }));
-  }
-});
+const complain = (error: unknown): Promise<void> =>
+  wordsLoaded.then(() => showFrontPage(words("badAddress", { reason: messageOf(error) })));
+
+try {
+  if (query.has("game")) showGamePage(optionsOf(query));
+  else wordsLoaded.then(() => showFrontPage());
+} catch (error) {
+  complain(error);
+}

@@ -14,7 +14,7 @@ export const language = languageOf(
 let strings = en;
 export const words = wordsOf(() => strings);
 
-export async function loadWords(): Promise<void> {
-  strings = await stringsIn(language);
+export const wordsLoaded = stringsIn(language).then((loaded) => {
+  strings = loaded;
   document.documentElement.lang = language;
-}
+});

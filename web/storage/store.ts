@@ -19,11 +19,15 @@ const unwritten = new Map<string, string>();
 
 /** Each thing has a key of its own, so that two tabs seldom write to the same one. */
 export class Store {
-  readonly #prefix: string;
-  readonly #lasting: boolean;
+  #prefix = USUAL_PREFIX;
+  #lasting = true;
+
+  constructor(prefix?: string | false) {
+    this.moveTo(prefix);
+  }
 
   /** With `false`, nothing reaches the device. */
-  constructor(prefix: string | false = USUAL_PREFIX) {
+  moveTo(prefix: string | false = USUAL_PREFIX): void {
     this.#lasting = prefix !== false;
     this.#prefix = prefix === false ? "\0" : prefix;
   }

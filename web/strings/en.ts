@@ -125,7 +125,7 @@ export const en = {
     "The pallet follows the mouse, or a finger dragged anywhere. The right button launches, the left raises and the middle lowers; so does the wheel. A tap or a left click launches a waiting ball.",
   blockbusterRules:
     "Clear every plain and barred brick. The ball can tunnel between two rows, or along a side wall, and hit all that it passes. Each launch is faster, and at top speed each one shrinks the pallet.",
-  blockbusterCredit: "After the X11 game by Eric Van Gestel, ported by Mark Wedel.",
+  blockbusterCredit: "After the SunView game, and Mark Wedel’s port of it to X11.",
   stage: "Stage",
   stageCleared: "Stage cleared",
   launchPrompt: "Launch the ball",

@@ -127,7 +127,7 @@ export const es: Strings = {
     "La pala sigue al ratón, o a un dedo arrastrado en cualquier sitio. El botón derecho lanza, el izquierdo sube y el central baja, igual que la rueda. Un toque o un clic izquierdo lanza la bola en espera.",
   blockbusterRules:
     "Rompe todos los ladrillos lisos y rayados. La bola puede colarse entre dos filas, o junto a una pared, y golpear todo a su paso. Cada lanzamiento es más rápido; a la velocidad máxima, cada uno acorta la pala.",
-  blockbusterCredit: "Basado en el juego para X11 de Eric Van Gestel, adaptado por Mark Wedel.",
+  blockbusterCredit: "Basado en el juego de SunView y en su versión para X11, de Mark Wedel.",
   stage: "Fase",
   stageCleared: "Fase superada",
   launchPrompt: "Lanza la bola",

@@ -128,7 +128,7 @@ export const fr: Strings = {
     "La palette suit la souris, ou un doigt glissé n’importe où. Le bouton droit lance, le gauche monte et celui du milieu descend, comme la molette. Un toucher ou un clic gauche lance la balle en attente.",
   blockbusterRules:
     "Détruisez toutes les briques unies ou barrées. La balle peut se glisser entre deux rangées, ou le long d’un mur, et frapper tout sur son passage. Chaque lancer est plus rapide ; à la vitesse maximale, chacun raccourcit la palette.",
-  blockbusterCredit: "D’après le jeu X11 d’Eric Van Gestel, porté par Mark Wedel.",
+  blockbusterCredit: "D’après le jeu SunView et son portage sous X11 par Mark Wedel.",
   stage: "Niveau",
   stageCleared: "Niveau terminé",
   launchPrompt: "Lancez la balle",
