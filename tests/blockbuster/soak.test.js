@@ -1,9 +1,11 @@
 import { gather, stagesOf } from "phosphor-arcade/formats";
 import { expect, test } from "vitest";
+import { randomStage } from "../soak/levels.js";
+import { randomOf } from "../soak/simulate.js";
 import { hasOriginals, originalFiles } from "../support/originals.js";
 import { seeds } from "../support/play.js";
 import { soakBlockbuster } from "./invariants.js";
-import { OURS, randomStage, stage, start } from "./support.js";
+import { OURS, stage, start } from "./support.js";
 
 function soak(stages, ticks) {
   const seen = { level: 0, upright: 0, contacts: 0 };
@@ -26,7 +28,7 @@ test("over our stages no rule of motion breaks, and both kinds of tunnelling occ
 });
 
 test("over random stages no rule of motion breaks, and no ball is stuck", () => {
-  expect(soak(seeds(40).map(randomStage), 4000).contacts).toBeGreaterThan(10_000);
+  expect(soak(seeds(50).map(randomOf).map(randomStage), 4000).contacts).toBeGreaterThan(10_000);
 });
 
 test.skipIf(!hasOriginals)("over the original's stages no rule of motion breaks", () => {

@@ -1,7 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readStage } from "phosphor-arcade/formats";
-import { randomSource } from "../../bench/scenes/scene.ts";
 import { ROOT } from "../support/command.js";
 import { bytesAt } from "../support/originals.js";
 import { engine, ticksOf } from "../support/play.js";
@@ -43,21 +42,4 @@ export function miss(game) {
   while (game.status().phase === "playing")
     game.step({ x: game.inspect().balls[0].x > 328 ? 0 : 1 });
   while (game.status().phase === "lost") game.step({});
-}
-
-export function randomStage(seed) {
-  const random = randomSource(seed);
-  const pick = (codes) => codes[Math.floor(random() * codes.length)];
-  const codes = Array.from({ length: 6 }, () => pick("##000111259abejACDEGHILMPRRSTUW%X")).join("");
-  const density = random() * 0.6;
-  const cells = Array.from({ length: 516 }, (_, cell) => {
-    const atSide = cell % 12 === 0 || cell % 12 === 11;
-    if (atSide && random() < 0.95) return "#";
-    return random() < density ? pick(codes) : " ";
-  });
-  const [digit, emitter, pad] = [0, 1, 2].map((part) => 3 * Math.floor(random() * 172) + part);
-  Object.assign(cells, { [digit]: "9", [emitter]: "^", [pad]: pick("/\\") });
-  const pallet = 20 + Math.floor(random() * 80);
-  const radius = pallet + Math.floor(random() * 500);
-  return { name: `Random ${seed}`, pallet, radius, rows: cells.join("").match(/.{12}/g) };
 }
