@@ -34,6 +34,19 @@ const MODES = {
       },
     },
   },
+  standalone: {
+    root: local("."),
+    build: {
+      target,
+      outDir: local("dist/standalone"),
+      lib: {
+        formats: ["iife"],
+        name: "PhosphorArcadeWorker",
+        entry: local("worker/entry.standalone.ts"),
+        fileName: () => "worker.js",
+      },
+    },
+  },
   site: siteConfig(local, target),
   bench: {
     root: local("."),

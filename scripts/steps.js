@@ -2,7 +2,15 @@
 
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { ROOT, runNode } from "./install.js";
@@ -37,6 +45,10 @@ export async function buildAll() {
     "dist/site/index.html",
     async () => {
       await bundle("package");
+      await bundle("standalone");
+      for (const wasm of ["core.simd.wasm", "core.baseline.wasm"]) {
+        copyFileSync(join(ROOT, "build", wasm), join(ROOT, "dist/standalone", wasm));
+      }
       await bundle("site");
       runNode(TSC, ["-p", "tsconfig.types.json"]);
     },
@@ -48,7 +60,7 @@ export async function buildBench() {
   await step("bench", [...BUNDLE_SOURCES, "bench"], "build/bench/run.js", () => bundle("bench"));
 }
 
-/** @param {"package" | "site" | "bench"} mode */
+/** @param {string} mode A key of `MODES` in vite.config.js. */
 async function bundle(mode) {
   const { build } = await import("vite");
   await build({ configFile: join(ROOT, "vite.config.js"), mode, logLevel: "warn" });

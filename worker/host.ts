@@ -59,7 +59,7 @@ function invoke<Target>(
   }
 }
 
-function throwPlain(error: unknown): never {
+export function throwPlain(error: unknown): never {
   const { code, message } = asArcadeError(error);
   throw { code, message } satisfies Failure;
 }

@@ -1,10 +1,10 @@
-import { connectTo, type RemoteEngine } from "./client/remote.ts";
+import { connectTo } from "./client/connect.ts";
+import type { ConnectOptions, RemoteEngine } from "./client/types.ts";
 import { spawn } from "./spawn/node.ts";
-import type { EngineOptions } from "./wasm/choose.ts";
 
 export * from "./common.ts";
 
 /** Starts a worker thread with the core in it. */
-export function connect(options: EngineOptions = {}): Promise<RemoteEngine> {
+export function connect(options: ConnectOptions = {}): Promise<RemoteEngine> {
   return connectTo(spawn, options);
 }

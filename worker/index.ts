@@ -1,11 +1,11 @@
 import { spawn } from "#spawn";
-import { connectTo, type RemoteEngine } from "./client/remote.ts";
-import type { EngineOptions } from "./wasm/choose.ts";
+import { connectTo } from "./client/connect.ts";
+import type { ConnectOptions, RemoteEngine } from "./client/types.ts";
 
-export type { RemoteEngine, RemoteGame } from "./client/remote.ts";
+export type * from "./client/types.ts";
 export * from "./common.ts";
 
 /** Starts a worker with the core in it. */
-export function connect(options: EngineOptions = {}): Promise<RemoteEngine> {
-  return connectTo(spawn, options);
+export function connect(options: ConnectOptions = {}): Promise<RemoteEngine> {
+  return connectTo(typeof Worker === "function" ? spawn : undefined, options);
 }

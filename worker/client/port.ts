@@ -48,6 +48,7 @@ export function workerFailed(cause: string): ArcadeError {
 }
 
 function revive(failure: Failure | Error): ArcadeError {
+  if (failure instanceof ArcadeError) return failure;
   if (!(failure instanceof Error)) return new ArcadeError(failure.code, failure.message);
   const message = `the call could not be sent to the worker: ${failure.message}`;
   return new ArcadeError("bad-input", message, { cause: failure });

@@ -1,51 +1,12 @@
 import { transfer } from "comlink";
-import type { GameName } from "../engine/games/list.ts";
 import { checkTicks, plainInput, plainInputs } from "../engine/input.ts";
-import type { AdvanceOptions, Game, Outline, SetupOf, Verdict } from "../engine/types.ts";
+import type { AdvanceOptions, Game } from "../engine/types.ts";
 import { ArcadeError } from "../errors.ts";
 import type { Opener } from "../host.ts";
-import type { Spawn } from "../spawn/thread.ts";
-import { chooseBuild, type EngineOptions } from "../wasm/choose.ts";
-import { Port, workerFailed } from "./port.ts";
+import type { Port } from "./port.ts";
+import type { RemoteEngine, RemoteGame } from "./types.ts";
 
-/** A `Game` whose calls all return promises. They take effect in the order made. */
-export type RemoteGame<Name extends GameName = GameName> = {
-  [Method in keyof Game<Name>]: (
-    ...args: Parameters<Game<Name>[Method]>
-  ) => Promise<ReturnType<Game<Name>[Method]>>;
-};
-
-/** An `Engine` in a worker. */
-export interface RemoteEngine {
-  readonly simd: boolean;
-  start<Name extends GameName>(setup: SetupOf<Name>): Promise<RemoteGame<Name>>;
-  restore(replay: Uint8Array): Promise<RemoteGame>;
-  verify(replay: Uint8Array): Promise<Verdict>;
-  outlines(game: GameName): Promise<Outline[]>;
-  /** Stops the worker. Calls still waiting reject. */
-  close(): Promise<void>;
-}
-
-/** A script that loads but never answers raises no error, so the handshake has a limit. */
-const HANDSHAKE_MS = 30_000;
-
-export async function connectTo(spawn: Spawn, options: EngineOptions): Promise<RemoteEngine> {
-  const port = new Port(spawn);
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  try {
-    const build = await chooseBuild(options);
-    timer = setTimeout(() => port.end(workerFailed("it did not answer")), HANDSHAKE_MS);
-    await port.send((host) => host.boot(transfer(build, [build.bytes.buffer])));
-    return remoteEngine(port, build.simd);
-  } catch (error) {
-    port.end(error as ArcadeError);
-    throw error;
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-function remoteEngine(port: Port, simd: boolean): RemoteEngine {
+export function remoteEngine(port: Port, simd: boolean): RemoteEngine {
   const open = async (method: Opener, argument: () => unknown): Promise<RemoteGame> =>
     remoteGame(port, await port.send<number>((host) => host.open(method, argument())));
   return {

@@ -19,11 +19,15 @@ const SIMD_PROBE = [
 ];
 
 export async function chooseBuild(options: EngineOptions): Promise<Build> {
+  const simd = wantsSimd(options);
+  return { bytes: await wasmBytes(simd), simd };
+}
+
+export function wantsSimd(options: EngineOptions): boolean {
   checkObject("bad-option", "options", options);
   if (typeof WebAssembly !== "object") {
     throw new ArcadeError("wasm-failed", "WebAssembly is missing or turned off");
   }
   const wanted = options.simd ?? WebAssembly.validate(new Uint8Array(SIMD_PROBE));
-  const simd = checkChoice("bad-option", "simd", wanted, [true, false]);
-  return { bytes: await wasmBytes(simd), simd };
+  return checkChoice("bad-option", "simd", wanted, [true, false]);
 }

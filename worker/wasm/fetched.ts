@@ -2,15 +2,8 @@
 
 import baseline from "../../build/core.baseline.wasm?url&no-inline";
 import simd from "../../build/core.simd.wasm?url&no-inline";
-import { ArcadeError, messageOf } from "../errors.ts";
+import { fetchWasm } from "./fetch.ts";
 
-export async function wasmBytes(withSimd: boolean): Promise<Uint8Array<ArrayBuffer>> {
-  const url = withSimd ? simd : baseline;
-  try {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    return new Uint8Array(await response.arrayBuffer());
-  } catch (cause) {
-    throw new ArcadeError("wasm-failed", `could not fetch ${url}: ${messageOf(cause)}`, { cause });
-  }
+export function wasmBytes(withSimd: boolean): Promise<Uint8Array<ArrayBuffer>> {
+  return fetchWasm(withSimd ? simd : baseline);
 }
