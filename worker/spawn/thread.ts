@@ -17,5 +17,8 @@ export function browserThread(worker: Worker, onDeath: (cause: string) => void):
     onDeath(event.message || "its script did not load");
   };
   worker.onmessageerror = () => onDeath("a message from it could not be read");
-  return { endpoint: worker, stop: () => worker.terminate() };
+  // No event tells of `terminate`, and a page that made the worker may well call it.
+  const stop = worker.terminate.bind(worker);
+  worker.terminate = () => onDeath("it was terminated");
+  return { endpoint: worker, stop };
 }
