@@ -1,10 +1,11 @@
-// The worker's side of the comlink port. Games cross it as integer handles.
+// The worker's side of the comlink port. Games and kernels cross it as integer handles.
 
 import { transfer } from "comlink";
 import { Core } from "./engine/core.ts";
 import { LocalEngine } from "./engine/engine.ts";
-import type { Advance, Engine, Game } from "./engine/types.ts";
+import type { Advance, Engine } from "./engine/types.ts";
 import { ArcadeError, asArcadeError, type ErrorCode } from "./errors.ts";
+import type { Kernels } from "./kernels/types.ts";
 import type { Build } from "./wasm/choose.ts";
 
 /** comlink strips an `Error` of its fields, so failures cross as plain data. */
@@ -13,12 +14,15 @@ export interface Failure {
   message: string;
 }
 
-export type Opener = "start" | "restore";
+export type Opener = "start" | "restore" | keyof Kernels;
 export type Question = "verify" | "outlines";
+
+/** A game or a kernel. */
+type Opened = Record<string, (...args: unknown[]) => unknown>;
 
 export class Host {
   #engine: Engine | undefined;
-  readonly #games = new Map<number, Game>();
+  readonly #opened = new Map<number, Opened>();
   #nextHandle = 0;
 
   async boot({ bytes, simd }: Build): Promise<void> {
@@ -26,7 +30,7 @@ export class Host {
   }
 
   open(method: Opener, argument: unknown): number {
-    this.#games.set(this.#nextHandle, invoke(this.#engine, method, [argument]) as Game);
+    this.#opened.set(this.#nextHandle, invoke(this.#engine, method, [argument]) as Opened);
     return this.#nextHandle++;
   }
 
@@ -34,13 +38,13 @@ export class Host {
     return invoke(this.#engine, method, [argument]);
   }
 
-  call(handle: number, method: keyof Game, args: unknown[]): unknown {
-    const game = this.#games.get(handle);
+  call(handle: number, method: string, args: unknown[]): unknown {
+    const opened = this.#opened.get(handle);
     if (method === "close") {
-      this.#games.delete(handle);
-      return game?.close();
+      this.#opened.delete(handle);
+      return opened?.close();
     }
-    const result = invoke(game, method, args);
+    const result = invoke(opened, method, args);
     if (method !== "advance" && method !== "watch") return result;
     return transfer(result, [(result as Advance).frame.figures.buffer as ArrayBuffer]);
   }
@@ -52,7 +56,7 @@ function invoke<Target>(
   args: unknown[],
 ): unknown {
   try {
-    if (!target) throw new ArcadeError("closed", "this game is closed");
+    if (!target) throw new ArcadeError("closed", "this game or kernel is closed");
     return (target[method] as (...args: unknown[]) => unknown)(...args);
   } catch (error) {
     return throwPlain(error);

@@ -3,20 +3,39 @@ import { checkTicks, plainInput, plainInputs } from "../engine/input.ts";
 import type { AdvanceOptions, Game } from "../engine/types.ts";
 import { ArcadeError } from "../errors.ts";
 import type { Opener } from "../host.ts";
+import type { BallKernel, HitKernel, PlateKernel } from "../kernels/types.ts";
 import type { Port } from "./port.ts";
-import type { RemoteEngine, RemoteGame } from "./types.ts";
+import type { Promised, RemoteEngine, RemoteGame } from "./types.ts";
 
 export function remoteEngine(port: Port, simd: boolean): RemoteEngine {
   const open = async (method: Opener, argument: () => unknown): Promise<RemoteGame> =>
     remoteGame(port, await port.send<number>((host) => host.open(method, argument())));
+  const kernel =
+    <Local>(maker: Opener, ...methods: (keyof Local & string)[]) =>
+    async (options: unknown) => {
+      const handle = await port.send<number>((host) => host.open(maker, plain(options)));
+      return remoteKernel(port, handle, methods) as Promised<Local>;
+    };
   return {
     simd,
     start: ((setup) => open("start", () => plain(setup))) as RemoteEngine["start"],
     restore: (replay) => open("restore", () => replay),
     verify: (replay) => port.send((host) => host.ask("verify", replay)),
     outlines: (game) => port.send((host) => host.ask("outlines", game)),
+    createBalls: kernel<BallKernel>("createBalls", "setCells", "setBalls", "step"),
+    createHits: kernel<HitKernel>("createHits", "setBodies", "sweep", "touching"),
+    createPlate: kernel<PlateKernel>("createPlate", "wear", "runs", "fill"),
     close: async () => port.end(new ArcadeError("closed", "this engine is closed")),
   };
+}
+
+function remoteKernel(port: Port, handle: number, methods: string[]): object {
+  const caller =
+    (method: string) =>
+    (...args: unknown[]) =>
+      port.send((host) => host.call(handle, method, args));
+  const calls = Object.fromEntries(methods.map((method) => [method, caller(method)]));
+  return { ...calls, close: remoteGame(port, handle).close };
 }
 
 function remoteGame(port: Port, handle: number): RemoteGame {
@@ -56,7 +75,7 @@ function plain(value: unknown, depth = 0): unknown {
   // No setup is this deep, so the worker will refuse it by name. The limit stops a cycle.
   if (typeof value === "function" || depth > 6) return String(typeof value);
   if (Array.isArray(value)) return Array.from(value, (item) => plain(item, depth + 1));
-  if (typeof value !== "object" || value === null) return value;
+  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
   return Object.fromEntries(
     Object.entries(value).map(([key, item]) => [key, plain(item, depth + 1)]),
   );

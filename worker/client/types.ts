@@ -1,20 +1,26 @@
 import type { GameName } from "../engine/games/list.ts";
 import type { Game, Outline, SetupOf, Verdict } from "../engine/types.ts";
+import type * as Kernel from "../kernels/types.ts";
 import type { EngineOptions } from "../wasm/choose.ts";
+
+/** `Worker`, in a way that also compiles for Node, without the DOM's types. */
+type WebWorker = typeof globalThis extends { Worker: { prototype: infer Made } } ? Made : never;
 
 export interface ConnectOptions extends EngineOptions {
   /** In a browser, starts the page's own copy of `standalone/worker.js` in place of a blob. */
-  createWorker?: () => Worker;
+  createWorker?: () => WebWorker;
   /** `false` runs the core on the calling thread, as it does where there is no `Worker`. */
   worker?: boolean;
 }
 
-/** A `Game` whose calls all return promises. They take effect in the order made. */
-export type RemoteGame<Name extends GameName = GameName> = {
-  [Method in keyof Game<Name>]: (
-    ...args: Parameters<Game<Name>[Method]>
-  ) => Promise<ReturnType<Game<Name>[Method]>>;
+/** The same methods, each returning a promise. Calls take effect in the order made. */
+export type Promised<Local> = {
+  [Method in keyof Local]: Local[Method] extends (...args: infer Args) => infer Result
+    ? (...args: Args) => Promise<Result>
+    : never;
 };
+
+export type RemoteGame<Name extends GameName = GameName> = Promised<Game<Name>>;
 
 /** An `Engine` in a worker. */
 export interface RemoteEngine {
@@ -23,6 +29,9 @@ export interface RemoteEngine {
   restore(replay: Uint8Array): Promise<RemoteGame>;
   verify(replay: Uint8Array): Promise<Verdict>;
   outlines(game: GameName): Promise<Outline[]>;
+  createBalls(options: Kernel.BallsOptions): Promise<Promised<Kernel.BallKernel>>;
+  createHits(options: Kernel.HitsOptions): Promise<Promised<Kernel.HitKernel>>;
+  createPlate(options: Kernel.PlateOptions): Promise<Promised<Kernel.PlateKernel>>;
   /** Stops the worker. Calls still waiting reject. */
   close(): Promise<void>;
 }

@@ -1,5 +1,7 @@
+import { createKernel } from "#kernels";
 import { checkChoice } from "../checks.ts";
 import { ArcadeError } from "../errors.ts";
+import type * as Kernel from "../kernels/types.ts";
 import type { Core } from "./core.ts";
 import { LocalGame } from "./game.ts";
 import { GAME_NAMES, type GameName } from "./games/list.ts";
@@ -13,7 +15,7 @@ import type { Engine, Game, Outline, SetupOf, Verdict } from "./types.ts";
 export class LocalEngine implements Engine {
   readonly simd: boolean;
   #core: Core | undefined;
-  readonly #games = new Set<Game>();
+  readonly #open = new Set<{ close(): void }>();
 
   constructor(core: Core, simd: boolean) {
     this.#core = core;
@@ -40,8 +42,20 @@ export class LocalEngine implements Engine {
     return readOutlines(this.#live, checkChoice("bad-setup", "game", game, GAME_NAMES));
   }
 
+  createBalls(options: Kernel.BallsOptions): Kernel.BallKernel {
+    return this.#kernel("createBalls", options);
+  }
+
+  createHits(options: Kernel.HitsOptions): Kernel.HitKernel {
+    return this.#kernel("createHits", options);
+  }
+
+  createPlate(options: Kernel.PlateOptions): Kernel.PlateKernel {
+    return this.#kernel("createPlate", options);
+  }
+
   close(): void {
-    for (const game of this.#games) game.close();
+    for (const each of this.#open) each.close();
     this.#core = undefined;
   }
 
@@ -51,9 +65,18 @@ export class LocalEngine implements Engine {
   }
 
   #adopt(session: Session): Game {
-    const game: Game = new LocalGame(session, () => this.#games.delete(game));
-    this.#games.add(game);
+    const game: Game = new LocalGame(session, () => this.#open.delete(game));
+    this.#open.add(game);
     return game;
+  }
+
+  #kernel<Maker extends keyof Kernel.Kernels>(
+    maker: Maker,
+    options: unknown,
+  ): ReturnType<Kernel.Kernels[Maker]> {
+    const kernel = createKernel(maker, this.#live, options, () => this.#open.delete(kernel));
+    this.#open.add(kernel);
+    return kernel;
   }
 
   #playBack(bytes: Uint8Array): Session {

@@ -4,6 +4,8 @@ import { LocalEngine } from "./engine.ts";
 import type { Engine } from "./types.ts";
 
 export * from "../common.ts";
+export * from "../kernels/records.ts";
+export type * from "../kernels/types.ts";
 
 /** Loads the core on the calling thread, in Node or a browser. */
 export async function loadEngine(options: EngineOptions = {}): Promise<Engine> {

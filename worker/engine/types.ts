@@ -1,4 +1,5 @@
 import type { CommonEvent, Phase } from "../../assembly/contract.ts";
+import type { Kernels } from "../kernels/types.ts";
 import type { GameName, Games } from "./games/list.ts";
 
 export type SetupOf<Name extends GameName> = {
@@ -103,7 +104,7 @@ export interface Game<Name extends GameName = GameName> {
   close(): void;
 }
 
-export interface Engine {
+export interface Engine extends Kernels {
   /** Which build of the core this is. Both give the same results. */
   readonly simd: boolean;
   start<Name extends GameName>(setup: SetupOf<Name>): Game<Name>;
@@ -113,6 +114,6 @@ export interface Engine {
   verify(replay: Uint8Array): Verdict;
   /** The outlines that a game's figures refer to by index. */
   outlines(game: GameName): Outline[];
-  /** Closes every game too. */
+  /** Closes every game and kernel too. */
   close(): void;
 }

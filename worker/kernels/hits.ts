@@ -13,14 +13,22 @@ export interface PosedOutline {
 /** Posed outlines in the core, to be tested with the very code that Swarf uses. */
 export class HitScene {
   readonly #core: Core;
-  readonly #bodies: Address;
+  #bodies: Address;
   readonly #outlines = new Map<ArrayLike<number>, Address>();
 
   constructor(core: Core, bodies: readonly PosedOutline[]) {
     this.#core = core;
-    this.#bodies = core.exports.createBodies(bodies.length);
+    this.#bodies = core.exports.createBodies(0);
+    this.place(bodies);
+  }
+
+  /** Replaces the bodies. An outline is kept, by the identity of its array, until `close`. */
+  place(bodies: readonly PosedOutline[]): void {
+    const { createBodies, placeBody, release } = this.#core.exports;
+    release(this.#bodies);
+    this.#bodies = createBodies(bodies.length);
     bodies.forEach(({ segments, x, y, cos, sin }, index) => {
-      core.exports.placeBody(this.#bodies, index, this.#outlineOf(segments), x, y, cos, sin);
+      placeBody(this.#bodies, index, this.#outlineOf(segments), x, y, cos, sin);
     });
   }
 

@@ -1,0 +1,129 @@
+// "phosphor-arcade/tube": our renderer, for a host's own lines.
+
+import { TUBE_WIDTH } from "../../assembly/contract.ts";
+import { checkChoice, checkKeys, checkNumber, checkObject } from "../../worker/checks.ts";
+import type { Frame } from "../../worker/engine/types.ts";
+import { ArcadeError, quote } from "../../worker/errors.ts";
+import { FINISHES, type Finish, glows, tokensOf, VOLUMES, type Volume } from "../case/finishes.ts";
+import { Phosphor } from "./phosphor.ts";
+import { write } from "./text.ts";
+import { Tube } from "./tube.ts";
+
+export { TUBE_HEIGHT, TUBE_WIDTH } from "../../assembly/contract.ts";
+export { ArcadeError, type ErrorCode } from "../../worker/errors.ts";
+export { FINISHES, type Finish, type Volume } from "../case/finishes.ts";
+export { path } from "./shape.ts";
+
+/** x1, y1, x2, y2 for each segment, about an origin. Its glow is baked once: do not change it. */
+export type Segments = ArrayLike<number>;
+
+export interface TubeOptions {
+  finish?: Finish;
+  /** `quiet` takes away the glow. */
+  volume?: Volume;
+  /** In device pixels. By default, the canvas's width on the page, or else 480. */
+  width?: number;
+}
+
+export interface Pose {
+  x?: number;
+  y?: number;
+  /** In radians, clockwise. */
+  angle?: number;
+  bright?: boolean;
+  /** A thing that keeps its whole-number `id` from picture to picture leaves a tail. */
+  id?: number;
+}
+
+export interface HostTube {
+  /** Adds lines to the picture, in tube units. */
+  draw(segments: Segments, pose?: Pose): void;
+  /** Adds a line of capitals in the stroke font, centred on `x`, `y`. */
+  write(text: string, x: number, y: number, size?: number): void;
+  /** Ends the picture, and paints what differs from the last. `now` is in milliseconds. */
+  show(now?: number): void;
+  /** Changes only what is given. Call it between pictures. */
+  update(options: TubeOptions): void;
+}
+
+/** A shape is baked into a canvas of its own, so it cannot be much larger than the tube. */
+const FURTHEST = 2000;
+const WIDEST_PIXELS = 4096;
+const FAR = 1e6;
+
+/** Takes over a canvas for good. */
+export function createTube(canvas: HTMLCanvasElement, options: TubeOptions = {}): HostTube {
+  if (typeof canvas?.getContext !== "function") {
+    throw new ArcadeError("bad-option", `the tube needs a canvas, not ${quote(canvas)}`);
+  }
+  const shown = Math.min(canvas.clientWidth * devicePixelRatio, WIDEST_PIXELS);
+  let settings = settle(
+    { finish: FINISHES[0], volume: "full", width: shown || TUBE_WIDTH },
+    options,
+  );
+  const tube = new Tube(canvas);
+  const phosphor = new Phosphor();
+  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  const shapes = new WeakMap<Segments, { segments: Segments }>();
+  let moving: { segments: Segments }[] = [];
+  let figures: number[] = [];
+
+  const update = (change: TubeOptions): void => {
+    settings = settle(settings, change);
+    const { glass, light } = tokensOf(settings.finish);
+    tube.setLook({ glass, light, glow: glows(settings.finish, settings.volume) });
+    tube.resize(settings.width);
+  };
+  update({});
+
+  return {
+    update,
+    draw(segments, { x = 0, y = 0, angle = 0, bright = false, id } = {}) {
+      const shape = shapes.get(segments) ?? { segments: checkSegments(segments) };
+      shapes.set(segments, shape);
+      checkPlace(x, y);
+      checkNumber("bad-input", "angle", angle, -FAR, FAR);
+      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+      if (id === undefined) return tube.stamp(shape, x, y, 1, bright ? "bright" : "lit", cos, sin);
+      checkNumber("bad-input", "id", id, 0, 2 ** 24);
+      // In the order of `FigureField`.
+      figures.push(id, moving.push(shape) - 1, x, y, cos, sin, Number(bright));
+    },
+    write(text, x, y, size = 16) {
+      checkPlace(x, y);
+      write(tube, String(text), x, y, { size: checkNumber("bad-input", "size", size, 4, 200) });
+    },
+    show(now = performance.now()) {
+      phosphor.persists = !stillness.matches;
+      const frame = { tick: 0, figures: new Float32Array(figures) } as Frame;
+      phosphor.take(frame, (index) => moving[index], now);
+      phosphor.draw(tube, now);
+      tube.show();
+      [moving, figures] = [[], []];
+    },
+  };
+}
+
+function settle(before: Required<TubeOptions>, change: unknown): Required<TubeOptions> {
+  const given = checkObject("bad-option", "options", change);
+  checkKeys("bad-option", "options", given, Object.keys(before));
+  return {
+    finish: checkChoice("bad-option", "finish", given.finish ?? before.finish, FINISHES),
+    volume: checkChoice("bad-option", "volume", given.volume ?? before.volume, VOLUMES),
+    width: checkNumber("bad-option", "width", given.width ?? before.width, 1, WIDEST_PIXELS),
+  };
+}
+
+function checkPlace(x: number, y: number): void {
+  checkNumber("bad-input", "x", x, -FAR, FAR);
+  checkNumber("bad-input", "y", y, -FAR, FAR);
+}
+
+function checkSegments(segments: Segments): number[] {
+  if (typeof segments !== "object" || segments?.length % 4 !== 0) {
+    throw new ArcadeError("bad-input", "segments must be a list with 4 numbers for each segment");
+  }
+  return Array.from(segments, (value, at) =>
+    checkNumber("bad-input", `segments[${at}]`, value, -FURTHEST, FURTHEST),
+  );
+}

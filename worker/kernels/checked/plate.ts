@@ -1,0 +1,37 @@
+import { WEAR_SIZE, WearField, WearKind } from "../../../assembly/contract.ts";
+import { checkInteger } from "../../checks.ts";
+import type { Core } from "../../engine/core.ts";
+import { Plate } from "../plate.ts";
+import { KERNEL_LIMITS as LIMITS } from "../records.ts";
+import type { PlateKernel } from "../types.ts";
+import { checkAt, checkOptions, checkRecords, Kernel } from "./kernel.ts";
+
+const STEPS = { type: Int32Array, size: WEAR_SIZE, most: LIMITS.wearSteps };
+
+export class CheckedPlate extends Kernel<Plate> implements PlateKernel {
+  constructor(core: Core, options: unknown, onClose: () => void) {
+    const given = checkOptions(options, ["columns", "rows"]);
+    const columns = checkInteger("bad-setup", "columns", given.columns, 1, LIMITS.plateColumns);
+    const rows = checkInteger("bad-setup", "rows", given.rows, 1, LIMITS.plateRows);
+    super(new Plate(core, columns, rows), onClose);
+  }
+
+  wear(steps: Int32Array): Int32Array {
+    const plate = this.live;
+    checkRecords("bad-input", "steps", steps, STEPS);
+    // The other fields may be anything, as all that is off the plate is empty.
+    for (let at = WearField.kind; at < steps.length; at += WEAR_SIZE) {
+      checkAt("steps", steps, at, WearKind.shotDown, WearKind.grind);
+    }
+    plate.wear(steps);
+    return plate.runs();
+  }
+
+  runs(): Int32Array {
+    return this.live.runs();
+  }
+
+  fill(): void {
+    this.live.fill();
+  }
+}
