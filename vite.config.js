@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defaultClientConditions, defineConfig } from "vite";
+import { singleFile } from "./scripts/single-file.js";
 import { siteConfig } from "./scripts/site-config.js";
 
 /** @param {string} path */
@@ -7,6 +8,9 @@ const local = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** The oldest browsers that the code is lowered for. */
 const target = ["es2020", "safari14.1", "chrome87", "firefox90"];
+
+/** For builds that hold the element and no public engine. */
+const elementOnly = { conditions: ["element", ...defaultClientConditions] };
 
 /** @type {Record<string, import("vite").UserConfig>} */
 const MODES = {
@@ -22,6 +26,7 @@ const MODES = {
           index: local("web/element/index.ts"),
           engine: local("worker/engine/index.ts"),
           formats: local("worker/formats/index.ts"),
+          tube: local("web/tube/index.ts"),
           worker: local("worker/index.ts"),
           "worker.node": local("worker/index.node.ts"),
           thread: local("worker/entry.node.ts"),
@@ -47,7 +52,39 @@ const MODES = {
       },
     },
   },
+  script: {
+    root: local("."),
+    resolve: elementOnly,
+    build: {
+      target,
+      outDir: local("dist"),
+      emptyOutDir: false,
+      lib: {
+        formats: ["iife"],
+        name: "PhosphorArcade",
+        entry: local("web/element/index.ts"),
+        fileName: () => "phosphor-arcade.js",
+      },
+    },
+  },
+  single: {
+    root: local("web/site"),
+    base: "./",
+    publicDir: false,
+    resolve: elementOnly,
+    plugins: [singleFile("phosphor-arcade.html")],
+    build: { target, outDir: local("dist"), emptyOutDir: false },
+  },
   site: siteConfig(local, target),
+  "round-trip": {
+    root: local("."),
+    build: {
+      outDir: local("build/round-trip"),
+      minify: false,
+      lib: { formats: ["es"], entry: { index: local("bench/round-trip.ts") } },
+      rolldownOptions: { external: ["tinybench"] },
+    },
+  },
   bench: {
     root: local("."),
     build: {

@@ -45,7 +45,7 @@ export async function buildAll() {
     "dist/site/index.html",
     async () => {
       await bundle("package");
-      await bundle("standalone");
+      await Promise.all(["standalone", "script", "single"].map(bundle));
       for (const wasm of ["core.simd.wasm", "core.baseline.wasm"]) {
         copyFileSync(join(ROOT, "build", wasm), join(ROOT, "dist/standalone", wasm));
       }
@@ -58,6 +58,12 @@ export async function buildAll() {
 export async function buildBench() {
   await buildCore();
   await step("bench", [...BUNDLE_SOURCES, "bench"], "build/bench/run.js", () => bundle("bench"));
+}
+
+/** It measures the built package. */
+export async function buildRoundTrip() {
+  await buildAll();
+  await bundle("round-trip");
 }
 
 /** @param {string} mode A key of `MODES` in vite.config.js. */

@@ -1,0 +1,7 @@
+import { install } from "./install.js";
+import { buildRoundTrip } from "./steps.js";
+
+install();
+await buildRoundTrip();
+const built = new URL("../build/round-trip/index.js", import.meta.url);
+await (await import(built.href)).reportRoundTrip();
