@@ -12,6 +12,7 @@ import { showGamePage } from "./game-page.ts";
 import { languageSwitch } from "./language-switch.ts";
 import { wordmark } from "./wordmark.ts";
 import { language, store, words } from "./words.ts";
+import { workshopDoors } from "./workshop/doors.ts";
 
 /** Offers the games, each playing its demo. `notice` says why the visitor has landed here. */
 export function showFrontPage(notice?: string): void {
@@ -35,6 +36,7 @@ export function showFrontPage(notice?: string): void {
       {},
       ...(notice ? [h("p", { class: "notice", role: "alert" }, notice)] : []),
       h("div", { class: "cards" }, ...cards),
+      workshopDoors(),
       lookPicker((change) => {
         changeSettings(store, change);
         dress();

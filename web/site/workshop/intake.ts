@@ -1,0 +1,52 @@
+import { messageOf } from "../../../worker/errors.ts";
+import type { Brought } from "../../files/drop.ts";
+import { type Read, readBrought } from "../../files/import.ts";
+import { digest } from "../../storage/names.ts";
+import { keepSet } from "../../storage/sets.ts";
+import { store, words } from "../words.ts";
+import type { Desk } from "./desk.ts";
+import { draftOf } from "./draft.ts";
+import { type Kind, levelsIn } from "./kind.ts";
+import { KINDS } from "./kinds.ts";
+import { phrase } from "./words.ts";
+
+const MOST_NAMED = 3;
+
+/** Puts a player's levels in the library and on the grid. A bad file changes nothing. */
+export async function takeFiles(desk: Desk, brought: Brought | Promise<Brought>): Promise<void> {
+  try {
+    const read = await readBrought(await brought);
+    const lines = Object.values(KINDS).flatMap((kind) => takeShare(desk, kind, read));
+    if (lines.length === 0) lines.push(phrase("noLevels"));
+    lines.push(...read.warnings.slice(0, MOST_NAMED));
+    const names = read.skipped.slice(0, MOST_NAMED).join(", ");
+    if (names)
+      lines.push(words("skipped", { names: names + (read.skipped[MOST_NAMED] ? "…" : "") }));
+    desk.say(lines.join(" · "));
+  } catch (error) {
+    desk.say(`${words("notOpened")} ${messageOf(error)}`);
+  }
+}
+
+function takeShare(desk: Desk, kind: Kind, { found, title: name }: Read): string[] {
+  const set = kind.among(found);
+  const [levels, { patterns }] = [levelsIn(set), set];
+  if (levels.length === 0) {
+    if (!patterns || kind !== desk.kind) return [];
+    desk.change({ patterns });
+    return [words("readPatterns", { name })];
+  }
+  const lines = [
+    words(kind.name === "stage" ? "readStages" : "readBoards", { name, count: levels.length }),
+  ];
+  if (!keepSet(store, kind.game, digest(set), { name, ...set })) lines.push(words("notKept"));
+  if (kind !== desk.kind) return [...lines, phrase("otherLibrary", { game: words(kind.game) })];
+  if (levels.length > 1 || patterns || /\.(zip|dsk)$/i.test(name)) {
+    desk.load(draftOf({ ...set, name: name.replace(/\.(zip|dsk)$/i, "") }));
+  } else {
+    // As in CREATION, one file takes the place of the level on the grid.
+    const { levels: all, at } = desk.draft;
+    desk.load({ ...desk.draft, levels: all.map((old, index) => (index === at ? levels[0] : old)) });
+  }
+  return lines;
+}

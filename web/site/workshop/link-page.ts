@@ -1,0 +1,57 @@
+import { asArcadeError } from "../../../worker/errors.ts";
+import { type LinkedSet, readLink } from "../../../worker/formats/link.ts";
+import { h, setText } from "../../case/dom.ts";
+import { button } from "../../menu/parts.ts";
+import { digest } from "../../storage/names.ts";
+import { keepSet } from "../../storage/sets.ts";
+import { store, words } from "../words.ts";
+import { KINDS } from "./kinds.ts";
+import { mountTrial } from "./trial.ts";
+import { loadPhrases, phrase } from "./words.ts";
+import "./controls.css";
+
+/** Plays the levels in the address. Nothing reaches the device until the visitor asks. */
+export async function showLinkPage(refuse: (notice: string) => Promise<void>): Promise<void> {
+  await loadPhrases();
+  let set: LinkedSet;
+  try {
+    set = readLink(location.hash);
+  } catch (error) {
+    return refuse(phrase(asArcadeError(error).code === "newer-version" ? "newerLink" : "badLink"));
+  }
+  const { name: given, ...levels } = set;
+  const kind = set.stages ? KINDS.stage : KINDS.board;
+  const name = given.trim() || phrase("sharedSet");
+
+  const outcome = h("p", { role: "status" });
+  const keep = button(words("keep"), () => {
+    const kept = keepSet(store, kind.game, digest(levels), { name, ...levels });
+    setText(outcome, kept ? phrase("kept", { name }) : words("notKept"));
+    arcade.focus();
+  });
+  const edit = button(phrase("edit"), async () => {
+    edit.disabled = true;
+    try {
+      const { showWorkshop } = await import("./page.ts");
+      arcade.destroy();
+      const query = new URLSearchParams(location.search);
+      query.delete("game");
+      query.set("workshop", kind.name);
+      history.pushState(null, "", `?${query}`);
+      window.onpopstate = () => location.reload();
+      await showWorkshop(kind.name, set);
+    } catch (error) {
+      edit.disabled = false;
+      setText(outcome, asArcadeError(error).message);
+    }
+  });
+  const home = h("a", { href: "./", class: "home", "aria-label": words("allGames") }, "‹");
+  const host = h("main", { class: "stage" });
+  document.title = `${name} · ${words(kind.game)}`;
+  document.body.className = "game-page linked";
+  document.body.replaceChildren(
+    h("header", { class: "trial-bar" }, home, h("h1", {}, name), outcome, keep, edit),
+    host,
+  );
+  const arcade = mountTrial(host, kind, levels);
+}

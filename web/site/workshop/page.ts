@@ -1,0 +1,96 @@
+import { checkChoice } from "../../../worker/checks.ts";
+import { h } from "../../case/dom.ts";
+import { listenToDrops } from "../../files/drop.ts";
+import { button } from "../../menu/parts.ts";
+import { Scope } from "../../runtime/scope.ts";
+import type { LevelSet } from "../../storage/sets.ts";
+import { wordmark } from "../wordmark.ts";
+import { words } from "../words.ts";
+import { CheckPanel } from "./check-panel.ts";
+import { Desk } from "./desk.ts";
+import { draftOf } from "./draft.ts";
+import { Grid } from "./grid.ts";
+import { takeFiles } from "./intake.ts";
+import { type Commands, listenToKeys } from "./keys.ts";
+import { openKeys } from "./keys-sheet.ts";
+import type { Kind } from "./kind.ts";
+import { KINDS } from "./kinds.ts";
+import { clearLevel, levelPanel } from "./level-panel.ts";
+import { openLibrary } from "./open-sheet.ts";
+import { palette } from "./palette.ts";
+import { Pen } from "./pen.ts";
+import { listenToPointers } from "./pointers.ts";
+import { problemList, readout } from "./readout.ts";
+import { openSave } from "./save-sheet.ts";
+import { setPanel } from "./set-panel.ts";
+import { historyButtons, toolbar } from "./toolbar.ts";
+import { openTrial } from "./trial.ts";
+import { loadPhrases, phrase } from "./words.ts";
+import "./controls.css";
+import "./layout.css";
+import "./grid.css";
+import "./panels.css";
+import "./sheets.css";
+
+/** `brought` takes the place of the draft, as any load does. */
+export async function showWorkshop(name: string, brought?: LevelSet): Promise<void> {
+  const names = Object.keys(KINDS) as Kind["name"][];
+  const kind =
+    KINDS[
+      checkChoice("bad-option", "workshop", name || "stage", names as string[]) as Kind["name"]
+    ];
+  await loadPhrases();
+  const desk = new Desk(kind);
+  if (brought) desk.load(draftOf(brought));
+  const pen = new Pen(desk);
+  const grid = new Grid(desk, pen);
+  const check = new CheckPanel(desk, grid);
+  const commands: Commands = {
+    tryLevel: () => openTrial(desk, "level"),
+    check: () => check.toggle(),
+    open: () => openLibrary(desk),
+    save: () => openSave(desk),
+    keys: () => openKeys(kind),
+    clear: () => clearLevel(desk),
+    quit: () => location.assign("./"),
+  };
+
+  const bench = h(
+    "div",
+    { class: "bench" },
+    toolbar(desk, pen, grid),
+    h("div", { class: "frame" }, grid.element, problemList(desk, pen)),
+    ...[check.element, readout(desk, pen), palette(desk, pen), actions(commands)],
+    h("p", { id: "hint" }, phrase(`${kind.name}Hint`)),
+  );
+  const panels = h("div", { class: "panels" }, levelPanel(desk, pen), setPanel(desk));
+  document.title = `${phrase("workshop")} · ${words(kind.game)}`;
+  document.body.className = `workshop of-${kind.name}s`;
+  document.body.replaceChildren(header(desk), h("main", {}, bench, panels));
+  grid.element.focus();
+
+  listenToKeys(desk, pen, grid, commands);
+  listenToPointers(desk, pen, grid);
+  listenToDrops(new Scope(), document, (files) => void takeFiles(desk, files));
+  // After a click on a tool or a brick, the keys still belong to the grid.
+  bench.addEventListener("click", ({ detail }) => {
+    if (detail > 0) setTimeout(() => grid.element.focus({ preventScroll: true }));
+  });
+}
+
+function header(desk: Desk): HTMLElement {
+  const tabs = Object.values(KINDS).map((kind) => {
+    const current = { "aria-current": kind === desk.kind ? "page" : "false" };
+    return h("a", { href: `?workshop=${kind.name}`, ...current }, phrase(`${kind.name}s`));
+  });
+  const home = h("a", { href: "./", class: "home", "aria-label": words("allGames") }, "‹");
+  const title = h("h1", {}, wordmark(phrase("workshop")));
+  return h("header", {}, home, title, h("nav", {}, ...tabs), ...historyButtons(desk));
+}
+
+function actions(commands: Commands): HTMLElement {
+  const buttons = (["tryLevel", "check", "open", "save", "keys"] as const).map((name) =>
+    button(phrase(name), commands[name], name === "tryLevel" ? { class: "main" } : {}),
+  );
+  return h("div", { class: "actions" }, ...buttons);
+}

@@ -1,0 +1,121 @@
+// The ways out: the original's files, the library, and a link.
+
+import { writeLink } from "../../../worker/formats/link.ts";
+import { writePatterns } from "../../../worker/formats/patterns.ts";
+import { writeZip } from "../../../worker/formats/zip.ts";
+import { h, setText } from "../../case/dom.ts";
+import { download } from "../../files/download.ts";
+import { button, choice, labelled, row } from "../../menu/parts.ts";
+import { keepSet, type LevelSet, listSets } from "../../storage/sets.ts";
+import { language, store, words } from "../words.ts";
+import type { Desk } from "./desk.ts";
+import { madeId } from "./draft.ts";
+import { openSheet } from "./parts.ts";
+import { phrase } from "./words.ts";
+
+type Which = "level" | "set";
+
+const PATTERNS_FILE = "PATTERNS.BAS";
+
+export function openSave(desk: Desk): void {
+  const { kind } = desk;
+  const outcome = h("p", { class: "message", role: "status" });
+  /** A level that cannot be written is shown on the grid instead. */
+  const action = (label: string, which: Which, act: () => void): HTMLElement =>
+    button(label, () => (desk.refuses(which, "write") ? sheet.close() : act()));
+
+  const fileName = h("input", { type: "text", spellcheck: "false", maxlength: "64" });
+  const stems = choice(
+    kind.stems.map((stem) => [stem, `${stem}1.TBL…`]),
+    kind.stems[Number(language === "es")] ?? kind.stems[0],
+    () => suggestName(),
+  );
+  const usualName = (): string => kind.file(kind.blank(), desk.draft.at, stems.value).name;
+  const suggestName = (): void => {
+    fileName.value = usualName();
+  };
+  const give = (name: string, bytes: Uint8Array): void => {
+    download(name, bytes);
+    setText(outcome, phrase("downloaded", { name }));
+  };
+  const saveLevel = action(phrase("downloadLevel"), "level", () => {
+    const typed = kind.name === "board" ? boardFileName(fileName.value) : fileName.value.trim();
+    give(typed || usualName(), kind.file(desk.level, desk.draft.at, stems.value).bytes);
+  });
+  fileName.onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    saveLevel.click();
+    sheet.close();
+    if (outcome.textContent) desk.say(outcome.textContent);
+  };
+  const saveSet = action(phrase("downloadSet"), "set", () => {
+    const { levels, patterns } = desk.draft;
+    const files = levels.map((level, index) => kind.file(level, index, stems.value));
+    if (patterns) files.push({ name: PATTERNS_FILE, bytes: writePatterns(patterns) });
+    give(`${setOf(desk, "set").name}.zip`, writeZip(files));
+  });
+
+  const keep = (): void => {
+    const set = setOf(desk, "set");
+    const kept = keepSet(store, kind.game, desk.draft.id, set);
+    setText(outcome, kept ? phrase("kept", { name: set.name }) : words("notKept"));
+  };
+  const keepCopy = action(phrase("keepCopy"), "set", () => {
+    desk.change({ id: madeId() });
+    keep();
+  });
+  const isKept = listSets(store, kind.game).some(({ id }) => id === desk.draft.id);
+
+  const link = h("input", { type: "text", readonly: "" });
+  const linkField = Object.assign(labelled(phrase("link"), link), { hidden: true });
+  const share = (which: Which) => async (): Promise<void> => {
+    link.value = new URL(location.pathname + writeLink(setOf(desk, which)), location.href).href;
+    linkField.hidden = false;
+    link.focus();
+    link.select();
+    setText(outcome, phrase((await copy(link.value)) ? "copied" : "notCopied"));
+  };
+
+  suggestName();
+  const sheet = openSheet(
+    phrase("save"),
+    ...[h("h3", {}, phrase("asFiles")), labelled(phrase("fileName"), fileName)],
+    ...(kind.stems.length > 1 ? [labelled(phrase("stems"), stems)] : []),
+    row(saveLevel, saveSet),
+    h("h3", {}, words("thisDevice")),
+    row(action(phrase("keepSet"), "set", keep), isKept && keepCopy),
+    h("h3", {}, phrase("asLink")),
+    row(
+      action(phrase("linkLevel"), "level", share("level")),
+      action(phrase("linkSet"), "set", share("set")),
+    ),
+    ...[linkField, outcome],
+  );
+  fileName.select();
+}
+
+function setOf({ kind, draft, level }: Desk, which: Which): LevelSet {
+  if (which === "level") return { name: level.name, ...kind.pack([level], draft.patterns) };
+  const name = draft.name.trim() || phrase("untitled");
+  return { name, ...kind.pack(draft.levels, draft.patterns) };
+}
+
+/** Capitals, and the extension, as CREATION has it. The tenth board's name is over its 8 letters. */
+function boardFileName(typed: string): string {
+  const stem = typed
+    .trim()
+    .toUpperCase()
+    .replace(/\.TBL$/, "");
+  return stem && `${stem}.TBL`;
+}
+
+/** A page that is not secure has no clipboard, and any page may be refused it. */
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
