@@ -1,5 +1,5 @@
 // What the core and its TypeScript host must agree on. Both compilers read this file, so it
-// holds only enums and integers. Enum members are camelCase because they are the public names.
+// holds only enums and plain numbers. Enum members are camelCase because they are the public names.
 
 export const TICKS_PER_SECOND = 60;
 
@@ -196,3 +196,10 @@ export enum ContactField {
   tick,
 }
 export const CONTACT_SIZE = 4;
+
+/**
+ * A key starts a paddle gently, for fine aim. Its speed is in proportion to the ticks held plus
+ * the second of these, and is full after the first.
+ */
+export const KEY_RAMP_TICKS = 9;
+export const KEY_START_TICKS = 3;

@@ -1,23 +1,56 @@
 import { defaultClientConditions } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+/** The site is not lowered as far as the package, which keeps it small and its classes fast. */
+const TARGET = ["es2022", "safari15", "chrome94", "firefox93"];
 
 /**
  * @param {(path: string) => string} local
- * @param {string[]} target
+ * @param {string[]} _packageTarget
  * @returns {import("vite").UserConfig}
  */
-export function siteConfig(local, target) {
+export function siteConfig(local, _packageTarget) {
   return {
     root: local("web/site"),
     // Relative addresses let the site stand under any path.
     base: "./",
     // `site` picks the fetched wasm and the worker file from the `imports` of package.json.
     resolve: { conditions: ["site", ...defaultClientConditions] },
+    plugins: [offline()],
     build: {
-      target,
+      target: TARGET,
       outDir: local("dist/site"),
       emptyOutDir: true,
       license: { fileName: "LICENSES.md" },
       modulePreload: { polyfill: false },
     },
   };
+}
+
+function offline() {
+  return VitePWA({
+    injectRegister: false,
+    manifest: {
+      name: "Phosphor Arcade",
+      short_name: "Phosphor",
+      description: "Arcade games on a glowing vector tube.",
+      display: "standalone",
+      background_color: "#080c0e",
+      theme_color: "#080c0e",
+      icons: [192, 512].map((size) => ({
+        src: `icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: "image/png",
+        purpose: "any maskable",
+      })),
+    },
+    workbox: {
+      globPatterns: ["**/*.{html,js,css,wasm,svg}"],
+      ignoreURLParametersMatching: [/./],
+      inlineWorkboxRuntime: true,
+      // The page that installed it has only its own files to ask for, so it can be taken at once.
+      clientsClaim: true,
+      navigateFallback: null,
+    },
+  });
 }

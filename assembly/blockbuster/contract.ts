@@ -24,6 +24,8 @@ export const FIELD_TOP = 72;
 
 /** In field units a tick. */
 export const SPEED_LIMIT = 12;
+/** Keeps up with any ball. */
+export const PALLET_KEY_SPEED = 13;
 export const FIRST_LAUNCH_SPEED = 5;
 export const TOP_LAUNCH_SPEED = 8;
 /** Half-lengths. Shrinkage leaves at least the one, and can add up to no more than the other. */

@@ -6,6 +6,7 @@ import {
   FIELD_HEIGHT,
   FIELD_WIDTH,
   LONGEST_PALLET,
+  PALLET_KEY_SPEED,
   SHORTEST_PALLET,
   SIDE_WIDTH,
   StageField,
@@ -17,8 +18,6 @@ import { Blockbuster } from "./state";
 const MOST_ROWS_RAISED = 8;
 /** As thick as it is drawn. */
 const THICKNESS: f32 = 10;
-/** Keeps up with any ball. */
-const KEY_SPEED: f32 = 13;
 const CLIPPED_SHARE: f32 = 0.1;
 /** Even a stage full of clippers leaves something to see. */
 const STUB: f32 = 4;
@@ -35,7 +34,7 @@ export function steerPallet(game: Blockbuster): void {
   fitPallet(game);
   // A rising pallet also meets the balls in the row that it passes.
   if (raising) game.paddleDepth += f32(BRICK_HEIGHT);
-  game.steer(f32(FIELD_WIDTH), f32(SIDE_WIDTH), KEY_SPEED);
+  game.steer(f32(FIELD_WIDTH), f32(SIDE_WIDTH), f32(PALLET_KEY_SPEED));
 }
 
 export function fitPallet(game: Blockbuster): void {

@@ -35,6 +35,8 @@ export const CELL_WIDTH = 11;
 export const CELL_HEIGHT = 17;
 export const COURT_LEFT = 20;
 export const COURT_TOP = 84;
+/** Under the modern rules, in tube units a tick. A faster game has a faster racket. */
+export const RACKET_KEY_SPEED = 8;
 
 /** The words at the head of a setup. The boards follow, and then a signed byte for each serve. */
 export enum BousculeField {

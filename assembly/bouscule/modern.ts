@@ -6,7 +6,14 @@ import { NO_CELL } from "../physics/ball";
 import { createGrid } from "../physics/grid";
 import { sweep } from "../physics/sweep";
 import { bust, clearBoard, emitInCourt, FREE_CELLS, loseBall, nextServe } from "./board";
-import { BOARD_COLUMNS, BousculeEvent, BousculeField, CELL_HEIGHT, CELL_WIDTH } from "./contract";
+import {
+  BOARD_COLUMNS,
+  BousculeEvent,
+  BousculeField,
+  CELL_HEIGHT,
+  CELL_WIDTH,
+  RACKET_KEY_SPEED,
+} from "./contract";
 import { Bouscule, COURT_ROWS } from "./state";
 
 export const COURT_WIDTH = f32(BOARD_COLUMNS * CELL_WIDTH);
@@ -19,7 +26,6 @@ const APRON: f32 = 26;
 
 /** In tube units a tick, at `speed: 1`. */
 const BALL_SPEED: f32 = 5;
-const KEY_SPEED: f32 = 8;
 /** Sideways travel for each unit of climb, from the racket's five zones: 0°, 27° and 52°. */
 const SLANTS: StaticArray<f32> = [-1.3, -0.5, 0, 0.5, 1.3];
 
@@ -44,7 +50,7 @@ export function fitRacket(game: Bouscule, x: f32): void {
 }
 
 export function steerRacket(game: Bouscule): void {
-  game.steer(COURT_WIDTH, RACKET_HALF_LENGTH, KEY_SPEED * max<f32>(speedOf(game), 1));
+  game.steer(COURT_WIDTH, RACKET_HALF_LENGTH, f32(RACKET_KEY_SPEED) * max<f32>(speedOf(game), 1));
 }
 
 /** The ball waits where it does in 1990: in the cell left of the racket's middle. */

@@ -1,7 +1,7 @@
 // What the two brick games share: balls, a paddle under the player's hand, and a level of cells.
 
 import { aligned, partOf } from "../blocks";
-import { CommonEvent, Phase } from "../contract";
+import { CommonEvent, KEY_RAMP_TICKS, KEY_START_TICKS, Phase } from "../contract";
 import { Game } from "../game";
 import { Hash } from "../hash";
 import { emit } from "../output";
@@ -10,9 +10,6 @@ import { Ball, Paddle } from "../physics/ball";
 export const MOST_BALLS = 3;
 /** Keeps a score inside an i32, however many multipliers a level holds. */
 const MOST_SCORE = 2_000_000_000;
-
-/** A key starts the paddle gently, for fine aim, and brings it to full speed in this many ticks. */
-const KEY_RAMP_TICKS = 9;
 
 @unmanaged
 export class GameBall extends Ball {
@@ -85,7 +82,9 @@ export class Court extends Game {
   steer(width: f32, margin: f32, keySpeed: f32): void {
     const way = this.steering;
     this.keyTicks = way * this.keyTicks > 0 ? this.keyTicks + way : way;
-    const ramp = f32(min(abs(this.keyTicks), KEY_RAMP_TICKS) + 3) / f32(KEY_RAMP_TICKS + 3);
+    const ramp =
+      f32(min(abs(this.keyTicks), KEY_RAMP_TICKS) + KEY_START_TICKS) /
+      f32(KEY_RAMP_TICKS + KEY_START_TICKS);
     const x = this.hasPointer ? this.pointer * width : this.paddleX + f32(way) * ramp * keySpeed;
     this.placePaddle(max(margin, min(x, width - margin)));
   }

@@ -8,6 +8,11 @@ export const RAIL_Y = 570;
 /** The height of the driver's tip. A formation that comes down to it ends the game. */
 export const LINE_Y = 537;
 
+/** The tube's width in about 2.2 seconds. A one-tick tap moves it an eighth of a fastener. */
+export const DRIVER_PACE = 3.25;
+/** How near the side of the tube the driver's middle comes. */
+export const RAIL_MARGIN = 24;
+
 /** Each kind of fastener, and the curl, has this many poses in a row. */
 export const POSES = 4;
 

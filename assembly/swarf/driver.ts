@@ -1,14 +1,12 @@
 import { Phase, TUBE_WIDTH } from "../contract";
 import { emit } from "../output";
-import { LINE_Y, SwarfEvent, SwarfShape } from "./contract";
-import { DRIVER_HALF_WIDTH, DRIVER_TIP, SHAPES } from "./shapes";
+import { DRIVER_PACE, LINE_Y, RAIL_MARGIN, SwarfEvent, SwarfShape } from "./contract";
+import { DRIVER_TIP, SHAPES } from "./shapes";
 import { CURLS, Swarf } from "./state";
 
 export const DRIVER_Y: f32 = f32(LINE_Y) + DRIVER_TIP;
-/** The tube's width in about 2.2 seconds. A one-tick tap moves it an eighth of a fastener. */
-export const DRIVER_SPEED: f32 = 3.25;
-/** How near the side of the tube the driver's middle comes. */
-const END_STOP: f32 = DRIVER_HALF_WIDTH + 9;
+export const DRIVER_SPEED = f32(DRIVER_PACE);
+const END_STOP = f32(RAIL_MARGIN);
 
 export function mountDriver(game: Swarf): void {
   game.driver.place(SHAPES[SwarfShape.driver], f32(TUBE_WIDTH) / 2, DRIVER_Y);

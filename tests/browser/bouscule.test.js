@@ -92,6 +92,7 @@ test("by touch a player moves on, saves, loads, and signs a record that must be 
   await arcade.element.getByRole("textbox").fill("Zoé");
   await arcade.key("Keep").tap();
   expect(Object.values(await arcade.stored()).map(JSON.parse)).toContainEqual({
+    id: expect.any(String),
     version: 1,
     score: 100,
     name: "Zoé",

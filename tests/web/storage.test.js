@@ -12,6 +12,7 @@ beforeEach(() => {
   kept = new Map();
   vi.stubGlobal("localStorage", {
     getItem: (key) => kept.get(key) ?? null,
+    removeItem: (key) => kept.delete(key),
     setItem: (key, value) => kept.set(key, value),
   });
   store = new Store(`test${++count}:`);

@@ -44,6 +44,15 @@ export class Glass {
       this.#notice.replaceChildren(...paragraphs(lines));
   }
 
+  /** For a browser that will not copy it. */
+  showLink(caption: string, address: string): void {
+    const field = h("input", { readonly: "", "aria-label": caption, value: address });
+    field.onpointerdown = field.onmousedown = (event) => event.stopPropagation();
+    this.#notice.replaceChildren(...paragraphs([caption]), field);
+    field.focus();
+    field.select();
+  }
+
   showFault(...lines: string[]): void {
     this.#fault.replaceChildren(...paragraphs(lines));
   }

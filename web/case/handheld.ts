@@ -32,6 +32,7 @@ export class Handheld {
   readonly keypad: Keypad;
   readonly fit: Fit;
   readonly fullScreen: FullScreen;
+  readonly forcedColours = matchMedia("(forced-colors: active)");
   readonly #lamp = h("i", { class: "lamp", "data-lamp": "off" });
   readonly #status = h("span", { class: "status", role: "status" });
   readonly #name = h("b", { class: "name", "aria-hidden": "true" });
@@ -87,6 +88,10 @@ export class Handheld {
     this.fit.bare = bare;
     this.#label = label;
     this.relabel();
+    if (this.forcedColours.matches) {
+      const { backgroundColor, color } = getComputedStyle(this.glass.element);
+      return { glass: backgroundColor, light: color, glow: false };
+    }
     const style = getComputedStyle(this.frame);
     const colour = (token: "glass" | "light"): string =>
       style.getPropertyValue(`--${token}`).trim() || tokensOf(finish)[token];

@@ -1,57 +1,46 @@
-import type { GameName } from "../../worker/common.ts";
+import type { GameName, Input } from "../../worker/common.ts";
+import { plainInput } from "../../worker/engine/input.ts";
 import { ArcadeError, asArcadeError } from "../../worker/errors.ts";
 import { adoptStyles } from "../case/styles.ts";
 import { type Brought, picked } from "../files/drop.ts";
 import { Cabinet } from "../runtime/cabinet.ts";
 import { type ArcadeStatus, HookList, type Hooks, IDLE } from "../runtime/hooks.ts";
-import { defined, type Fields, programmeOf } from "../runtime/programme.ts";
+import { lazily } from "../runtime/lazily.ts";
+import { defined, type Fields, type Programme, programmeOf } from "../runtime/programme.ts";
 import { chosenProgramme } from "../storage/sets.ts";
 import { changeSettings, readSettings } from "../storage/settings.ts";
 import { Store } from "../storage/store.ts";
+import type { Arcade } from "./arcade.ts";
 import {
   ATTRIBUTES,
   type Attribute,
+  type Attributes,
+  adoptEarlyProperties,
   checkAttribute,
   DEFAULTS,
-  type Dress,
-  type Extras,
-  type Options,
-  sortOptions,
-} from "./options.ts";
+  reflect,
+  writeAttribute,
+} from "./attributes.ts";
+import { type Extras, type Options, sortOptions } from "./options.ts";
 import { Phrasebook } from "./phrasebook.ts";
 import { Readiness } from "./readiness.ts";
 
-export interface Arcade {
-  /** Resolves once the game is on the tube. A change of game or setup makes a new promise. */
-  readonly ready: Promise<void>;
-  status(): ArcadeStatus;
-  /** Returns the way to stop them. */
-  hooks(handlers: Partial<Hooks>): () => void;
-  /** Changes only what is given. Bad options throw, and change nothing. */
-  update(options: Partial<Options>): void;
-  /** Takes in a player's files, as if they had been dropped on it. */
-  open(files: Iterable<File>): Promise<void>;
-  /** Ends the game and takes the element off the page, for good. */
-  destroy(): void;
-  focus(options?: FocusOptions): void;
-}
-
 /** A server that renders pages imports this module too, and has no `HTMLElement`. */
-const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
+const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement & Attributes;
 
 /** `<phosphor-arcade>`. It holds a cabinet for as long as it is on a page. */
 export class PhosphorArcade extends Base implements Arcade {
   static readonly observedAttributes = ATTRIBUTES;
 
   readonly #root = this.attachShadow({ mode: "open" });
-  readonly #hooks = new HookList();
+  readonly #hooks = new HookList(this);
   readonly #readiness = new Readiness();
-  #cabinet: Cabinet | undefined;
   readonly #phrasebook = new Phrasebook();
   readonly #store = new Store();
+  #cabinet: Cabinet | undefined;
   #fields: Fields = {};
   #extras: Partial<Extras> = {};
-  /** The game and fields last loaded, as JSON. */
+  /** What was last loaded, as JSON. */
   #loaded: { key: string } | undefined;
   #updating = false;
   #destroyed = false;
@@ -69,44 +58,62 @@ export class PhosphorArcade extends Base implements Arcade {
     return this.#cabinet?.status() ?? { ...IDLE };
   }
 
+  setup(): Programme | undefined {
+    const programme = this.#cabinet?.director?.loaded.programme;
+    return programme && programmeOf(programme);
+  }
+
   hooks(handlers: Partial<Hooks>): () => void {
     return this.#hooks.add(handlers);
   }
 
   update(options: Partial<Options>): void {
-    if (this.#destroyed) throw destroyed();
+    if (this.#destroyed) throw closed("is destroyed");
     const { attributes, extras, fields } = sortOptions(options);
-    const game = ("game" in attributes ? attributes.game : this.#game) ?? DEFAULTS.game;
+    const game = ("game" in attributes ? attributes.game : this.game) ?? DEFAULTS.game;
     // One game's levels and settings mean nothing to another.
-    const { seed, record } = this.#fields;
-    const merged = defined({
-      ...(game === this.#game ? this.#fields : { seed, record }),
-      ...fields,
-    });
+    const merged = defined({ ...(game === this.game && this.#fields), ...fields });
     if ("game" in attributes || Object.keys(fields).length > 0) programmeOf({ ...merged, game });
     this.#fields = merged;
     this.#extras = { ...this.#extras, ...extras };
-    this.#store.moveTo(this.#extras.storage);
     this.#updating = true;
-    for (const [name, value] of Object.entries(attributes)) {
-      if (typeof value === "string") this.setAttribute(name, value);
-      else this.toggleAttribute(name, value === true);
-    }
+    if (game !== this.game) this.removeAttribute("levels");
+    for (const [name, value] of Object.entries(attributes)) writeAttribute(this, name, value);
     this.#updating = false;
     this.#apply();
   }
 
+  start(): void {
+    if (!this.#cabinet?.director?.match?.live) this.#live.command("start");
+  }
+
+  pause(): void {
+    this.#cabinet?.director?.command("halt");
+  }
+
+  resume(): void {
+    this.#cabinet?.director?.match?.setPaused(false);
+  }
+
+  send(input: Input): void {
+    this.#live.wiring.controls.send(plainInput(input));
+  }
+
   async open(files: Iterable<File> | Promise<Brought>): Promise<void> {
-    if (!this.#cabinet) throw new ArcadeError("closed", "this arcade is not on a page");
-    await this.#cabinet.open(files instanceof Promise ? files : Promise.resolve(picked(files)));
+    await this.#live.open(files instanceof Promise ? files : Promise.resolve(picked(files)));
     await this.ready;
+  }
+
+  async watch(replay: Uint8Array | Promise<Uint8Array>): Promise<void> {
+    const cabinet = this.#live;
+    await cabinet.reporting(async () => cabinet.watch(await replay));
   }
 
   destroy(): void {
     this.#destroyed = true;
     this.#hooks.clear();
     this.#closeCabinet();
-    this.#readiness.settle(destroyed());
+    this.#readiness.settle(closed("is destroyed"));
     this.remove();
   }
 
@@ -116,22 +123,27 @@ export class PhosphorArcade extends Base implements Arcade {
 
   connectedCallback(): void {
     if (this.#cabinet || this.#destroyed || !this.isConnected) return;
-    const { sound } = readSettings(this.#store);
-    if (sound !== undefined) this.toggleAttribute("sound", sound);
+    adoptEarlyProperties(this);
     this.#cabinet = new Cabinet(this.#root, {
       hooks: this.#hooks,
       store: this.#store,
       words: this.#phrasebook.words,
       toggleSound: () => {
-        this.update({ sound: !this.#read("sound") });
-        changeSettings(this.#store, { sound: this.#read("sound") });
+        this.sound = !this.sound;
+        changeSettings(this.#store, { sound: this.sound });
       },
-      reload: (game = this.#game, overruled = []) => {
+      reload: (game = this.game, overruled = []) => {
         this.#loaded = undefined;
         for (const field of overruled) delete this.#fields[field];
-        this.update(game === this.#game ? {} : { game });
+        this.update({ game, ...(overruled.includes("stages") && { levels: undefined }) });
+      },
+      turnTo: (game = this.game) => {
+        if (game !== this.game) this.update({ game });
+        return this.ready;
       },
     });
+    this.#store.moveTo(this.#extras.storage);
+    this.sound = readSettings(this.#store).sound ?? this.sound;
     this.#apply();
   }
 
@@ -142,60 +154,65 @@ export class PhosphorArcade extends Base implements Arcade {
 
   attributeChangedCallback(name: Attribute, before: string | null, after: string | null): void {
     if (this.#updating) return;
-    const { seed, record } = this.#fields;
-    if (name === "game" && before !== after) this.#fields = defined({ seed, record });
+    if (name === "game" && (before ?? DEFAULTS.game) !== (after ?? DEFAULTS.game))
+      this.#fields = {};
     this.#apply();
   }
 
-  get #game(): GameName {
-    return (this.getAttribute("game") ?? DEFAULTS.game) as GameName;
+  get #live(): Cabinet {
+    if (!this.#cabinet) throw closed("is not on a page");
+    return this.#cabinet;
   }
 
   /** An attribute cannot throw at whoever set it, so a bad one is reported and has its default. */
-  #read<Name extends keyof Dress & Attribute>(name: Name): Dress[Name] {
-    const text = this.getAttribute(name);
-    const fallback = DEFAULTS[name] as Dress[Name];
-    if (text === null) return fallback;
-    const value = typeof fallback === "boolean" ? text !== "false" && text !== "off" : text;
+  #checked<Name extends "finish" | "volume">(name: Name): Attributes[Name] {
     try {
-      checkAttribute(name, value);
-      return value as Dress[Name];
+      checkAttribute(name, this[name]);
+      return this[name];
     } catch (error) {
       console.warn(`<phosphor-arcade>: ${asArcadeError(error).message}`);
       this.#hooks.call("error", asArcadeError(error));
-      return fallback;
+      return DEFAULTS[name];
     }
   }
 
   #apply(): void {
     const cabinet = this.#cabinet;
     if (!cabinet) return;
-    this.#phrasebook.choose(this, this.#extras.strings ?? {}, () => this.#apply());
+    const { strings = {}, storage, keys, site } = this.#extras;
+    const { game, seed, levels, bare, label, sound } = this;
+    const key = JSON.stringify([game, seed, levels, this.#fields, storage]);
+    this.#phrasebook.choose(this, strings, () => this.#apply());
     cabinet.wiring.handheld.frame.lang = this.#phrasebook.words("locale");
-    const appearance = {
-      finish: this.#read("finish"),
-      volume: this.#read("volume"),
-      bare: this.#read("bare"),
-      label: this.#read("label"),
-    };
-    cabinet.dress(appearance, this.#read("sound"));
-    const key = JSON.stringify([this.#game, this.#fields, this.#extras.storage]);
     if (key !== this.#loaded?.key) this.#load(cabinet, { key });
+    const look = { finish: this.#checked("finish"), volume: this.#checked("volume") };
+    cabinet.dress({ ...look, bare, label, sound, keys, site });
   }
 
   #load(cabinet: Cabinet, loaded: { key: string }): void {
+    const { game, seed, levels } = this;
+    const fields = defined({ ...this.#fields, seed });
     this.#loaded = loaded;
     this.#readiness.expect();
     const settle = (error?: ArcadeError): void => {
-      if (this.#loaded === loaded) this.#readiness.settle(error);
+      if (this.#loaded !== loaded) return;
+      cabinet.loaded();
+      this.#readiness.settle(error);
+    };
+    const programme = async (): Promise<Programme> => {
+      await this.#phrasebook.arrival;
+      const fetched = levels && (await fetchLevels(levels, game));
+      return chosenProgramme(this.#store, game, { ...fetched, ...fields });
     };
     try {
-      const programme = chosenProgramme(this.#store, this.#game, this.#fields);
-      cabinet.load(programme, this.#phrasebook.arrival).then(() => settle(), settle);
+      programmeOf({ ...fields, game });
+      cabinet.slot.load(game, programme(), this.#extras.createWorker).then(() => settle(), settle);
     } catch (error) {
-      cabinet.fail(asArcadeError(error));
+      cabinet.slot.fail(asArcadeError(error));
       settle(asArcadeError(error));
     }
+    // Only now, so that the game just ended is logged where it began.
+    this.#store.moveTo(this.#extras.storage);
   }
 
   #closeCabinet(): void {
@@ -203,10 +220,16 @@ export class PhosphorArcade extends Base implements Arcade {
     this.#cabinet.close();
     this.#cabinet = undefined;
     this.#loaded = undefined;
-    this.#readiness.settle(new ArcadeError("closed", "the element left the page before it loaded"));
+    this.#readiness.settle(closed("left the page before it loaded"));
   }
 }
 
-function destroyed(): ArcadeError {
-  return new ArcadeError("closed", "this arcade is destroyed");
+reflect(PhosphorArcade.prototype);
+
+async function fetchLevels(address: string, game: GameName): Promise<Fields> {
+  return (await lazily("files", () => import("../files/intake.ts"))).fetchLevels(address, game);
+}
+
+function closed(cause: string): ArcadeError {
+  return new ArcadeError("closed", `this arcade ${cause}`);
 }

@@ -1,19 +1,24 @@
 // "phosphor-arcade": defines <phosphor-arcade>, and exports `mount`.
 
 import { ArcadeError, quote } from "../../worker/errors.ts";
-import { type Arcade, PhosphorArcade } from "./element.ts";
+import type { ArcadeEvents } from "../runtime/hooks.ts";
+import type { Arcade } from "./arcade.ts";
+import { PhosphorArcade } from "./element.ts";
 import type { Options } from "./options.ts";
 
 export { GAME_NAMES, type GameName } from "../../worker/engine/games/list.ts";
 export { ArcadeError, type ErrorCode } from "../../worker/errors.ts";
 export { FINISHES, type Finish, type Volume } from "../case/finishes.ts";
+export type { KeyMap } from "../input/keyboard.ts";
 export type { ArcadeStatus, Hooks } from "../runtime/hooks.ts";
+export type { Strings } from "../strings/words.ts";
 export type { Arcade, Options, PhosphorArcade };
 
 declare global {
   interface HTMLElementTagNameMap {
     "phosphor-arcade": PhosphorArcade;
   }
+  interface HTMLElementEventMap extends ArcadeEvents {}
 }
 
 const TAG = "phosphor-arcade";

@@ -1,55 +1,56 @@
-import { checkChoice, checkObject } from "../../worker/checks.ts";
+import { checkKeys, checkList, checkObject } from "../../worker/checks.ts";
 import type { Setup } from "../../worker/common.ts";
 import { ArcadeError, quote } from "../../worker/errors.ts";
-import { FINISHES, type Finish, VOLUMES, type Volume } from "../case/finishes.ts";
+import { ACTIONS } from "../input/actions.ts";
+import type { KeyMap } from "../input/keyboard.ts";
 import type { Fields } from "../runtime/programme.ts";
 import { en } from "../strings/en.ts";
 import type { Strings } from "../strings/words.ts";
+import {
+  ATTRIBUTES,
+  type Attribute,
+  type Attributes,
+  checkAttribute,
+  checkText,
+} from "./attributes.ts";
 
-/** The options that are also attributes, apart from `game`. */
-export interface Dress {
-  finish: Finish;
-  /** `quiet` takes away the glow. It has nothing to do with sound. */
-  volume: Volume;
-  /** The sound switch. A player's own setting outranks the page's first one. */
-  sound: boolean;
-  /** What a screen reader calls the case. */
-  label: string;
-  /** Shows the tube without the case. */
-  bare: boolean;
-  /** `en`, `fr` or `es`. By default, the browser's language. */
-  lang: string;
-}
+export type Dress = Omit<Attributes, "game" | "seed">;
 
 /** The options that are not attributes, and not part of the setup. */
 export interface Extras {
   /** Replaces any of the arcade's own. */
   strings: Partial<Strings>;
+  /** Replaces the keys of any action. A player's own choice outranks it. */
+  keys: KeyMap;
   /** The prefix of its keys in `localStorage`, or `false` to keep nothing on the device. */
   storage: string | false;
+  /** The address of a copy of the arcade's site. With it, a replay can be shared as a link. */
+  site: string;
+  /** Makes the worker, for a page whose policy forbids the inline one. */
+  createWorker(): Worker;
 }
 
 export type Options = Partial<Dress> & Partial<Extras> & Partial<Setup>;
 
-export const ATTRIBUTES = ["game", "finish", "volume", "sound", "label", "bare", "lang"] as const;
-export type Attribute = (typeof ATTRIBUTES)[number];
-
-export const DEFAULTS = {
-  game: "swarf",
-  finish: "aluminium",
-  volume: "full",
-  sound: false,
-  label: "",
-  bare: false,
-  lang: "",
-} as const;
-
 const EXTRAS: Record<keyof Extras, (value: unknown) => void> = {
   storage: (value) => value === false || checkText("storage", value),
+  site: (value) => checkText("site", value),
+  createWorker(value) {
+    if (typeof value === "function") return;
+    throw new ArcadeError("bad-option", `createWorker must be a function, not ${quote(value)}`);
+  },
   strings(value) {
     for (const [key, text] of Object.entries(checkObject("bad-option", "strings", value))) {
       if (!(key in en)) throw new ArcadeError("bad-option", `there is no string ${quote(key)}`);
       checkText(`strings.${key}`, text);
+    }
+  },
+  keys(value) {
+    const keys = checkObject("bad-option", "keys", value);
+    checkKeys("bad-option", "keys", keys, ACTIONS);
+    for (const [action, names] of Object.entries(keys)) {
+      const list = checkList("bad-option", `keys.${action}`, names, 0, 20);
+      for (const name of list) checkText(`a key of ${action}`, name);
     }
   },
 };
@@ -65,17 +66,4 @@ export function sortOptions(options: unknown): Record<"attributes" | "extras" | 
     sorted[isAttribute ? "attributes" : isExtra ? "extras" : "fields"][name] = value;
   }
   return sorted;
-}
-
-export function checkAttribute(name: Attribute, value: unknown): void {
-  if (name === "finish") checkChoice("bad-option", name, value, FINISHES);
-  else if (name === "volume") checkChoice("bad-option", name, value, VOLUMES);
-  else if (name === "sound" || name === "bare")
-    checkChoice("bad-option", name, value, [true, false]);
-  else checkText(name, value);
-}
-
-function checkText(name: string, value: unknown): void {
-  if (typeof value === "string") return;
-  throw new ArcadeError("bad-option", `${name} must be text, not ${quote(value)}`);
 }

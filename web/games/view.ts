@@ -4,6 +4,7 @@ import type { Frame, GameEvent, GameName, Outline, Status } from "../../worker/c
 import type { Scheme } from "../input/controls.ts";
 import type { Keeping, Ledger } from "../runtime/ledger.ts";
 import type { Programme } from "../runtime/programme.ts";
+import type { Steering } from "../runtime/steering.ts";
 import type { Voice } from "../sound/voice.ts";
 import type { StringKey, Words } from "../strings/words.ts";
 import type { Banner } from "../tube/banner.ts";
@@ -42,6 +43,8 @@ export interface Show<Name extends GameName = GameName> extends Painter {
   react(event: GameEvent<Name>): void;
   /** The height on the tube of the row of offers: not where a player would tap to serve. */
   offersY: number;
+  /** How the player's piece answers an input just now, if it does so at once. */
+  steering?: Steering;
   /** What the rules let the player do now, beside play. */
   canSave?: boolean;
   canMoveOn?: boolean;

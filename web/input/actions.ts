@@ -3,12 +3,17 @@ export const HOLDS = ["left", "right", "up", "down", "fire", "next"] as const;
 export type Hold = (typeof HOLDS)[number];
 
 /** What the game in hand answers. `pause` goes both ways, and `halt` only stops. */
-export type GameCommand =
-  "start" | "pause" | "halt" | "save" | "load" | "restart" | "quit" | "sign";
+const GAME_COMMANDS = [
+  ...(["start", "pause", "halt", "save", "load", "restart", "quit"] as const),
+  ...(["sign", "watch", "keepReplay", "share"] as const),
+];
+export type GameCommand = (typeof GAME_COMMANDS)[number];
 
 /** Acted on once, when the key goes down. */
-export type Command = GameCommand | "sound" | "fullScreen" | "menu";
+const COMMANDS = [...GAME_COMMANDS, "sound", "fullScreen", "menu"] as const;
+export type Command = (typeof COMMANDS)[number];
 
+export const ACTIONS = [...HOLDS, ...COMMANDS];
 export type Action = Hold | Command;
 
 export function isHold(action: Action): action is Hold {

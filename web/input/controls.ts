@@ -2,11 +2,12 @@ import { TUBE_WIDTH } from "../../assembly/contract.ts";
 import type { Input, Status } from "../../worker/common.ts";
 import type { Handheld } from "../case/handheld.ts";
 import type { Scope } from "../runtime/scope.ts";
-import { type Action, type Command, type Hold, isHold, type Listener } from "./actions.ts";
+import { type Action, type Command, HOLDS, type Hold, isHold, type Listener } from "./actions.ts";
 import { listenToCaseKeys } from "./case-keys.ts";
+import { Gamepads } from "./gamepads.ts";
 import { Gestures } from "./gestures.ts";
 import { Held } from "./held.ts";
-import { COMMON_KEYS, type KeyMap, listenToKeys } from "./keyboard.ts";
+import { actionNamed, COMMON_KEYS, type KeyMap, listenToKeys } from "./keyboard.ts";
 import { listenToMouse } from "./mouse.ts";
 
 /** How one game is steered. */
@@ -28,6 +29,7 @@ export interface ControlsHost {
   command(command: Command | "fire" | "tap"): void;
   /** The phase of the player's game, while it runs. */
   running(): Status["phase"] | undefined;
+  seen(): boolean;
   /** Where the player's piece is on the tube. */
   playerX(): number;
   wantsLock(): boolean;
@@ -38,11 +40,16 @@ export class Controls implements Listener {
   scheme: Scheme = { keys: COMMON_KEYS, field: [0, TUBE_WIDTH], reach: [0, 1], style: "shooter" };
   /** The mouse's height on the tube, while it steers. */
   pointerY: number | undefined;
+  /** The scheme's keys, under those that the page and the player have chosen. */
+  keys: KeyMap = COMMON_KEYS;
+  readonly gamepads: Gamepads;
   readonly #host: ControlsHost;
   readonly #case: Handheld;
   readonly #held = new Held();
   readonly #gestures: Gestures;
   readonly #down = new Map<string, Action>();
+
+  #sentX: number | undefined;
 
   constructor(scope: Scope, handheld: Handheld, host: ControlsHost) {
     const { body, frame, canvas, fit } = handheld;
@@ -51,7 +58,7 @@ export class Controls implements Listener {
       this.scheme.style !== "shooter" && host.running() !== undefined && handheld.focused;
     this.#host = host;
     this.#case = handheld;
-    listenToKeys(scope, body, () => this.scheme.keys, this);
+    listenToKeys(scope, body, () => this.keys, this);
     listenToCaseKeys(scope, body, this);
     this.#gestures = new Gestures(scope, body, {
       ignores: ({ pointerType }) => pointerType === "mouse" && steers(),
@@ -61,6 +68,15 @@ export class Controls implements Listener {
         host.command("tap");
       },
       cancel: () => this.#held.forget(),
+    });
+    this.gamepads = new Gamepads(scope, body, {
+      listens: () => handheld.focused && host.seen(),
+      press: (name) => {
+        const action = actionNamed(this.keys, name);
+        if (action) this.press(action, name);
+      },
+      release: (name) => this.release(name),
+      unplugged: () => host.command("halt"),
     });
     listenToMouse(scope, frame, {
       steers,
@@ -78,6 +94,28 @@ export class Controls implements Listener {
       tap: (hold) => this.tap(hold),
       lockLost: () => host.command("halt"),
     });
+  }
+
+  /** A key given to one action is taken from any other. */
+  bind(...choices: (KeyMap | undefined)[]): void {
+    this.keys = this.scheme.keys;
+    for (const chosen of choices) {
+      const taken = Object.values(chosen ?? {}).flat();
+      const rest = Object.entries(this.keys).map(([action, names]) => [
+        action,
+        names.filter((name) => !taken.includes(name)),
+      ]);
+      this.keys = { ...Object.fromEntries(rest), ...chosen };
+    }
+  }
+
+  /** Holds a page's own input until the next. */
+  send(input: Input): void {
+    for (const hold of HOLDS) {
+      if (!input[hold]) this.release(`sent ${hold}`);
+      else if (!this.#down.has(`sent ${hold}`)) this.press(hold, `sent ${hold}`);
+    }
+    this.#sentX = input.x;
   }
 
   press(action: Action, source: string): void {
@@ -112,6 +150,7 @@ export class Controls implements Listener {
 
   next(now: number): Input {
     const input = this.#held.next();
+    if (this.#sentX !== undefined) input.x = this.#sentX;
     const firing = this.scheme.style === "shooter" && this.#gestures.hasStillFinger(now);
     return firing ? { ...input, fire: true } : input;
   }

@@ -3,15 +3,16 @@ import type { Action, Listener } from "./actions.ts";
 
 /**
  * The keys for each action. A single character is the one printed on the key, in any layout. A
- * longer name is a `KeyboardEvent.code`: a place on the keyboard, which suits steering.
+ * longer name is a `KeyboardEvent.code`: a place on the keyboard, which suits steering. A
+ * gamepad has `Pad0`, `Pad1`… and `PadLeft`, `PadRight`, `PadUp` and `PadDown`.
  */
 export type KeyMap = Partial<Record<Action, readonly string[]>>;
 
 export const COMMON_KEYS: KeyMap = {
-  left: ["ArrowLeft", "KeyA"],
-  right: ["ArrowRight", "KeyD"],
-  fire: ["Space"],
-  start: ["Enter", "NumpadEnter"],
+  left: ["ArrowLeft", "KeyA", "PadLeft"],
+  right: ["ArrowRight", "KeyD", "PadRight"],
+  fire: ["Space", "Pad0", "Pad1"],
+  start: ["Enter", "NumpadEnter", "Pad9"],
   pause: ["p"],
   halt: ["Escape"],
   sound: ["m"],
@@ -44,9 +45,11 @@ export function listenToKeys(
 }
 
 function actionOf({ code, key }: KeyboardEvent, keys: KeyMap): Action | undefined {
-  const named = (name: string): Action | undefined =>
-    (Object.keys(keys) as Action[]).find((action) => keys[action]?.includes(name));
   // A Greek or Cyrillic keyboard types no P, but has the key where P would be.
   const letter = key > "\u024f" && code.startsWith("Key") ? code.slice(3) : key;
-  return named(code) ?? named(letter.toLowerCase());
+  return actionNamed(keys, code) ?? actionNamed(keys, letter.toLowerCase());
+}
+
+export function actionNamed(keys: KeyMap, name: string): Action | undefined {
+  return (Object.keys(keys) as Action[]).find((action) => keys[action]?.includes(name));
 }

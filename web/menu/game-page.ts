@@ -33,7 +33,7 @@ function actions({ words, director, match, controls, close }: Desk): Node[] {
       close();
       then();
     });
-  if (!match.live) return [row(act(words("newGame"), () => director.command("start")))];
+  if (!match.live) return [row(act(words("newGame"), () => director.begin({ role: "player" })))];
   const moveOn = (): void => {
     match.setPaused(false);
     controls.tap("next");
@@ -44,7 +44,7 @@ function actions({ words, director, match, controls, close }: Desk): Node[] {
       act(words("resume"), () => match.setPaused(false)),
       match.offers().includes("save") && act(words("save"), () => director.command("save")),
       match.canMoveOn && act(words(costs ? "giveUp" : "next"), moveOn),
-      act(words("endGame"), () => director.leaveFor()),
+      act(words("endGame"), () => director.begin({ role: "demo" })),
     ),
   ];
 }
@@ -58,7 +58,7 @@ function saveRow({ words, director, match, close }: Desk, stored: StoredSave): H
   });
   const load = button(words("load"), () => {
     close();
-    director.leaveFor(stored);
+    director.begin({ role: "player", save: stored });
   });
   load.disabled = !match.offers().includes("load");
   const pec = (): void => download("PARTIE.PEC", writeSave(save as Progress));
@@ -66,12 +66,11 @@ function saveRow({ words, director, match, close }: Desk, stored: StoredSave): H
   return row(h("span", {}, text), load, game === "bouscule" && button(".PEC", pec));
 }
 
-function setChoice({ words, store, director, cabinet, match }: Desk): HTMLElement {
+function setChoice({ words, store, director, cabinet }: Desk): HTMLElement {
   const { game } = director.loaded.programme;
   const { set = "", terms } = readChoice(store, game);
   const sets = listSets(store, game).map(({ id, name }): [string, string] => [id, name]);
   const select = choice([["", words("ourLevels")], ...sets], set, (id) => {
-    match.abandon();
     keepChoice(store, game, { set: id || undefined, terms: { ...terms, boardCount: undefined } });
     cabinet.owner.reload(game, LEVEL_FIELDS);
   });

@@ -12,14 +12,17 @@ export function scoresPage(desk: Desk): Node[] {
   const { words, director, match } = desk;
   const { keeping } = director.loaded.view;
   if (keeping === "board") return boardOf(desk);
-  const { score, name = "" } = match.ledger.best(match.demo ? 0 : match.status().score);
+  const { score, name = "" } = match.ledger.best(!match.ledger.scored ? 0 : match.status().score);
   const figure = h("p", { class: "figure" }, String(score));
-  if (keeping === "best") return [h("h2", {}, words("best")), figure];
+  if (keeping === "best") return [h("h2", {}, words("best")), figure, row(watchKey(desk))];
   return [
     h("h2", {}, words("record")),
     figure,
     h("p", {}, name),
-    row(button("RECORD.BUT", () => download("RECORD.BUT", writeRecord({ score, name })))),
+    row(
+      watchKey(desk),
+      button("RECORD.BUT", () => download("RECORD.BUT", writeRecord({ score, name }))),
+    ),
     h("p", {}, words("ownTable")),
   ];
 }
@@ -37,7 +40,12 @@ function boardOf(desk: Desk): Node[] {
     ];
     const attributes: Record<string, string> =
       entry.id === match.ledger.id ? { class: "mine" } : {};
-    return h("tr", attributes, ...cells.map((text) => h("td", {}, text)));
+    return h(
+      "tr",
+      attributes,
+      ...cells.map((text) => h("td", {}, text)),
+      h("td", {}, (entry.id && watchKey(desk, entry.id)) || ""),
+    );
   };
   const lines = entries.map((entry, place) => line(String(place + 1), entry));
   if (mine && !entries.some(({ id }) => id === mine.id)) lines.push(line("–", mine));
@@ -48,13 +56,21 @@ function boardOf(desk: Desk): Node[] {
     writeScores(entries.map((entry) => ({ ...entry, name: nameOf(entry) })));
   return [
     lines.length > 0
-      ? h("table", {}, h("tr", {}, ...heads), ...lines)
+      ? h("table", {}, h("tr", {}, ...heads, h("th", {}, words("replay"))), ...lines)
       : h("p", {}, words("noScores")),
     h("p", {}, words("boardRules")),
     h("p", {}, words("ownTable")),
     nameForm(desk, desk.refresh),
     row(entries.length > 0 && button(words("exportScores"), () => download("scores", file()))),
   ];
+}
+
+/** Not during a game, which watching would end. */
+function watchKey({ words, match, cabinet }: Desk, id?: string): HTMLElement | undefined {
+  const replay = match.live ? undefined : match.ledger.replayOf(id);
+  const watch = (bytes: Uint8Array): void =>
+    void cabinet.reporting(() => cabinet.watch(bytes)).catch(() => {});
+  return replay && button(words("watch"), () => watch(replay));
 }
 
 export function namePage(desk: Desk): Node[] {

@@ -1,19 +1,40 @@
 import { messageOf } from "../../worker/errors.ts";
 import { h } from "../case/dom.ts";
+import { download } from "../files/download.ts";
+import { picked } from "../files/drop.ts";
 import type { Term } from "../games/view.ts";
+import { QUALITIES } from "../runtime/governor.ts";
+import { lazily } from "../runtime/lazily.ts";
 import { type Fields, programmeOf } from "../runtime/programme.ts";
 import { keepChoice, readChoice } from "../storage/sets.ts";
-import { changeSettings, readSettings } from "../storage/settings.ts";
+import { changeSettings, readSettings, type Settings } from "../storage/settings.ts";
+import { keysForm } from "./keys-form.ts";
 import type { Desk } from "./menu.ts";
-import { button, checkbox, choice, labelled, row } from "./parts.ts";
+import { button, checkbox, choice, labelled, picker, row } from "./parts.ts";
 
 export function settingsPage(desk: Desk): Node[] {
   const { words, store, director, cabinet } = desk;
   const { view } = director.loaded;
   const settings = readSettings(store);
-  const lock = checkbox(settings.pointerLock === true, (on) =>
-    changeSettings(store, { pointerLock: on }),
+  const change = (changed: Settings): void => {
+    changeSettings(store, changed);
+    cabinet.applySettings();
+  };
+  const toggle = (key: "pointerLock" | "practice" | "frameGraph"): HTMLElement =>
+    labelled(
+      words(key),
+      checkbox(settings[key] === true, (on) => change({ [key]: on })),
+    );
+  const qualities = QUALITIES.map((quality): [string, string] => [quality, words(quality)]);
+  const quality = choice(
+    [["", words("qualityAuto")], ...qualities],
+    settings.quality ?? "",
+    (name) => change({ quality: name || undefined }),
   );
+  const exportAll = async (): Promise<void> => {
+    const { writeBackup } = await lazily("files", () => import("../storage/backup.ts"));
+    download("phosphor-arcade.json", writeBackup(store));
+  };
   return [
     ...(view.terms.length > 0 ? [termsForm(desk)] : []),
     h("h2", {}, words("thisDevice")),
@@ -21,7 +42,19 @@ export function settingsPage(desk: Desk): Node[] {
       words("sound"),
       checkbox(desk.speaker.on, () => cabinet.command("sound")),
     ),
-    ...(view.scheme.style === "shooter" ? [] : [labelled(words("pointerLock"), lock)]),
+    toggle("practice"),
+    ...(view.scheme.style === "shooter" ? [] : [toggle("pointerLock")]),
+    labelled(words("quality"), quality),
+    toggle("frameGraph"),
+    h("h2", {}, words("keysAndButtons")),
+    keysForm(desk),
+    h("h2", {}, words("yourData")),
+    row(
+      button(words("exportAll"), () => cabinet.reporting(exportAll).catch(() => {})),
+      picker(words("importAll"), (files) =>
+        cabinet.open(Promise.resolve(picked(files))).catch(() => {}),
+      ),
+    ),
   ];
 }
 
@@ -38,7 +71,6 @@ function termsForm({ words, store, director, cabinet, match }: Desk): HTMLElemen
       problem.textContent = messageOf(error);
       return;
     }
-    match.abandon();
     keepChoice(store, game, { ...readChoice(store, game), terms });
     cabinet.owner.reload(game, [...view.terms.map(({ field }) => field), "pace", "save"]);
   };

@@ -3,21 +3,27 @@
 import { connect, type RemoteEngine } from "../../worker/index.ts";
 import type { Scope } from "./scope.ts";
 
+export type CreateWorker = () => Worker;
+
 interface Connection {
   engine: Promise<RemoteEngine>;
   users: number;
 }
 
-let current: Connection | undefined;
+/** One for each way of making a worker. */
+const connections = new Map<CreateWorker | undefined, Connection>();
 
 /** The engine is kept running until `scope` closes. */
-export function borrowEngine(scope: Scope): Promise<RemoteEngine> {
-  current ??= { engine: connect(), users: 0 };
-  const connection = current;
+export function borrowEngine(scope: Scope, createWorker?: CreateWorker): Promise<RemoteEngine> {
+  const connection = connections.get(createWorker) ?? {
+    engine: connect({ createWorker }),
+    users: 0,
+  };
+  connections.set(createWorker, connection);
   connection.users++;
   scope.onClose(() => {
     if (--connection.users > 0) return;
-    if (current === connection) current = undefined;
+    if (connections.get(createWorker) === connection) connections.delete(createWorker);
     connection.engine.then((engine) => engine.close()).catch(() => {});
   });
   return connection.engine;
@@ -25,5 +31,5 @@ export function borrowEngine(scope: Scope): Promise<RemoteEngine> {
 
 /** After a failure, whoever asks next gets a new worker. */
 export function distrustEngine(): void {
-  current = undefined;
+  connections.clear();
 }

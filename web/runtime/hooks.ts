@@ -4,7 +4,7 @@ import { ArcadeError, quote } from "../../worker/errors.ts";
 
 export interface ArcadeStatus extends Status {
   paused: boolean;
-  /** Whether the pilot's game is on the tube, and not a player's. */
+  /** Whether the demo or a replay is on the tube, and not a player's game. */
   demo: boolean;
 }
 
@@ -23,15 +23,26 @@ export interface Hooks {
   level(status: ArcadeStatus): void;
   /** Called on resuming too: see `status.paused`. */
   pause(status: ArcadeStatus): void;
-  over(status: ArcadeStatus): void;
+  /** There is no `replay` if the setup has `record: false`. */
+  over(status: ArcadeStatus & { replay: Uint8Array | undefined }): void;
   error(error: ArcadeError): void;
 }
+
+/** Each hook is also a DOM event, with the same value as its `detail`. */
+export type ArcadeEvents = {
+  [Name in keyof Hooks as `arcade-${Name}`]: CustomEvent<Parameters<Hooks[Name]>[0]>;
+};
 
 const NAMES = ["start", "score", "lost", "level", "pause", "over", "error"];
 
 /** The handlers that a page has given. */
 export class HookList {
   readonly #sets = new Set<Partial<Hooks>>();
+  #target: EventTarget | undefined;
+
+  constructor(target: EventTarget) {
+    this.#target = target;
+  }
 
   add(handlers: Partial<Hooks>): () => void {
     const given = checkObject("bad-option", "hooks", handlers);
@@ -54,9 +65,16 @@ export class HookList {
       const handler = set[name] as ((given: typeof value) => void) | undefined;
       if (handler) queueMicrotask(() => this.#sets.has(set) && handler(value));
     }
+    const event = new CustomEvent(`arcade-${name}`, {
+      detail: value,
+      bubbles: true,
+      composed: true,
+    });
+    queueMicrotask(() => this.#target?.dispatchEvent(event));
   }
 
   clear(): void {
     this.#sets.clear();
+    this.#target = undefined;
   }
 }

@@ -1,5 +1,7 @@
 import { type Best, offerBest, readBest } from "../storage/best.ts";
+import { isCurrent } from "../storage/current.ts";
 import { freshId, tableOf } from "../storage/names.ts";
+import { keepReplay, readReplayOf } from "../storage/replays.ts";
 import { hasSave, keepSave } from "../storage/saves.ts";
 import { type Entry, logEntry, readEntries } from "../storage/score-board.ts";
 import { changeSettings, readSettings } from "../storage/settings.ts";
@@ -17,6 +19,8 @@ export class Ledger {
   readonly toBeat: Best;
   /** This game's entry, once it is logged. It may not have made the board. */
   entry: Entry | undefined;
+  /** Practice, a replay, and a game taken over from one leave nothing. */
+  scored = true;
   /** Whether the last thing written reached the device. */
   stored = true;
   readonly #store: Store;
@@ -35,7 +39,9 @@ export class Ledger {
     this.#table = tableOf(programme);
     const best = readBest(store, this.#table);
     const [top = best] = keeping === "board" ? this.entries() : [];
-    this.toBeat = top.score > best.score ? top : best;
+    const record = top.score > best.score ? top : best;
+    // A game that comes back may have set the record itself, and has then beaten it.
+    this.toBeat = record.id === this.id ? { ...record, score: record.score - 1 } : record;
   }
 
   get name(): string {
@@ -54,15 +60,15 @@ export class Ledger {
   /** Called wherever a game might never go on: a pause, its end, or the case taken away. */
   note(score: number): void {
     this.#score = score;
-    if (score <= this.toBeat.score) return;
+    if (score <= this.toBeat.score || !this.scored) return;
     const holder = this.#keeping === "record" ? { name: this.name } : {};
-    this.stored = offerBest(this.#store, this.#table, { score, ...holder });
+    this.stored = offerBest(this.#store, this.#table, { score, id: this.id, ...holder });
   }
 
   /** Logs a game that is over, or saved with `balls` left. */
   log(score: number, balls = 0): void {
     this.note(score);
-    if (this.#keeping !== "board") return;
+    if (this.#keeping !== "board" || !this.scored) return;
     this.entry = { id: this.id, score, balls, name: this.name || this.#nameless };
     if (score > 0) this.stored = logEntry(this.#store, this.#table, this.entry, this.#isAlive);
   }
@@ -75,6 +81,16 @@ export class Ledger {
     return true;
   }
 
+  keepReplay(replay: Uint8Array): void {
+    const placed = [readBest(this.#store, this.#table), ...this.entries()].map(({ id }) => id);
+    if (this.scored) keepReplay(this.#store, this.#table, this.id, replay, placed);
+  }
+
+  /** The replay of a game on this table, or of its record. */
+  replayOf(id = readBest(this.#store, this.#table).id): Uint8Array | undefined {
+    return id === undefined ? undefined : readReplayOf(this.#store, this.#table, id);
+  }
+
   /** The name goes on whatever this game has earned, and on later games. */
   sign(name: string): void {
     changeSettings(this.#store, { name });
@@ -83,5 +99,5 @@ export class Ledger {
   }
 
   #isAlive = (id: string): boolean =>
-    id === this.id || hasSave(this.#store, this.programme.game, id);
+    id === this.id || hasSave(this.#store, this.programme.game, id) || isCurrent(this.#store, id);
 }

@@ -1,14 +1,18 @@
-import type { Advance, Outline, Status } from "../../worker/common.ts";
+import { PLAYER_FIGURE } from "../../assembly/contract.ts";
+import type { Advance, Input, Outline, Status } from "../../worker/common.ts";
 import type { RemoteEngine, RemoteGame } from "../../worker/index.ts";
 import type { GameView, Show } from "../games/view.ts";
-import { dropSave, listSaves } from "../storage/saves.ts";
+import type { Keeper } from "../storage/current.ts";
+import { listSaves } from "../storage/saves.ts";
 import type { Store } from "../storage/store.ts";
 import type { ArcadeStatus, HookList } from "./hooks.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Presence } from "./presence.ts";
-import { type Offered, type Outputs, Presenter } from "./presenter.ts";
+import { type Offered, type Outputs, Presenter, type Role } from "./presenter.ts";
 import type { Programme } from "./programme.ts";
 import { Run } from "./run.ts";
+import { Scorer } from "./scorer.ts";
+import { Predictor } from "./steering.ts";
 
 /** A game whose parts have all arrived. */
 export interface Loaded {
@@ -22,6 +26,8 @@ export interface Wiring extends Outputs {
   store: Store;
   presence: Presence;
   hooks: HookList;
+  /** The address of a site that opens replay links, if the page has given one. */
+  site(): string | undefined;
   /** There is something new to draw. */
   wake(): void;
   fail(error: unknown): void;
@@ -30,168 +36,186 @@ export interface Wiring extends Outputs {
 
 /** A game that the worker has opened, with its first frame. */
 export interface Opened {
+  role: Role;
   game: RemoteGame;
   first: Advance;
   ledger: Ledger;
-  demo: boolean;
+  paused: boolean;
+  /** A replay's inputs, from its first tick. */
+  script?: readonly Input[];
+  /** A player's game is kept on the device as it goes. */
+  keeper?: Keeper;
+  shown(match: Match): void;
+  /** Another tab has gone on with the game. */
+  takenOver(): void;
 }
 
-/** One game on the tube, the pilot's or a player's, from its first frame until it is replaced. */
+/** One game on the tube, from its first frame until it is replaced. */
 export class Match {
-  readonly demo: boolean;
+  readonly role: Role;
   readonly ledger: Ledger;
-  paused = false;
-  endedAt = -Infinity;
-  readonly #game: RemoteGame;
+  /** Only a player's game has one. */
+  readonly scorer: Scorer | undefined;
+  paused: boolean;
+  readonly #opened: Opened;
   readonly #view: GameView;
   readonly #wiring: Wiring;
   readonly #presenter: Presenter;
   readonly #show: Show;
   readonly #run: Run;
+  readonly #predictor = new Predictor();
   #status: Status;
   #hasSaves = false;
+  #stepping = false;
 
-  constructor({ game, first, ledger, demo }: Opened, { view, outlines }: Loaded, wiring: Wiring) {
-    const { controls, screen, hooks, fail } = wiring;
-    this.demo = demo;
+  constructor(opened: Opened, { view, outlines }: Loaded, wiring: Wiring) {
+    const { role, game, first, ledger, script, keeper } = opened;
+    const { controls, screen, fail } = wiring;
+    this.role = role;
     this.ledger = ledger;
-    this.#game = game;
+    this.paused = opened.paused;
+    this.#opened = opened;
     this.#view = view;
     this.#wiring = wiring;
     this.#status = first.status;
-    this.#presenter = new Presenter(view, ledger, demo, wiring);
+    this.#presenter = new Presenter(view, ledger, role, wiring);
     this.#show = view.show(outlines, this.#presenter.venue);
-    const listener = { advanced: (next: Advance) => this.#take(next), failed: fail };
-    this.#run = new Run(game, listener, demo ? undefined : (now) => controls.next(now));
+    this.#run = new Run(game, first.status.tick, {
+      ...(role !== "demo" && {
+        inputFor: (tick, now) => (script ? script[tick] : controls.next(now)),
+      }),
+      advanced: (next, inputs) => this.#take(next, inputs),
+      failed: fail,
+    });
     screen.begin(this.#show);
     controls.forget();
-    this.#take(first);
+    this.#take(first, []);
+    this.scorer = keeper && new Scorer(this, { ...opened, keeper }, view.keeping, wiring);
     this.refresh();
-    if (demo) return;
-    hooks.call("start", this.status());
-    hooks.call("level", this.status());
   }
 
   status(): ArcadeStatus {
-    return { ...this.#status, paused: this.paused, demo: this.demo };
+    return { ...this.#status, paused: this.paused, demo: this.role !== "player" };
   }
 
   /** Whether a player's game is under way, paused or not. */
   get live(): boolean {
-    return !this.demo && this.#status.phase !== "over";
-  }
-
-  get moving(): boolean {
-    const { seen, still } = this.#wiring.presence;
-    return seen && (this.demo ? !still : this.live && !this.paused);
-  }
-
-  /** What the player may do now, beside play. */
-  offers(): Offered[] {
-    const { hasLevels, keeping } = this.#view;
-    const { canSave, canMoveOn } = this.#show;
-    const over = !this.demo && !this.live;
-    const open: Partial<Record<Offered, boolean>> = {
-      save: this.live && canSave,
-      load: this.#hasSaves && (!this.live || canSave),
-      next: this.live && canMoveOn && !this.paused && keeping === "record",
-      restart: over && hasLevels,
-      quit: over && hasLevels,
-      sign: over && (keeping === "board" || this.#isRecord),
-    };
-    return (Object.keys(open) as Offered[]).filter((action) => open[action]);
+    return this.role === "player" && this.#status.phase !== "over";
   }
 
   get canMoveOn(): boolean {
     return this.live && this.#show.canMoveOn === true;
   }
 
-  /** Shows it again, after a change of language or of what is stored. */
+  set speed(speed: number) {
+    this.#run.speed = speed;
+  }
+
+  /** What the player may do now, beside play. */
+  offers(): Offered[] {
+    const { hasLevels, keeping } = this.#view;
+    const { canSave } = this.#show;
+    const { live, role, scorer, ledger } = this;
+    const over = role === "player" && !live;
+    const replay = scorer?.replay !== undefined;
+    const open: Partial<Record<Offered, boolean>> = {
+      save: live && canSave && ledger.scored,
+      load: this.#hasSaves && (live ? canSave : role !== "replay"),
+      next: this.canMoveOn && !this.paused && keeping === "record",
+      restart: over && hasLevels,
+      quit: over && hasLevels,
+      sign: over && scorer?.wantsName,
+      watch: replay,
+      keepReplay: replay,
+      share: replay && this.#wiring.site() !== undefined,
+    };
+    return (Object.keys(open) as Offered[]).filter((action) => open[action]);
+  }
+
+  /** Shows it again, after a change of language, of settings or of what is stored. */
   refresh(): void {
-    const { store, wake } = this.#wiring;
+    const { store } = this.#wiring;
     this.#hasSaves =
       this.#view.hasLevels && listSaves(store, this.ledger.programme.game).length > 0;
-    this.#presenter.show(this.status(), this.offers(), this.#show.offersY);
-    wake();
+    this.scorer?.readPractice();
+    this.#present();
   }
 
   setPaused(paused: boolean): void {
-    const { controls, speaker, hooks } = this.#wiring;
-    if (paused === this.paused || !this.live) return;
+    const { controls, speaker } = this.#wiring;
+    if (paused === this.paused || !(this.live || this.role === "replay")) return;
     this.paused = paused;
     controls.forget();
     if (paused) speaker.rest();
     else speaker.touch();
-    if (paused) this.ledger.note(this.#status.score);
-    hooks.call("pause", this.status());
+    this.scorer?.pause();
     this.notice();
     this.refresh();
+  }
+
+  /** Plays one tick of a replay, and stays paused. */
+  step(): void {
+    this.setPaused(true);
+    this.#stepping = true;
+    this.#run.ask(this.#run.pending.length > 0 ? 0 : 1, 0);
   }
 
   /** Call this when the presence changes. */
   notice(): void {
     if (!this.#wiring.presence.seen) this.setPaused(true);
-    if (!this.moving) this.#run.halt();
+    if (!this.#moving) this.#run.halt();
     this.#wiring.wake();
   }
 
-  /** Plays the ticks that are due. Returns whether there will be more. */
+  /** Plays the ticks that are due, and says where things are now. Returns whether more will come. */
   pump(now: number): boolean {
-    if (this.moving) this.#run.pump(now);
-    return this.moving;
-  }
-
-  /** Returns whether the save reached the device. If not, the game can go on. */
-  async save(): Promise<boolean> {
-    const { score, lives } = this.#status;
-    if (this.ledger.save(await this.#game.save(), score, lives)) return true;
-    dropSave(this.#wiring.store, this.ledger.programme.game, this.ledger.id);
-    return false;
-  }
-
-  /** Logs a game that the player gives up. */
-  abandon(): void {
-    if (this.live) this.ledger.log(this.#status.score);
+    const { phosphor } = this.#wiring.screen;
+    const run = this.#run;
+    const moving = this.#moving;
+    if (moving) run.pump(now);
+    const { steering } = this.#show;
+    const from = phosphor.poseOf(PLAYER_FIGURE)?.x;
+    const steered = moving && this.live && steering && from !== undefined;
+    phosphor.lead = moving ? run.lead : 0;
+    phosphor.steer(
+      steered ? this.#predictor.place(from, run.pending, steering) : undefined,
+      run.between,
+    );
+    return moving;
   }
 
   close(): void {
     this.#run.close();
-    if (this.live) this.ledger.note(this.#status.score);
+    this.scorer?.close();
   }
 
-  get #isRecord(): boolean {
-    return this.#view.keeping === "record" && this.#status.score > this.ledger.toBeat.score;
+  get #moving(): boolean {
+    const { seen, still } = this.#wiring.presence;
+    if (!seen || this.paused) return false;
+    if (this.role === "demo") return !still;
+    return this.live || this.#status.tick < (this.#opened.script?.length ?? 0);
   }
 
-  #take({ frame, events, status }: Advance): void {
-    const { screen, wake } = this.#wiring;
+  #take({ frame, events, status }: Advance, inputs: Input[]): void {
     const before = this.#status;
     this.#status = status;
     if (status.phase !== before.phase) this.#presenter.changePhase();
     this.#show.take?.(frame, status);
-    screen.take(frame, performance.now());
+    this.#wiring.screen.take(frame, performance.now());
+    this.#predictor.confirm(inputs);
     for (const event of events) this.#show.react(event);
-    if (!this.demo) this.#follow(before, events);
-    this.#presenter.show(this.status(), this.offers(), this.#show.offersY);
-    wake();
+    this.scorer?.follow(before, events, inputs);
+    if (this.#stepping) this.#run.halt();
+    this.#stepping = false;
+    // Most ticks change nothing on the case.
+    if (events.length > 0 || status.phase !== before.phase || this.role === "replay")
+      this.#present();
+    this.#wiring.wake();
   }
 
-  /** Acts on what has happened in a player's game. */
-  #follow(before: Status, events: Advance["events"]): void {
-    const { hooks, controls, openMenu } = this.#wiring;
-    const { phase, score, lives } = this.#status;
-    // The next life starts afresh, wherever the last was heading.
-    if (before.phase === "lost" && phase !== "lost") controls.forget();
-    if (lives === 0 && before.lives > 0) this.ledger.log(score);
-    if (score !== before.score) hooks.call("score", this.status());
-    // The first level was announced with the start, which a brick game's core reports only later.
-    const starting = events.some(({ type }) => type === "start");
-    for (const { type } of events) {
-      if (type === "lost" || type === "over" || (type === "level" && !starting)) {
-        hooks.call(type, this.status());
-      }
-      if (type === "over") this.endedAt = performance.now();
-      if (type === "over" && this.#isRecord) openMenu("name");
-    }
+  #present(): void {
+    this.#presenter.show(this.status(), this.offers(), this.#show.offersY);
+    this.#opened.shown(this);
+    this.#wiring.wake();
   }
 }

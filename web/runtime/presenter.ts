@@ -17,11 +17,15 @@ export interface Outputs {
   words: Words;
 }
 
+/** Whose game it is: the pilot's, the player's, or one played before. */
+export type Role = "demo" | "player" | "replay";
+
 export type Offered = Action & StringKey;
 
 /** Tells the player how one game stands: on the LCD, the lamp, the status line and the banner. */
 export class Presenter {
   readonly venue: Venue;
+  readonly #role: Role;
   readonly #view: GameView;
   readonly #ledger: Ledger;
   readonly #outputs: Outputs;
@@ -32,7 +36,9 @@ export class Presenter {
   /** What the LCD shows through a demo: the numbers that a game starts with. */
   #waiting: ArcadeStatus | undefined;
 
-  constructor(view: GameView, ledger: Ledger, demo: boolean, outputs: Outputs) {
+  constructor(view: GameView, ledger: Ledger, role: Role, outputs: Outputs) {
+    const demo = role === "demo";
+    this.#role = role;
     const { screen, speaker, controls, words } = outputs;
     this.#view = view;
     this.#ledger = ledger;
@@ -40,7 +46,7 @@ export class Presenter {
     screen.announce(undefined);
     this.venue = {
       ...{ screen, words, ledger, demo },
-      pointerY: () => (demo ? undefined : controls.pointerY),
+      pointerY: () => (role === "player" ? controls.pointerY : undefined),
       play: (voice) => demo || speaker.play(voice),
       announce: (banner) => demo || screen.announce(banner),
       say: (text) => {
@@ -56,36 +62,41 @@ export class Presenter {
   show(status: ArcadeStatus, offered: Offered[], offersY: number): void {
     const { handheld, controls, words } = this.#outputs;
     const { demo, paused, phase } = status;
-    if (demo) this.#waiting ??= status;
+    if (this.#role === "demo") this.#waiting ??= status;
     const tally = this.#waiting ?? status;
-    const best = Math.max(this.#ledger.toBeat.score, tally.score);
+    const best = Math.max(this.#ledger.toBeat.score, this.#ledger.scored ? tally.score : 0);
     handheld.lcd.show({ ...tally, best }, this.#view);
     handheld.showState(lampOf(status), this.#lineOf(status), !demo && !paused && phase !== "over");
     const offers = offered.map((action): Offer => {
-      const key = controls.scheme.keys[action]?.find((name) => name.length === 1);
+      const key = controls.keys[action]?.find((name) => name.length === 1);
       return { action, label: words(action), key };
     });
     handheld.glass.showOffers(offers, offersY);
     this.#showBanner(status);
   }
 
-  #showBanner({ demo, paused, lives, score }: ArcadeStatus): void {
+  #showBanner({ paused, lives, score }: ArcadeStatus): void {
     const { screen, words } = this.#outputs;
-    const key = demo ? "pressStart" : paused ? "pause" : lives === 0 ? "gameOver" : undefined;
+    const demo = this.#role === "demo";
+    const pause = paused && this.#role === "player";
+    const key = demo ? "pressStart" : pause ? "pause" : lives === 0 ? "gameOver" : undefined;
     const text = key && words(key);
     if (text === this.#standing) return;
     this.#standing = text;
-    const result = words(score > this.#ledger.toBeat.score ? "newBest" : "finalScore", { score });
+    const result = words(
+      this.#ledger.scored && score > this.#ledger.toBeat.score ? "newBest" : "finalScore",
+      { score },
+    );
     const detail = key === "gameOver" ? result : undefined;
     screen.announce(text ? { text, detail, pulses: demo } : undefined);
   }
 
-  #lineOf({ demo, paused, phase }: ArcadeStatus): string {
+  #lineOf({ paused, phase }: ArcadeStatus): string {
     const { words } = this.#outputs;
-    if (demo) return words("pressStart");
+    if (this.#role !== "player") return words(this.#role === "demo" ? "pressStart" : "replay");
     if (paused) return words("paused");
     if (phase === "over") return words(this.#ledger.stored ? "gameOver" : "cannotSave");
-    return this.#said ?? words("playing");
+    return this.#said ?? words(this.#ledger.scored ? "playing" : "unscored");
   }
 }
 

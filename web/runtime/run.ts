@@ -1,58 +1,96 @@
-import { type Advance, type Frame, type Input, TickClock } from "../../worker/common.ts";
+import {
+  type Advance,
+  type Frame,
+  type Input,
+  TICKS_PER_SECOND,
+  TickClock,
+} from "../../worker/common.ts";
 import type { RemoteGame } from "../../worker/index.ts";
 
 export interface RunListener {
+  /** The input for a tick, or `undefined` if there are no more. Without this, the pilot plays. */
+  inputFor?(tick: number, now: number): Input | undefined;
   /** The frame is lent: its buffer goes back to the worker with the next call. */
-  advanced(advance: Advance): void;
+  advanced(advance: Advance, inputs: Input[]): void;
   failed(error: unknown): void;
 }
 
 /** Ticks that may wait for a slow worker. Any more are dropped, as the clock drops a stall's. */
-const MOST_OWED = 6;
+const MOST_WAITING = 8;
+const TICK_MS = 1000 / TICKS_PER_SECOND;
+/** A screen this near to 60 Hz shows each tick as it is, with nothing in between. */
+const LOCKED_WITHIN_MS = 0.7;
 
 /** Keeps one game in the worker in time with the screen, with one call in flight. */
 export class Run {
+  /** Of the usual speed: any fraction, or a whole multiple. */
+  speed = 1;
+  /** The inputs that no reply has confirmed: first those in flight, then those that wait. */
+  pending: Input[] = [];
   readonly #game: RemoteGame;
   readonly #listener: RunListener;
-  readonly #nextInput: ((now: number) => Input) | undefined;
   readonly #clock = new TickClock();
-  #owed = 0;
-  #calling = false;
-  #halted = false;
+  #tick: number;
+  #inFlight = 0;
+  #justDue = 0;
+  #time = 0;
+  #pumpedAt: number | undefined;
+  #meanGap = TICK_MS;
+  #halted = true;
   #closed = false;
   /** A reply that came after a halt. It waits, so that nothing moves in a pause. */
   #late: Advance | undefined;
   #spare: Frame | undefined;
 
-  /** Without `nextInput`, the pilot plays. */
-  constructor(game: RemoteGame, listener: RunListener, nextInput?: (now: number) => Input) {
+  constructor(game: RemoteGame, tick: number, listener: RunListener) {
     this.#game = game;
+    this.#tick = tick;
     this.#listener = listener;
-    this.#nextInput = nextInput;
+  }
+
+  /** How far the time is past the last tick due, in ticks. A screen in step with them has 0. */
+  get between(): number | undefined {
+    const locked = Math.abs(this.#meanGap - TICK_MS) < LOCKED_WITHIN_MS;
+    return locked || this.#halted ? undefined : this.#clock.owed;
+  }
+
+  /**
+   * How many ticks past the last reply the picture should be. A reply is shown a frame after it was
+   * asked for, so this is 0 unless one is late or the screen falls between ticks.
+   */
+  get lead(): number {
+    if (this.#halted) return 0;
+    return this.pending.length - Math.max(this.#justDue, 1) + (this.between ?? 0);
   }
 
   /** Asks for the ticks that are due at `now`. */
   pump(now: number): void {
+    const gap = (now - (this.#pumpedAt ?? now)) * Math.min(this.speed, 1);
+    // A dropped frame says nothing of the screen's rate.
+    if (gap > 0 && gap < 1.5 * TICK_MS) this.#meanGap += (gap - this.#meanGap) / 16;
+    this.#pumpedAt = now;
+    this.#time += gap;
+    this.#justDue = this.#clock.due(this.#time) * Math.max(this.speed, 1);
+    this.ask(this.#justDue, now);
+  }
+
+  ask(ticks: number, now: number): void {
     this.#halted = false;
     if (this.#late) this.#receive(this.#late);
-    this.#owed = Math.min(this.#owed + this.#clock.due(now), MOST_OWED);
-    if (this.#calling || this.#halted || this.#owed === 0) return;
-
-    const next = this.#nextInput;
-    const options = { recycle: this.#spare };
-    const inputs = next && Array.from({ length: this.#owed }, () => next(now));
-    const reply = inputs
-      ? this.#game.advance(inputs, options)
-      : this.#game.watch(this.#owed, options);
-    this.#owed = 0;
-    this.#calling = true;
-    reply.then(this.#receive).catch((error) => this.#closed || this.#listener.failed(error));
+    const { inputFor } = this.#listener;
+    const most = MOST_WAITING * Math.max(this.speed, 1);
+    for (let left = ticks; left > 0 && this.pending.length < most; left--) {
+      const input = inputFor ? inputFor(this.#tick + this.pending.length, now) : {};
+      if (input) this.pending.push(input);
+    }
+    this.#send();
   }
 
   /** Stops time until the next `pump`. */
   halt(): void {
     this.#halted = true;
-    this.#owed = 0;
+    this.pending.length = this.#inFlight;
+    this.#pumpedAt = undefined;
     this.#clock.reset();
   }
 
@@ -62,11 +100,25 @@ export class Run {
     this.#game.close();
   }
 
+  #send(): void {
+    if (this.#inFlight > 0 || this.#halted || this.pending.length === 0) return;
+    const options = { recycle: this.#spare };
+    this.#inFlight = this.pending.length;
+    const reply = this.#listener.inputFor
+      ? this.#game.advance(this.pending, options)
+      : this.#game.watch(this.#inFlight, options);
+    reply.then(this.#receive).catch((error) => this.#closed || this.#listener.failed(error));
+  }
+
   #receive = (advance: Advance): void => {
     this.#late = this.#halted ? advance : undefined;
     if (this.#late) return;
-    this.#calling = false;
+    const inputs = this.pending.splice(0, this.#inFlight);
+    this.#inFlight = 0;
+    this.#tick = advance.status.tick;
     this.#spare = advance.frame;
-    this.#listener.advanced(advance);
+    this.#listener.advanced(advance, inputs);
+    // Ticks that fell due meanwhile go at once, and are back for the next frame.
+    this.#send();
   };
 }

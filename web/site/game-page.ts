@@ -7,7 +7,7 @@ import { words, wordsLoaded } from "./words.ts";
 /** One game, as large as the window allows. Files dropped anywhere on the page go to it. */
 export function showGamePage(options: Options, brought?: Promise<Brought>): void {
   const stage = h("main", { class: "stage" });
-  const arcade = mount(stage, options);
+  const arcade = mount(stage, { ...options, site: "./" });
   const bar = h("header", { class: "bar" });
   const name = (): void => {
     const game = arcade.getAttribute("game") as GameName;
@@ -32,6 +32,17 @@ export function showGamePage(options: Options, brought?: Promise<Brought>): void
   const open = (files: Promise<Brought>): void => void arcade.open(files).catch(() => {});
   listenToDrops(new Scope(), document, open);
   if (brought) open(brought);
+
+  const followLink = (): void => {
+    const { hash } = location;
+    if (!hash.startsWith("#replay=")) return;
+    // A reload should bring back the player's own game, and not the replay.
+    history.replaceState(null, "", location.search);
+    const replay = import("../replay/index.ts").then(({ replayOfLink }) => replayOfLink(hash));
+    arcade.watch(replay).catch(() => {});
+  };
+  followLink();
+  addEventListener("hashchange", followLink);
 
   // The game is all there is here, so a key that lands on the bare page is meant for it.
   document.addEventListener("keydown", (event) => {

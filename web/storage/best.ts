@@ -4,6 +4,8 @@ export interface Best {
   score: number;
   /** Its holder, in a game that keeps one. */
   name?: string;
+  /** The game that set it, and so its replay. */
+  id?: string;
 }
 
 function bestOf(table: string): Kept<Best> {

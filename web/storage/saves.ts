@@ -44,3 +44,21 @@ export function keepSave(store: Store, id: string, programme: Programme): boolea
 export function dropSave(store: Store, game: GameName, id: string): void {
   store.remove(saveOf(game, id).name);
 }
+
+/** The saves that have been loaded, so that an old backup cannot bring one back. */
+const SPENT: Kept<{ saves: string[] }> = {
+  name: "spent",
+  version: 1,
+  parse: ({ saves }) => (Array.isArray(saves) ? { saves } : undefined),
+};
+const MOST_SPENT = 500;
+
+export function spendSave(store: Store, { id, date, programme }: StoredSave): void {
+  const saves = [...(store.read(SPENT)?.saves ?? []), `${saveOf(programme.game, id).name}@${date}`];
+  dropSave(store, programme.game, id);
+  store.write(SPENT, { saves: saves.slice(-MOST_SPENT) });
+}
+
+export function isSpent(store: Store, name: string, date: unknown): boolean {
+  return store.read(SPENT)?.saves.includes(`${name}@${date}`) ?? false;
+}

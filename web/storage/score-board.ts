@@ -16,15 +16,14 @@ const MOST_FOR_A_NAME = 3;
 /** Whether the game with this id is saved, or is being played. */
 export type IsAlive = (id: string) => boolean;
 
+function parseBoard({ entries }: Record<string, unknown>): { entries: Entry[] } | undefined {
+  const isEntry = (entry: Entry | null): boolean =>
+    isCount(entry?.score) && isCount(entry.balls) && typeof entry.name === "string";
+  return Array.isArray(entries) && entries.every(isEntry) ? { entries } : undefined;
+}
+
 function boardOf(table: string): Kept<{ entries: Entry[] }> {
-  const isEntry = ({ score, balls, name }: Entry): boolean =>
-    isCount(score) && isCount(balls) && typeof name === "string";
-  return {
-    name: `scores:${table}`,
-    version: 1,
-    parse: ({ entries }) =>
-      Array.isArray(entries) && entries.every(isEntry) ? { entries } : undefined,
-  };
+  return { name: `scores:${table}`, version: 1, parse: parseBoard };
 }
 
 /** Best first. Imported entries can make it longer than the board that is shown. */
@@ -49,18 +48,30 @@ export function logEntry(store: Store, table: string, entry: Entry, isAlive: IsA
   return store.write(boardOf(table), { entries });
 }
 
-/** Keeps every entry of a score file, but a file read twice counts once. */
 export function importEntries(store: Store, table: string, imported: ScoreEntry[]): boolean {
   const entries = store.read(boardOf(table))?.entries ?? [];
-  const keyOf = ({ score, name }: Entry): string => `${score}:${name}`;
+  return store.write(boardOf(table), { entries: joined(entries, imported) });
+}
+
+/** Two stored boards as one, or `undefined` if either is damaged. */
+export function mergeEntries(
+  ...boards: Record<string, unknown>[]
+): { entries: Entry[] } | undefined {
+  const [here, there] = boards.map(parseBoard);
+  return here && there && { entries: joined(here.entries, there.entries) };
+}
+
+/** Keeps every entry that is brought, but one brought twice counts once. */
+function joined(entries: Entry[], brought: Entry[]): Entry[] {
+  const keyOf = ({ id, score, name }: Entry): string => id ?? `${score}:${name}`;
   const known = new Map<string, number>();
   for (const entry of entries) known.set(keyOf(entry), (known.get(keyOf(entry)) ?? 0) + 1);
-  const fresh = imported.filter((entry) => {
+  const fresh = brought.filter((entry) => {
     const seen = known.get(keyOf(entry)) ?? 0;
     known.set(keyOf(entry), seen - 1);
     return seen <= 0;
   });
-  return store.write(boardOf(table), { entries: ranked([...entries, ...fresh]) });
+  return ranked([...entries, ...fresh]);
 }
 
 export function nameOf({ name, died }: Entry): string {

@@ -1,3 +1,4 @@
+import type { KeyMap } from "../input/keyboard.ts";
 import type { Kept, Store } from "./store.ts";
 
 /** What the player has chosen. A choice never made is absent, and the page's own stands. */
@@ -10,6 +11,12 @@ export interface Settings {
   /** For score boards and records. */
   name?: string;
   pointerLock?: boolean;
+  practice?: boolean;
+  /** One of `QUALITIES`. Without it, the picture adapts. */
+  quality?: string;
+  frameGraph?: boolean;
+  /** For each game. */
+  keys?: Record<string, KeyMap | undefined>;
 }
 
 const TYPES: Record<keyof Settings, string> = {
@@ -19,13 +26,23 @@ const TYPES: Record<keyof Settings, string> = {
   lang: "string",
   name: "string",
   pointerLock: "boolean",
+  practice: "boolean",
+  quality: "string",
+  frameGraph: "boolean",
+  keys: "object",
 };
+
+const isNames = (names: unknown): boolean =>
+  Array.isArray(names) && names.every((name) => typeof name === "string");
 
 const SETTINGS: Kept<Settings> = {
   name: "settings",
   version: 1,
   parse: (data) =>
-    Object.entries(TYPES).every(([key, type]) => [type, "undefined"].includes(typeof data[key]))
+    Object.entries(TYPES).every(([key, type]) => [type, "undefined"].includes(typeof data[key])) &&
+    Object.values(data.keys ?? {})
+      .flatMap(Object.values)
+      .every(isNames)
       ? data
       : undefined,
 };

@@ -19,6 +19,7 @@ const unwritten = new Map<string, string>();
 
 /** Each thing has a key of its own, so that two tabs seldom write to the same one. */
 export class Store {
+  onDamage: ((name: string) => void) | undefined;
   #prefix = USUAL_PREFIX;
   #lasting = true;
 
@@ -34,7 +35,18 @@ export class Store {
 
   read<Value extends object>(kept: Kept<Value>): Value | undefined {
     const found = this.#find(kept, this.#text(kept.name));
+    if (found.state === "damaged") this.#setAside(kept.name, found.text);
     return found.state === "good" ? found.value : undefined;
+  }
+
+  /** An item as it is stored, of whatever version. */
+  peek(name: string): ({ version: number } & Record<string, unknown>) | undefined {
+    try {
+      const item = JSON.parse(this.#text(name) ?? "");
+      return isCount(item.version) ? item : undefined;
+    } catch {
+      return undefined;
+    }
   }
 
   /** Returns false if it was meant for the device and is not there. Newer data is left alone. */
@@ -46,7 +58,7 @@ export class Store {
     try {
       const found = this.#find(kept, localStorage.getItem(key));
       if (found.state === "newer") return false;
-      if (found.state === "damaged") localStorage.setItem(key + DAMAGED, found.text);
+      if (found.state === "damaged" && !this.#setAside(kept.name, found.text)) return false;
       localStorage.setItem(key, text);
       return unwritten.delete(key);
     } catch {
@@ -66,6 +78,19 @@ export class Store {
     const head = this.#prefix + start;
     const wanted = keys.filter((key) => key.startsWith(head) && !key.endsWith(DAMAGED));
     return [...new Set(wanted)].map((key) => key.slice(head.length)).sort();
+  }
+
+  /** Moves it to a name of its own. If there is no room for that, it stays where it is. */
+  #setAside(name: string, text: string): boolean {
+    const key = this.#prefix + name;
+    const moved = this.#device(() => {
+      const earlier = localStorage.getItem(key + DAMAGED) !== null;
+      localStorage.setItem(key + (earlier ? `:${Date.now()}` : "") + DAMAGED, text);
+      localStorage.removeItem(key);
+      return true;
+    });
+    if (moved) this.onDamage?.(name);
+    return moved === true;
   }
 
   #text(name: string): string | null {

@@ -1,7 +1,12 @@
 // Persistence. Past poses are drawn again, each as faint as its age makes it. Fading the canvas
 // itself would leave a residue in 8 bits, and would depend on the screen's refresh rate.
 
-import { FIGURE_SIZE, FigureField, TICKS_PER_SECOND } from "../../assembly/contract.ts";
+import {
+  FIGURE_SIZE,
+  FigureField,
+  PLAYER_FIGURE,
+  TICKS_PER_SECOND,
+} from "../../assembly/contract.ts";
 import type { Frame } from "../../worker/engine/types.ts";
 import type { Shape } from "./shape.ts";
 import type { Tube } from "./tube.ts";
@@ -13,6 +18,10 @@ export interface Pose {
   cos: number;
   sin: number;
   bright: boolean;
+  /** Its travel in a tick, and whether that is much as it was before. */
+  dx: number;
+  dy: number;
+  steady: boolean;
 }
 
 interface Ghost extends Pose {
@@ -28,12 +37,20 @@ const LASTS_MS = 3 * DECAY_MS;
 const MOST_GHOSTS = 160;
 /** A thing that moves further than this in a tick has jumped, and leaves no streak between. */
 const LONGEST_STRIDE = 24;
+/** A guess any further ahead would show a ball inside a wall. */
+const MOST_LEAD = 2;
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 /** Draws a frame's figures, and what remains of those before it. */
 export class Phosphor {
   /** Whether moving things leave a tail. */
   persists = true;
+  /** How many ticks past the last frame to draw things. It may be a fraction, or below 0. */
+  lead = 0;
+  /** Where the player's piece is known to be going, and where it was a tick before. */
+  #steered: { x: number; before: number } | undefined;
+  #steeredX: number | undefined;
+  #between = 0;
   #poses = new Map<number, Pose>();
   #tick = 0;
   readonly #ghosts: Ghost[] = [];
@@ -49,6 +66,8 @@ export class Phosphor {
   clear(): void {
     this.#poses.clear();
     this.#ghosts.length = 0;
+    this.lead = 0;
+    this.steer(undefined, undefined);
   }
 
   take(
@@ -65,13 +84,25 @@ export class Phosphor {
       const sin = figures[at + FigureField.sin];
       // A sprite cannot be stretched, so a scaled figure gets a shape of its size.
       const scale = sin === 0 ? Math.abs(cos) : 1;
-      this.#poses.set(figures[at + FigureField.id], {
+      const id = figures[at + FigureField.id];
+      const x = figures[at + FigureField.x];
+      const y = figures[at + FigureField.y];
+      const last = before.get(id);
+      const jumped = !last || Math.abs(x - last.x) + Math.abs(y - last.y) > LONGEST_STRIDE * ticks;
+      const dx = jumped ? 0 : (x - last.x) / ticks;
+      const dy = jumped ? 0 : (y - last.y) / ticks;
+      const turn = jumped ? 0 : Math.abs(dx - last.dx) + Math.abs(dy - last.dy);
+      this.#poses.set(id, {
         shape: shapeOf(figures[at + FigureField.outline], scale),
-        x: figures[at + FigureField.x],
-        y: figures[at + FigureField.y],
+        x,
+        y,
         cos: cos / scale,
         sin,
         bright: figures[at + FigureField.bright] !== 0,
+        dx,
+        dy,
+        // A formation's step is not carried on, and a ball is after its bounce.
+        steady: !jumped && (turn < (Math.abs(dx) + Math.abs(dy)) / 2 || (last.steady && dy !== 0)),
       });
     }
     if (!this.persists) return;
@@ -89,9 +120,24 @@ export class Phosphor {
       tube.stamp(ghost.shape, ghost.x, ghost.y, alpha, "ghost", ghost.cos, ghost.sin);
     }
     this.#ghosts.length = kept;
-    for (const { shape, x, y, cos, sin, bright } of this.#poses.values()) {
-      tube.stamp(shape, x, y, 1, bright ? "bright" : "lit", cos, sin);
+    const lead = Math.min(Math.max(this.lead, -1), MOST_LEAD);
+    for (const [id, { shape, x, y, cos, sin, bright, dx, dy, steady }] of this.#poses) {
+      const ahead = lead < 0 || steady ? lead : 0;
+      const steered = id === PLAYER_FIGURE ? this.#steeredX : undefined;
+      const [atX, atY] = steered === undefined ? [x + dx * ahead, y + dy * ahead] : [steered, y];
+      tube.stamp(shape, atX, atY, 1, bright ? "bright" : "lit", cos, sin);
     }
+  }
+
+  /** Puts the player's piece ahead of the frame. On a screen `between` ticks, it glides there. */
+  steer(x: number | undefined, between: number | undefined): void {
+    const last = this.#steered;
+    const fresh = between === undefined || between < this.#between;
+    const before = fresh ? last?.x : last?.before;
+    this.#steered = x === undefined ? undefined : { x, before: before ?? x };
+    this.#between = between ?? 0;
+    const share = between === undefined ? 1 : Math.min(Math.max(between + 0.5, 0), 1);
+    this.#steeredX = x === undefined ? x : x + ((before ?? x) - x) * (1 - share);
   }
 
   /** Leaves a ghost for each tick, so a slow screen shows the same trail as a fast one. */

@@ -24,6 +24,11 @@ const SHAKE_REACH = 1.5;
 export class Screen {
   readonly tube: Tube;
   readonly phosphor = new Phosphor();
+  /** Reduced motion: no shake, no tails, and nothing eased. */
+  still = false;
+  trails = true;
+  /** Painted over everything. */
+  overlay: Pick<Painter, "paint"> | undefined;
   readonly #canvas: HTMLCanvasElement;
   readonly #scenery = new Scenery();
   #painter: Painter | undefined;
@@ -31,17 +36,10 @@ export class Screen {
   #banner: { banner: Banner; age: number } | undefined;
   #shakeLeft = 0;
   #drawnAt: number | undefined;
-  #still = false;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
     this.tube = new Tube(canvas);
-  }
-
-  /** Reduced motion: no shake, no tails, and nothing eased. */
-  set still(still: boolean) {
-    this.#still = still;
-    this.phosphor.persists = !still;
   }
 
   /** Wipes the tube for a new game. */
@@ -54,6 +52,7 @@ export class Screen {
 
   take(frame: Frame, now: number): void {
     if (!this.#painter) return;
+    this.phosphor.persists = this.trails && !this.still;
     this.phosphor.take(frame, this.#painter.shapeOf, now);
     this.#scenery.take(frame.lines);
   }
@@ -68,7 +67,7 @@ export class Screen {
   }
 
   shake(): void {
-    if (!this.#still) this.#shakeLeft = SHAKE_MS;
+    if (!this.still) this.#shakeLeft = SHAKE_MS;
   }
 
   /** Paints the tube. While `frozen`, effects stand still. Returns whether it has settled. */
@@ -80,6 +79,7 @@ export class Screen {
     phosphor.draw(tube, now);
     this.#drawEffects(frozen ? 0 : passed);
     const writing = this.#drawBanner(passed);
+    this.overlay?.paint(tube);
     tube.show();
     if (this.#shakeLeft > 0) this.#jolt(frozen ? SHAKE_MS : passed);
 
@@ -99,7 +99,7 @@ export class Screen {
     for (const shown of this.#effects) {
       shown.age += passed / shown.effect.lasts;
       if (shown.age >= 1) continue;
-      shown.effect.draw(this.tube, shown.age, this.#still);
+      shown.effect.draw(this.tube, shown.age, this.still);
       this.#effects[kept++] = shown;
     }
     this.#effects.length = kept;
@@ -109,7 +109,7 @@ export class Screen {
     const shown = this.#banner;
     if (!shown || !this.#painter) return false;
     shown.age += passed;
-    return drawBanner(this.tube, shown.banner, this.#painter.bannerY, shown.age, this.#still);
+    return drawBanner(this.tube, shown.banner, this.#painter.bannerY, shown.age, this.still);
   }
 
   /** Moves the canvas and not the picture, so a shake repaints nothing. */

@@ -28,6 +28,11 @@ export class TickClock {
     return ticks;
   }
 
+  /** The share of a tick that has passed and is not yet due. It may be a little below 0. */
+  get owed(): number {
+    return this.#owed;
+  }
+
   /** Forgets the time, so that a pause owes nothing. */
   reset(): void {
     this.#last = undefined;

@@ -36,6 +36,13 @@ export function packInput(input: Input): number {
   return (buttons & ~(Button.left | Button.right)) | ((position + 1) << POINTER_SHIFT);
 }
 
+export function unpackInput(word: number): Input {
+  const input: Input = {};
+  for (const button of BUTTONS) if (word & Button[button]) input[button] = true;
+  const pointer = word >> POINTER_SHIFT;
+  return pointer === 0 ? input : { ...input, x: (pointer - 1) / POINTER_STEPS };
+}
+
 export function checkTicks(ticks: unknown): number {
   return checkInteger("bad-input", "ticks", ticks, 0, MAX_TICKS);
 }

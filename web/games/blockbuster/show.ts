@@ -1,12 +1,17 @@
 import {
   BlockbusterGauge,
   BlockbusterShape,
+  FIELD_LEFT,
   FIELD_TOP,
+  FIELD_WIDTH,
+  PALLET_KEY_SPEED,
+  SIDE_WIDTH,
 } from "../../../assembly/blockbuster/contract.ts";
 import { TUBE_HEIGHT, TUBE_WIDTH } from "../../../assembly/contract.ts";
 import type { Frame, GameEvent, Outline, Status } from "../../../worker/common.ts";
 import { ourStages } from "../../../worker/levels/stages.ts";
 import type { Programme } from "../../runtime/programme.ts";
+import type { Steering } from "../../runtime/steering.ts";
 import { Backdrop } from "../../tube/backdrop.ts";
 import { breakUp, burst, note } from "../../tube/effects.ts";
 import { path, remembered, type Shape } from "../../tube/shape.ts";
@@ -35,6 +40,12 @@ const NOTES = { C: "clipped", D: "×2", T: "×3", E: "extraBall", P: "slower", X
 export class BlockbusterShow implements Show<"blockbuster"> {
   bannerY = 440;
   offersY = 94;
+  readonly steering: Steering = {
+    keySpeed: PALLET_KEY_SPEED * TO_TUBE,
+    isPaddle: true,
+    field: [FIELD_LEFT, FIELD_WIDTH * TO_TUBE],
+    margin: SIDE_WIDTH * TO_TUBE,
+  };
   canSave = false;
   canMoveOn = false;
   readonly #venue: Venue;
@@ -64,7 +75,7 @@ export class BlockbusterShow implements Show<"blockbuster"> {
     this.canSave = phase === "ready" && gauges[BlockbusterGauge.canSave] > 0;
     this.canMoveOn = phase === "ready" || phase === "playing";
     this.#ended = lives === 0 && !demo;
-    if (this.#ended) [this.bannerY, this.offersY] = [104, 532];
+    if (this.#ended) [this.bannerY, this.offersY] = [104, 548];
     if (phase === this.#phase) return;
     if (phase === "ready") say(words("launchPrompt"));
     if (phase === "ready" && this.canSave) announce({ text: this.#stageName(), lasts: 1800 });

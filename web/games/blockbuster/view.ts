@@ -41,8 +41,8 @@ export const view: GameView<"blockbuster"> = {
   scheme: {
     keys: {
       ...COMMON_KEYS,
-      up: ["ArrowUp"],
-      down: ["ArrowDown"],
+      up: ["ArrowUp", "PadUp"],
+      down: ["ArrowDown", "PadDown"],
       save: ["s"],
       load: ["l"],
       next: ["n"],

@@ -1,7 +1,14 @@
-import { BousculeGauge, BousculeShape } from "../../../assembly/bouscule/contract.ts";
+import {
+  BousculeGauge,
+  BousculeShape,
+  CELL_WIDTH,
+  COURT_LEFT,
+  RACKET_KEY_SPEED,
+} from "../../../assembly/bouscule/contract.ts";
 import { TUBE_WIDTH } from "../../../assembly/contract.ts";
 import type { Frame, GameEvent, Outline, Status } from "../../../worker/common.ts";
 import type { Programme } from "../../runtime/programme.ts";
+import type { Steering } from "../../runtime/steering.ts";
 import { glide, pitchOf, SCALE, tune } from "../../sound/notes.ts";
 import type { Voice } from "../../sound/voice.ts";
 import type { Best } from "../../storage/best.ts";
@@ -12,7 +19,7 @@ import { write } from "../../tube/text.ts";
 import type { Tube } from "../../tube/tube.ts";
 import { box, solidBall, spread } from "../court.ts";
 import type { Show, Venue } from "../view.ts";
-import { FRAME, targetPlacer } from "./court.ts";
+import { COURT_WIDTH, FRAME, targetPlacer } from "./court.ts";
 import { OUR_PATTERNS } from "./targets.ts";
 
 const LEFT = 14;
@@ -30,7 +37,8 @@ const VOICES: Partial<Record<GameEvent<"bouscule">["type"], Voice>> = {
 
 export class BousculeShow implements Show<"bouscule"> {
   readonly bannerY = 400;
-  readonly offersY = 555;
+  offersY = 555;
+  readonly steering: Steering | undefined;
   canSave = false;
   canMoveOn = false;
   readonly #venue: Venue;
@@ -43,10 +51,18 @@ export class BousculeShow implements Show<"bouscule"> {
   #bonus = 0;
 
   constructor(outlines: Outline[], venue: Venue) {
-    const { patterns = OUR_PATTERNS, rules } = venue.ledger.programme as Programme<"bouscule">;
+    const {
+      patterns = OUR_PATTERNS,
+      rules,
+      speed = 1,
+    } = venue.ledger.programme as Programme<"bouscule">;
     this.#venue = venue;
     this.#ball = solidBall(outlines[BousculeShape.ball]);
     this.#zones = rules === "1990" ? 3 : 5;
+    const keySpeed = RACKET_KEY_SPEED * Math.max(speed, 1);
+    const field = [COURT_LEFT, COURT_WIDTH] as const;
+    if (rules !== "1990")
+      this.steering = { keySpeed, isPaddle: true, field, margin: 3 * CELL_WIDTH };
     this.#targets = new Backdrop(targetPlacer(patterns));
   }
 
@@ -65,6 +81,7 @@ export class BousculeShow implements Show<"bouscule"> {
     this.canSave = status.phase === "ready" && gauges[BousculeGauge.canSave] > 0;
     this.canMoveOn = gauges[BousculeGauge.canMoveOn] > 0;
     if (status.phase === "ready") say(words("servePrompt"));
+    if (status.lives === 0) this.offersY = 526;
     this.#status = status;
   }
 
@@ -80,7 +97,10 @@ export class BousculeShow implements Show<"bouscule"> {
     write(tube, qualifying, LEFT, 18, { size: 15, anchor: 0, room: 340 });
     const rules = words(this.#zones === 3 ? "rules1990" : "rulesModern");
     write(tube, rules, RIGHT, 18, { size: 11, anchor: 1, alpha: 0.7, room: 100 });
-    const record = recordText(demo ? ledger.toBeat : ledger.best(score), words("record"));
+    const record = recordText(
+      demo || !ledger.scored ? ledger.toBeat : ledger.best(score),
+      words("record"),
+    );
     write(tube, record, LEFT, 46, { size: 12, anchor: 0, alpha: 0.85 });
     write(tube, words("bousculeKeysLine"), TUBE_WIDTH / 2, 587, { size: 11, alpha: 0.75 });
   }

@@ -19,9 +19,9 @@ export const view: GameView<"bouscule"> = {
     keys: {
       ...COMMON_KEYS,
       // Not A and D: on a French keyboard the first of those is the Q that quits.
-      left: ["ArrowLeft", "+", "="],
-      right: ["ArrowRight", "-"],
-      next: ["n"],
+      left: ["ArrowLeft", "+", "=", "PadLeft"],
+      right: ["ArrowRight", "-", "PadRight"],
+      next: ["n", "Pad3"],
       save: ["s"],
       load: ["c"],
       restart: ["r"],

@@ -1,6 +1,13 @@
 import { TUBE_WIDTH } from "../../../assembly/contract.ts";
-import { LINE_Y, RAIL_Y, SwarfShape } from "../../../assembly/swarf/contract.ts";
+import {
+  DRIVER_PACE,
+  LINE_Y,
+  RAIL_MARGIN,
+  RAIL_Y,
+  SwarfShape,
+} from "../../../assembly/swarf/contract.ts";
 import type { GameEvent, Outline } from "../../../worker/common.ts";
+import type { Steering } from "../../runtime/steering.ts";
 import { breakUp, burst, note } from "../../tube/effects.ts";
 import { path, type Shape } from "../../tube/shape.ts";
 import type { Tube } from "../../tube/tube.ts";
@@ -25,7 +32,13 @@ const BURSTS: Partial<Record<GameEvent["type"], number>> = {
 
 export class SwarfShow implements Show<"swarf"> {
   readonly bannerY = 372;
-  readonly offersY = 50;
+  readonly offersY = 520;
+  readonly steering: Steering = {
+    keySpeed: DRIVER_PACE,
+    isPaddle: false,
+    field: [0, TUBE_WIDTH],
+    margin: RAIL_MARGIN,
+  };
   readonly #outlines: Outline[];
   readonly #venue: Venue;
 

@@ -1,0 +1,90 @@
+// The attributes: what each may hold, how its text is read, and the property that mirrors it.
+
+import { checkChoice, checkInteger } from "../../worker/checks.ts";
+import type { GameName } from "../../worker/common.ts";
+import { MAX_SEED } from "../../worker/engine/setup.ts";
+import { ArcadeError, quote } from "../../worker/errors.ts";
+import { FINISHES, type Finish, VOLUMES, type Volume } from "../case/finishes.ts";
+
+export interface Attributes {
+  game: GameName;
+  /** Without one, each game draws its own. */
+  seed: number | undefined;
+  /** The address of a stage, a board, a zip of them or a disc. */
+  levels: string;
+  finish: Finish;
+  /** `quiet` takes away the glow. It has nothing to do with sound. */
+  volume: Volume;
+  /** The sound switch. A player's own setting outranks the page's first one. */
+  sound: boolean;
+  /** What a screen reader calls the case. */
+  label: string;
+  /** Shows the tube without the case. */
+  bare: boolean;
+  /** `en`, `fr` or `es`. By default, the browser's language. */
+  lang: string;
+}
+
+export const DEFAULTS: Attributes = {
+  game: "swarf",
+  seed: undefined,
+  levels: "",
+  finish: "aluminium",
+  volume: "full",
+  sound: false,
+  label: "",
+  bare: false,
+  lang: "",
+};
+
+export type Attribute = keyof Attributes;
+export const ATTRIBUTES = Object.keys(DEFAULTS) as Attribute[];
+
+/** What an attribute's text stands for. It is not checked. */
+export function fromText(name: Attribute, text: string | null): unknown {
+  if (text === null) return DEFAULTS[name];
+  if (typeof DEFAULTS[name] === "boolean") return text !== "false" && text !== "off";
+  return name === "seed" && /^\d+$/.test(text) ? Number(text) : text;
+}
+
+export function checkAttribute(name: Attribute, value: unknown): void {
+  if (name === "finish") checkChoice("bad-option", name, value, FINISHES);
+  else if (name === "volume") checkChoice("bad-option", name, value, VOLUMES);
+  else if (name === "seed") checkInteger("bad-setup", name, value, 0, MAX_SEED);
+  else if (typeof DEFAULTS[name] === "boolean")
+    checkChoice("bad-option", name, value, [true, false]);
+  else checkText(name, value);
+}
+
+export function checkText(name: string, value: unknown): void {
+  if (typeof value === "string") return;
+  throw new ArcadeError("bad-option", `${name} must be text, not ${quote(value)}`);
+}
+
+export function writeAttribute(element: Element, name: string, value: unknown): void {
+  if (value === undefined || value === null || value === false) element.removeAttribute(name);
+  else element.setAttribute(name, value === true ? "" : String(value));
+}
+
+/** Gives each attribute a property. Every element has `lang` already. */
+export function reflect(prototype: Element): void {
+  for (const name of ATTRIBUTES.filter((name) => name !== "lang")) {
+    Object.defineProperty(prototype, name, {
+      configurable: true,
+      get(this: Element) {
+        return fromText(name, this.getAttribute(name));
+      },
+      set(this: Element, value: unknown) {
+        writeAttribute(this, name, value);
+      },
+    });
+  }
+}
+
+/** A property set before the element was defined hides its accessor, so it is set again. */
+export function adoptEarlyProperties(element: Element): void {
+  for (const name of ATTRIBUTES) {
+    const early = Object.getOwnPropertyDescriptor(element, name);
+    if (early && Reflect.deleteProperty(element, name)) writeAttribute(element, name, early.value);
+  }
+}

@@ -1,0 +1,5 @@
+// All that replays need on this thread. It loads when one is first used.
+
+export { recordingOf, recordingOfCurrent } from "./recording.ts";
+export { replayOfLink, saveReplay, shareReplay } from "./sharing.ts";
+export { Viewer } from "./viewer.ts";

@@ -1,0 +1,38 @@
+// A replay as this thread plays it: a setup, and an input for each tick.
+
+import type { Input, Setup } from "../../worker/common.ts";
+import { unpackInput } from "../../worker/engine/input.ts";
+import { damaged } from "../../worker/engine/replay/bytes.ts";
+import { MAX_REPLAY_TICKS, readReplay, writeReplay } from "../../worker/engine/replay/file.ts";
+import { readInputs } from "../../worker/engine/replay/inputs.ts";
+import { fromBase64 } from "../../worker/formats/base64.ts";
+import type { Current } from "../storage/current.ts";
+
+export interface Recording {
+  setup: Setup;
+  inputs: Input[];
+}
+
+export function recordingOf(replay: Uint8Array): Recording {
+  const { setup, inputs } = readReplay(replay);
+  return { setup, inputs: inputsOf(inputs) };
+}
+
+export function recordingOfCurrent({ setup, inputs }: Current): Recording {
+  return { setup, inputs: inputsOf(fromBase64(inputs) as Uint8Array) };
+}
+
+/** The core cannot know that a game was slowed down, or taken over from a replay. */
+export function markAssisted(replay: Uint8Array): Uint8Array {
+  return writeReplay({ ...readReplay(replay), assisted: true });
+}
+
+function inputsOf(code: Uint8Array): Input[] {
+  const inputs: Input[] = [];
+  readInputs(code, (word, ticks) => {
+    if (inputs.length + ticks > MAX_REPLAY_TICKS) throw damaged("it is too long");
+    const input = unpackInput(word);
+    for (let left = ticks; left > 0; left--) inputs.push(input);
+  });
+  return inputs;
+}

@@ -1,0 +1,35 @@
+import { ArcadeError } from "../../worker/errors.ts";
+import { packText, unpackText } from "../../worker/formats/packed.ts";
+import { download } from "../files/download.ts";
+import type { Wiring } from "../runtime/match.ts";
+import { recordingOf } from "./recording.ts";
+
+export const REPLAY_FRAGMENT = "#replay=";
+
+export function replayOfLink(fragment: string): Uint8Array {
+  const replay = unpackText(fragment.slice(REPLAY_FRAGMENT.length));
+  if (replay) return replay;
+  throw new ArcadeError("bad-replay", "the link is damaged, or was cut short");
+}
+
+export function saveReplay(replay: Uint8Array, score: number): void {
+  download(`${recordingOf(replay).setup.game}-${score}.replay`, replay);
+}
+
+/** Hands a link to the device's share sheet, or else to the clipboard, or else shows it. */
+export async function shareReplay(replay: Uint8Array, site: string, wiring: Wiring): Promise<void> {
+  const { handheld, words } = wiring;
+  const address = new URL(site, location.href);
+  address.search = `?game=${recordingOf(replay).setup.game}`;
+  address.hash = REPLAY_FRAGMENT + packText(replay);
+  try {
+    if (matchMedia("(pointer: coarse)").matches && navigator.share) {
+      return await navigator.share({ url: address.href });
+    }
+    await navigator.clipboard.writeText(address.href);
+    handheld.glass.showNotice(words("linkCopied"));
+  } catch (error) {
+    if ((error as Error).name !== "AbortError")
+      handheld.glass.showLink(words("copyLink"), address.href);
+  }
+}

@@ -1,0 +1,79 @@
+// Everything on the device as one file, and the merging of such a file into another device.
+
+import * as v from "valibot";
+import { ArcadeError } from "../../worker/errors.ts";
+import { badFile, encodeText } from "../../worker/formats/text.ts";
+import { isSpent } from "./saves.ts";
+import { mergeEntries } from "./score-board.ts";
+import type { Kept, Store } from "./store.ts";
+
+const FORMAT = "phosphor-arcade-backup";
+const VERSION = 1;
+
+const Backup = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  items: v.record(
+    v.pipe(v.string(), v.regex(/^[\w:.-]{1,200}$/)),
+    v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) }),
+  ),
+});
+
+type Item = { version: number } & Record<string, unknown>;
+export type Items = Record<string, Item>;
+
+/** A game in progress stays behind, so that it cannot be played on two devices. */
+export function writeBackup(store: Store): Uint8Array {
+  const items = store.list("").flatMap((name) => {
+    const item = name.startsWith("current:") ? undefined : store.peek(name);
+    return item ? [[name, item]] : [];
+  });
+  const backup = { format: FORMAT, version: VERSION, items: Object.fromEntries(items) };
+  return encodeText(JSON.stringify(backup));
+}
+
+export function isBackup(bytes: Uint8Array): boolean {
+  return new TextDecoder().decode(bytes.subarray(0, 80)).includes(`"${FORMAT}"`);
+}
+
+export function readBackup(bytes: Uint8Array, file: string): Items {
+  let data: { version?: unknown };
+  try {
+    data = JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    throw badFile(file, null, "the backup is damaged, or was cut short");
+  }
+  if (Number(data?.version) > VERSION) {
+    throw new ArcadeError("newer-version", `${file}: this backup needs a newer release`);
+  }
+  const result = v.safeParse(Backup, data, { abortEarly: true });
+  if (result.success) return result.output.items;
+  throw badFile(
+    file,
+    v.getDotPath(result.issues[0])?.slice(0, 80) ?? null,
+    "the backup is damaged",
+  );
+}
+
+/** Adds to what is on the device, and loses nothing of it. Returns whether all was stored. */
+export function mergeBackup(store: Store, items: Items): boolean {
+  const stored = Object.entries(items).map(([name, item]) => {
+    const merged = merge(store, name, item);
+    const kept: Kept<object> = { name, version: item.version, parse: (data) => data };
+    return !merged || store.write(kept, merged);
+  });
+  return !stored.includes(false);
+}
+
+/** Each item is checked by its own reader when it is next used, like anything on the device. */
+function merge(store: Store, name: string, item: Item): object | undefined {
+  const [kind] = name.split(":");
+  const here = store.peek(name);
+  if (kind === "current" || (kind === "save" && isSpent(store, name, item.date))) return undefined;
+  if (!here) return item;
+  if (here.version !== item.version) return undefined;
+  if (kind === "best") return Number(item.score) > Number(here.score) ? item : undefined;
+  if (kind === "scores") return mergeEntries(here, item);
+  if (kind === "settings") return { ...item, ...here };
+  return kind === "save" && Number(item.date) > Number(here.date) ? item : undefined;
+}
