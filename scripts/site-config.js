@@ -2,7 +2,7 @@ import { defaultClientConditions } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 /** The site is not lowered as far as the package, which keeps it small and its classes fast. */
-const TARGET = ["es2022", "safari15", "chrome94", "firefox93"];
+const TARGET = "es2022";
 
 /**
  * @param {(path: string) => string} local

@@ -12,7 +12,8 @@ export {
   TUBE_WIDTH,
 } from "../assembly/contract.ts";
 export { TickClock } from "./engine/clock.ts";
-export type { BlockbusterSave, BlockbusterState } from "./engine/games/blockbuster.ts";
+export type { BlockbusterState } from "./engine/games/blockbuster.ts";
+export type { BlockbusterSave } from "./engine/games/blockbuster-setup.ts";
 export type { BousculeState } from "./engine/games/bouscule.ts";
 export type { BousculeSave } from "./engine/games/bouscule-setup.ts";
 export { GAME_NAMES, type GameName } from "./engine/games/list.ts";

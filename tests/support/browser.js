@@ -45,7 +45,11 @@ export const PHONE = {
  * `before` is given the page before it loads, and the rest goes to Playwright.
  */
 export async function open(path, { pace = 1, before, ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width: 800, height: 500 }, ...options });
+  const context = await browser.newContext({
+    viewport: { width: 800, height: 500 },
+    serviceWorkers: "block",
+    ...options,
+  });
   const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));

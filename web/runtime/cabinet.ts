@@ -86,7 +86,7 @@ export class Cabinet {
     scope.listen(window, "pagehide", () => this.director?.command("halt"));
     scope.listen(handheld.forcedColours, "change", () => this.applySettings());
     listenToDrops(scope, handheld.frame, (brought) => this.open(brought).catch(() => {}));
-    store.onDamage = (name) => handheld.glass.showNotice(words("setAside", { name }));
+    store.reportDamage((name) => handheld.glass.showNotice(words("setAside", { name })));
     this.owner = owner;
     this.wiring = {
       ...{ handheld, screen, speaker, words, controls, presence, hooks, store, wake },

@@ -17,9 +17,11 @@ const DAMAGED = ":damaged";
 /** What could not be written lasts as long as the page does. */
 const unwritten = new Map<string, string>();
 
+const unreported: string[] = [];
+
 /** Each thing has a key of its own, so that two tabs seldom write to the same one. */
 export class Store {
-  onDamage: ((name: string) => void) | undefined;
+  #onDamage: ((name: string) => void) | undefined;
   #prefix = USUAL_PREFIX;
   #lasting = true;
 
@@ -31,6 +33,12 @@ export class Store {
   moveTo(prefix: string | false = USUAL_PREFIX): void {
     this.#lasting = prefix !== false;
     this.#prefix = prefix === false ? "\0" : prefix;
+  }
+
+  /** It also hears of what was set aside before anyone was listening. */
+  reportDamage(listener: (name: string) => void): void {
+    this.#onDamage = listener;
+    for (const name of unreported.splice(0)) listener(name);
   }
 
   read<Value extends object>(kept: Kept<Value>): Value | undefined {
@@ -52,7 +60,7 @@ export class Store {
   /** Returns false if it was meant for the device and is not there. Newer data is left alone. */
   write<Value extends object>(kept: Kept<Value>, value: Value): boolean {
     const key = this.#prefix + kept.name;
-    const text = JSON.stringify({ ...value, version: kept.version });
+    const text = JSON.stringify({ version: kept.version, ...value });
     unwritten.set(key, text);
     if (!this.#lasting) return true;
     try {
@@ -89,7 +97,8 @@ export class Store {
       localStorage.removeItem(key);
       return true;
     });
-    if (moved) this.onDamage?.(name);
+    if (moved) unreported.push(name);
+    if (this.#onDamage) this.reportDamage(this.#onDamage);
     return moved === true;
   }
 

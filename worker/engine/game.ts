@@ -1,5 +1,6 @@
 import { ArcadeError, quote } from "../errors.ts";
-import { GAMES, type GameName, type Games } from "./games/list.ts";
+import { GAMES } from "./games/definitions.ts";
+import type { GameName, Games } from "./games/list.ts";
 import { checkTicks, packInput, plainInput, plainInputs } from "./input.ts";
 import { hashText, readEvents, readFrame } from "./output.ts";
 import type { Session } from "./session.ts";

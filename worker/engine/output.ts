@@ -11,7 +11,8 @@ import {
 } from "../../assembly/contract.ts";
 import type { Address, Core } from "./core.ts";
 import type { Names } from "./games/definition.ts";
-import { GAMES, type GameName } from "./games/list.ts";
+import { GAMES } from "./games/definitions.ts";
+import type { GameName } from "./games/list.ts";
 import type { Frame, GameEvent, Outline, Status } from "./types.ts";
 
 /** Frame buffers grow in steps of this many bytes, so that a recycled one nearly always fits. */

@@ -1,6 +1,6 @@
 import { checkChoice, checkInteger, checkKeys, checkObject } from "../checks.ts";
 import { ArcadeError } from "../errors.ts";
-import { GAME_NAMES, GAMES } from "./games/list.ts";
+import { GAME_NAMES, SETUPS } from "./games/list.ts";
 import type { Setup } from "./types.ts";
 
 export const MAX_SEED = 0xffff_ffff;
@@ -9,8 +9,8 @@ export const MAX_SEED = 0xffff_ffff;
 export function settleSetup(given: unknown): Setup {
   const setup = checkObject("bad-setup", "the setup", given);
   const game = checkChoice("bad-setup", "game", setup.game, GAME_NAMES);
-  const { settingKeys, settle, rulesVersion: newest } = GAMES[game];
-  const keys = ["game", "seed", "rulesVersion", "record", ...settingKeys];
+  const { keys: own, settle, rulesVersion: newest } = SETUPS[game];
+  const keys = ["game", "seed", "rulesVersion", "record", ...own];
   checkKeys("bad-setup", `the setup of ${game}`, setup, keys);
 
   const wanted = setup.rulesVersion ?? newest;

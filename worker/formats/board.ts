@@ -1,25 +1,18 @@
 // A board of Le Bouscule Tout (.TBL): 19 rows of 40 codes, and then their total.
 
-import { BOARD_CELLS, BOARD_COLUMNS, BOARD_ROWS, Worth } from "../../assembly/bouscule/contract.ts";
-import { checkList, checkObject } from "../checks.ts";
-import { ArcadeError, type ErrorCode, quote } from "../errors.ts";
+import { BOARD_CELLS, BOARD_COLUMNS, BOARD_ROWS } from "../../assembly/bouscule/contract.ts";
+import { quote } from "../errors.ts";
+import { type Board, checkBoard, worthOf } from "./board-rules.ts";
 import { mallardFile, printed, wholeNumber } from "./mallard.ts";
 import { badFile, decodeText, linesOf } from "./text.ts";
 
-export interface Board {
-  /** 19 strings of 40 digits, from 0 (empty) to 8. */
-  rows: string[];
-}
+export { type Board, checkBoard, worthOf };
 
 export type Warn = (warning: string) => void;
 
 interface Field {
   text: string;
   line: number;
-}
-
-export function worthOf(code: number | string): number {
-  return Worth[`code${code}` as keyof typeof Worth] ?? 0;
 }
 
 export function totalOf({ rows }: Board): number {
@@ -65,18 +58,6 @@ export function writeBoard(given: Board): Uint8Array {
   const board = checkBoard("bad-input", "the board", given);
   const numbers = [...Array.from(board.rows.join(""), Number), totalOf(board)];
   return mallardFile(numbers.map((number) => printed(number)).join(""));
-}
-
-/** Checks a board from a program, and returns a copy. */
-export function checkBoard(code: ErrorCode, what: string, given: unknown): Board {
-  const { rows } = checkObject(code, what, given);
-  return {
-    rows: checkList(code, `${what}.rows`, rows, BOARD_ROWS, BOARD_ROWS).map((row, index) => {
-      if (typeof row === "string" && /^[0-8]{40}$/.test(row)) return row;
-      const message = `${what}.rows[${index}] must be 40 digits from 0 to 8, not ${quote(row)}`;
-      throw new ArcadeError(code, message);
-    }),
-  };
 }
 
 function fieldsOf(lines: string[], file: string): Field[] {

@@ -1,16 +1,13 @@
 // The look of the eight targets. The original keeps each in a DATA line: a character code from 206
 // to 213, and then a byte for each of eight rows, with the leftmost dot in the highest bit.
 
-import { checkInteger, checkList } from "../checks.ts";
-import type { ErrorCode } from "../errors.ts";
+import { checkPatterns, PATTERN_SIZE, type Patterns } from "./board-rules.ts";
 import { mallardFile } from "./mallard.ts";
 import { badFile, checkBytes, decodeText } from "./text.ts";
 
-/** Eight lists of eight bytes. */
-export type Patterns = number[][];
+export { checkPatterns, type Patterns };
 
 const FIRST_CODE = 206;
-const COUNT = 8;
 
 export function readPatterns(bytes: Uint8Array, file = "the patterns"): Patterns {
   const patterns = findPatterns(bytes, file);
@@ -25,12 +22,14 @@ export function findPatterns(bytes: Uint8Array, file: string): Patterns | undefi
   const found = new Map<number, number[]>();
   for (const [list] of text.matchAll(/\b2[01]\d(?: ?, ?\d{1,3}\b){8,80}/g)) {
     const numbers = list.split(",").map(Number);
-    for (let at = 0; at + COUNT < numbers.length; at += COUNT + 1) {
-      const rows = numbers.slice(at + 1, at + 1 + COUNT);
+    for (let at = 0; at + PATTERN_SIZE < numbers.length; at += PATTERN_SIZE + 1) {
+      const rows = numbers.slice(at + 1, at + 1 + PATTERN_SIZE);
       if (rows.every((row) => row < 256)) found.set(numbers[at], rows);
     }
   }
-  const patterns = Array.from({ length: COUNT }, (_, index) => found.get(FIRST_CODE + index));
+  const patterns = Array.from({ length: PATTERN_SIZE }, (_, index) =>
+    found.get(FIRST_CODE + index),
+  );
   return patterns.every((pattern) => pattern !== undefined) ? patterns : undefined;
 }
 
@@ -42,12 +41,4 @@ export function writePatterns(given: Patterns): Uint8Array {
   ]);
   const lines = [0, 2, 4, 6].map((at) => `${150 + at * 5} DATA ${data[at]},${data[at + 1]}\r\n`);
   return mallardFile(lines.join(""));
-}
-
-export function checkPatterns(code: ErrorCode, given: unknown): Patterns {
-  return checkList(code, "patterns", given, COUNT, COUNT).map((rows, index) =>
-    checkList(code, `patterns[${index}]`, rows, COUNT, COUNT).map((row, at) =>
-      checkInteger(code, `patterns[${index}][${at}]`, row, 0, 255),
-    ),
-  );
 }

@@ -6,13 +6,11 @@ const FILES = import.meta.glob<string>("./boards/*.TBL", {
   eager: true,
 });
 
-export const OUR_BOARD_COUNT = Object.keys(FILES).length;
-
 let boards: readonly Board[] | undefined;
 
 /** Replays depend on these. A change to one needs a new rules version, with the old set kept. */
 export function ourBoards(): readonly Board[] {
-  boards ??= Array.from({ length: OUR_BOARD_COUNT }, (_, index) => {
+  boards ??= Object.keys(FILES).map((_, index) => {
     const name = `TABLEAU${index + 1}.TBL`;
     return parseBoard(FILES[`./boards/${name}`], name);
   });

@@ -9,7 +9,7 @@ import {
 } from "../../../assembly/blockbuster/contract.ts";
 import { TUBE_HEIGHT, TUBE_WIDTH } from "../../../assembly/contract.ts";
 import type { Frame, GameEvent, Outline, Status } from "../../../worker/common.ts";
-import { ourStages } from "../../../worker/levels/stages.ts";
+import { OUR_STAGE_NAMES } from "../../../worker/levels/catalogue.ts";
 import type { Programme } from "../../runtime/programme.ts";
 import type { Steering } from "../../runtime/steering.ts";
 import { Backdrop } from "../../tube/backdrop.ts";
@@ -134,8 +134,9 @@ export class BlockbusterShow implements Show<"blockbuster"> {
   }
 
   #stageName(): string {
-    const { stages = ourStages() } = this.#venue.ledger.programme as Programme<"blockbuster">;
-    return stages[this.#gauges[BlockbusterGauge.stage]].name.slice(0, 40);
+    const { stages } = this.#venue.ledger.programme as Programme<"blockbuster">;
+    const stage = this.#gauges[BlockbusterGauge.stage];
+    return stages ? stages[stage].name.slice(0, 40) : OUR_STAGE_NAMES[stage];
   }
 }
 

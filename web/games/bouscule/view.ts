@@ -1,6 +1,6 @@
 import { COURT_LEFT } from "../../../assembly/bouscule/contract.ts";
 import { RANGES } from "../../../worker/engine/games/bouscule-setup.ts";
-import { worthOf } from "../../../worker/formats/board.ts";
+import { worthOf } from "../../../worker/formats/board-rules.ts";
 import { COMMON_KEYS } from "../../input/keyboard.ts";
 import { BALL_MARK } from "../court.ts";
 import type { GameView, Term } from "../view.ts";

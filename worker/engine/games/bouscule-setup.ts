@@ -1,10 +1,20 @@
-import { LEFTMOST_RACKET, RIGHTMOST_RACKET } from "../../../assembly/bouscule/contract.ts";
+import {
+  BOUSCULE_RULES_VERSION,
+  LEFTMOST_RACKET,
+  RIGHTMOST_RACKET,
+} from "../../../assembly/bouscule/contract.ts";
 import { checkChoice, checkInteger, checkList, checkNumber } from "../../checks.ts";
 import { ArcadeError } from "../../errors.ts";
-import { type Board, checkBoard } from "../../formats/board.ts";
-import { checkPatterns, type Patterns } from "../../formats/patterns.ts";
-import { checkProgress, type Progress } from "../../formats/progress.ts";
-import { OUR_BOARD_COUNT } from "../../levels/boards.ts";
+import {
+  type Board,
+  checkBoard,
+  checkPatterns,
+  checkProgress,
+  type Patterns,
+  type Progress,
+} from "../../formats/board-rules.ts";
+import { OUR_BOARD_COUNT } from "../../levels/catalogue.ts";
+import type { SetupRules } from "./definition.ts";
 import { checkSave, HIGHEST_SCORE, MOST_BALLS, MOST_LEVELS } from "./saves.ts";
 
 export const RULE_SETS = ["modern", "1990"] as const;
@@ -63,7 +73,13 @@ export const KEPT_IN_A_SAVE = [
   ...(Object.keys(RANGES) as (keyof typeof RANGES)[]),
 ];
 
-export function settleBouscule(setup: Record<string, unknown>): Settled {
+export const bousculeSetup: SetupRules<Settled> = {
+  rulesVersion: BOUSCULE_RULES_VERSION,
+  keys: [...KEPT_IN_A_SAVE, "racket", "serves", "save"],
+  settle,
+};
+
+function settle(setup: Record<string, unknown>): Settled {
   const save = setup.save === undefined ? undefined : checkSave("bouscule", setup.save);
   const given = (key: keyof Terms): unknown => setup[key] ?? save?.[key];
   const ranged = (key: keyof typeof RANGES): number => {

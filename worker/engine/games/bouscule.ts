@@ -1,7 +1,6 @@
 import {
   BOARD_CELLS,
   BOUSCULE_HEAD_BYTES,
-  BOUSCULE_RULES_VERSION,
   BousculeEvent,
   BousculeField,
   BousculeShape,
@@ -13,7 +12,6 @@ import {
   type BousculeSettings,
   KEPT_IN_A_SAVE,
   type Settled,
-  settleBouscule,
 } from "./bouscule-setup.ts";
 import type { GameDefinition } from "./definition.ts";
 import { SAVE_VERSION } from "./saves.ts";
@@ -38,11 +36,8 @@ export interface BousculeTypes {
 
 export const bouscule: GameDefinition<Settled, BousculeSave> = {
   id: GameId.bouscule,
-  rulesVersion: BOUSCULE_RULES_VERSION,
   eventNames: BousculeEvent,
   shapeNames: BousculeShape,
-  settingKeys: [...KEPT_IN_A_SAVE, "racket", "serves", "save"],
-  settle: settleBouscule,
   pack,
   save(reported, settings) {
     const kept = Object.fromEntries(KEPT_IN_A_SAVE.map((key) => [key, settings[key]]));

@@ -1,7 +1,10 @@
-import { type BlockbusterTypes, blockbuster } from "./blockbuster.ts";
-import { type BousculeTypes, bouscule } from "./bouscule.ts";
-import type { GameDefinition } from "./definition.ts";
-import { type SwarfTypes, swarf } from "./swarf.ts";
+import { SWARF_RULES_VERSION } from "../../../assembly/swarf/contract.ts";
+import type { BlockbusterTypes } from "./blockbuster.ts";
+import { blockbusterSetup } from "./blockbuster-setup.ts";
+import type { BousculeTypes } from "./bouscule.ts";
+import { bousculeSetup } from "./bouscule-setup.ts";
+import type { SetupRules } from "./definition.ts";
+import type { SwarfTypes } from "./swarf.ts";
 
 export interface Games {
   swarf: SwarfTypes;
@@ -11,10 +14,10 @@ export interface Games {
 
 export type GameName = keyof Games;
 
-export const GAMES: Record<GameName, GameDefinition<object, object>> = {
-  swarf,
-  blockbuster,
-  bouscule,
+export const SETUPS: Record<GameName, SetupRules<object>> = {
+  swarf: { rulesVersion: SWARF_RULES_VERSION, keys: [], settle: () => ({}) },
+  blockbuster: blockbusterSetup,
+  bouscule: bousculeSetup,
 };
 
-export const GAME_NAMES = Object.keys(GAMES) as readonly GameName[];
+export const GAME_NAMES = Object.keys(SETUPS) as readonly GameName[];

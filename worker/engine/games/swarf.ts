@@ -1,5 +1,5 @@
 import { GameId } from "../../../assembly/contract.ts";
-import { SWARF_RULES_VERSION, SwarfEvent, SwarfShape } from "../../../assembly/swarf/contract.ts";
+import { SwarfEvent, SwarfShape } from "../../../assembly/swarf/contract.ts";
 import type { GameDefinition } from "./definition.ts";
 
 interface Point {
@@ -35,9 +35,6 @@ export interface SwarfTypes {
 
 export const swarf: GameDefinition<object> = {
   id: GameId.swarf,
-  rulesVersion: SWARF_RULES_VERSION,
   eventNames: SwarfEvent,
   shapeNames: SwarfShape,
-  settingKeys: [],
-  settle: () => ({}),
 };

@@ -1,0 +1,105 @@
+import { expect, test } from "vitest";
+import { arcadeOn, openGame } from "../support/arcade.js";
+
+async function scoring(query = "game=swarf&seed=3") {
+  const arcade = await openGame(query, { pace: 2 });
+  await arcade.page.keyboard.down("Space");
+  await expect
+    .poll(async () => (await arcade.status()).demo || (await arcade.status()).score === 0)
+    .toBe(false);
+  return arcade;
+}
+
+async function secondTab(arcade) {
+  const page = await arcade.page.context().newPage();
+  await page.goto(arcade.page.url());
+  await arcadeOn(page).ready();
+  return arcadeOn(page);
+}
+
+test("a game survives a reload in mid-play, to the tick, and comes back paused", async () => {
+  const arcade = await scoring();
+  await arcade.element.evaluate((it) =>
+    addEventListener("pagehide", () => sessionStorage.setItem("last", JSON.stringify(it.status()))),
+  );
+  await arcade.page.reload();
+  await arcade.ready();
+  expect(await arcade.status()).toEqual(
+    await arcade.page.evaluate(() => JSON.parse(sessionStorage.last)),
+  );
+  expect(await arcade.status()).toMatchObject({ paused: true, demo: false });
+  await arcade.page.keyboard.press("Enter");
+  await arcade.ticks(10);
+});
+
+test("a game survives the death of its worker, and comes back paused", async () => {
+  const arcade = await scoring();
+  const { tick, score } = await arcade.status();
+  await arcade.page.workers()[0].evaluate(() =>
+    setTimeout(() => {
+      throw new Error("the worker dies");
+    }),
+  );
+  await arcade.until({ paused: true, demo: false });
+  expect((await arcade.status()).tick).toBeGreaterThanOrEqual(tick);
+  expect((await arcade.status()).score).toBeGreaterThanOrEqual(score);
+  await arcade.page.keyboard.press("Enter");
+  await arcade.ticks(10);
+});
+
+test("a save that was loaded can be played in one tab only", async () => {
+  const first = await openGame("game=bouscule&seed=3");
+  for (const [key, demo] of [
+    ["Enter", false],
+    ["s", true],
+    ["c", false],
+  ]) {
+    await first.page.keyboard.press(key);
+    await first.until({ demo });
+  }
+  await first.page.keyboard.press("p");
+  const second = await secondTab(first);
+  expect(await second.status()).toMatchObject({ demo: false, paused: true });
+  await second.page.keyboard.press("p");
+  await second.until({ paused: false });
+  await first.page.keyboard.press("p");
+  await first.until({ demo: true });
+  expect(await first.notice()).toBe("This game has gone on in another tab.");
+  expect(await first.key("Load").count()).toBe(0);
+});
+
+test("a damaged record is set aside with a message, and the rest loads", async () => {
+  const arcade = await openGame("game=swarf");
+  const items = {
+    "phosphor-arcade:settings": "{oops",
+    "phosphor-arcade:best:swarf": '{"version":1,"score":70}',
+  };
+  await arcade.page.evaluate((items) => Object.assign(localStorage, items), items);
+  await arcade.page.reload();
+  await arcade.ready();
+  expect([await arcade.notice(), (await arcade.lcd())[2]]).toEqual([
+    expect.stringMatching(/set aside: settings/),
+    "Best 70",
+  ]);
+  expect((await arcade.stored())["phosphor-arcade:settings:damaged"]).toBe("{oops");
+});
+
+test("with the disk full, what was there is kept and the game goes on unsaved", async () => {
+  const arcade = await openGame("game=bouscule");
+  await arcade.page.evaluate(() => {
+    for (let size = 1 << 22, count = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`filler${count++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  const keys = () => arcade.page.evaluate(() => Object.keys(localStorage).sort());
+  const before = await keys();
+  await arcade.page.keyboard.press("Enter");
+  await arcade.until({ demo: false });
+  await arcade.page.keyboard.press("s");
+  await expect.poll(arcade.notice).toContain("cannot save");
+  expect([(await arcade.status()).demo, await keys()]).toEqual([false, before]);
+});

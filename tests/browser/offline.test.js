@@ -1,0 +1,110 @@
+import { once } from "node:events";
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, onTestFinished, test } from "vitest";
+import { siteHandler } from "../../cli/site.ts";
+import { arcadeOn, openGame } from "../support/arcade.js";
+import { open } from "../support/browser.js";
+import { ROOT, scratchFolder } from "../support/command.js";
+
+const SITE = join(ROOT, "dist/site");
+
+test.each(["swarf", "blockbuster", "bouscule"])(
+  "a first game of %s fetches at most 80 KB, 30 of it wasm",
+  async (game) => {
+    const paths = new Set();
+    const note = (request) =>
+      paths.add(new URL(request.url()).pathname.split("/site/")[1] || "index.html");
+    const arcade = await openGame(`game=${game}`, {
+      before: (page) => page.context().on("request", note),
+    });
+    await arcade.page.keyboard.press("Space");
+    await arcade.until({ demo: false });
+    const sizeOf = (path) => gzipSync(readFileSync(join(SITE, path))).length;
+    const wasm = [...paths].filter((path) => path.endsWith(".wasm"));
+    expect([wasm.length, [...paths].some((path) => path.includes("entry"))]).toEqual([1, true]);
+    expect(sizeOf(wasm[0])).toBeLessThanOrEqual(30_000);
+    expect([...paths].reduce((sum, path) => sum + sizeOf(path), 0)).toBeLessThanOrEqual(80_000);
+  },
+);
+
+/** The site as a later release would be: every asset has a new name, and the old ones are gone. */
+function nextRelease() {
+  const folder = scratchFolder();
+  cpSync(SITE, folder, { recursive: true });
+  const assets = readdirSync(join(folder, "assets"));
+  const texts = [
+    "index.html",
+    "sw.js",
+    ...assets.filter((name) => name.endsWith(".js")).map((name) => `assets/${name}`),
+  ];
+  for (const path of texts.map((name) => join(folder, name))) {
+    const renamed = assets.reduce(
+      (text, name) => text.replaceAll(name, `next.${name}`),
+      readFileSync(path, "utf8"),
+    );
+    writeFileSync(path, renamed.replace(/(url:"index.html",revision:")/, "$1next"));
+  }
+  for (const name of assets)
+    renameSync(join(folder, "assets", name), join(folder, "assets", `next.${name}`));
+  return folder;
+}
+
+test("the site installs, plays offline, and takes an update only once its tabs have closed", async () => {
+  let site = siteHandler(SITE);
+  const server = createServer((request, response) =>
+    site ? site(request, response) : request.destroy(),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  const address = `http://127.0.0.1:${server.address().port}/`;
+  const keeper = await open("host.html", { serviceWorkers: "allow" });
+  const visit = async (query) => {
+    const page = await keeper.context().newPage();
+    await page.goto(address + query);
+    await arcadeOn(page).ready();
+    return page;
+  };
+  const isNext = (page) =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .filter(({ name }) => name.includes("assets/"))
+        .map(({ name }) => name.includes("next.")),
+    );
+
+  const page = await visit("?game=swarf");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const manifest = await page.evaluate(async () =>
+    (await fetch(document.querySelector("[rel=manifest]").href)).json(),
+  );
+  expect(manifest).toMatchObject({
+    display: "standalone",
+    icons: [{ sizes: "192x192" }, { sizes: "512x512" }],
+  });
+  site = undefined;
+  await (await visit("?game=bouscule")).close();
+
+  await page.keyboard.press("Enter");
+  site = siteHandler(nextRelease());
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
+    .toBe(true);
+  await arcadeOn(page).element.evaluate((it) => it.update({ game: "blockbuster" }));
+  await arcadeOn(page).ready();
+  expect(await isNext(page)).not.toContain(true);
+  await page.close();
+
+  const release = async () => {
+    await keeper.waitForTimeout(300);
+    const later = await visit("?game=swarf");
+    const kinds = new Set(await isNext(later));
+    await later.close();
+    expect(kinds.size).toBe(1);
+    return kinds.has(true);
+  };
+  await expect.poll(release).toBe(true);
+});

@@ -1,0 +1,105 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { packText } from "../../worker/formats/packed.ts";
+import { stage } from "../blockbuster/support.js";
+import { arcadeOn, drop, openGame } from "../support/arcade.js";
+import { ADDRESS, open } from "../support/browser.js";
+import { fixture } from "../support/originals.js";
+import { engine } from "../support/play.js";
+
+const SWARF = fixture("swarf-format-1.replay");
+/** The first ball scores 1, and is then missed. */
+const SHORT = { balls: 1, stages: [stage({ 37: "# 1        #" })] };
+
+async function finished(options) {
+  const arcade = await openGame("game=blockbuster&seed=1", { pace: 2, ...options });
+  await arcade.element.evaluate((it, setup) => it.update(setup), SHORT);
+  await arcade.ready();
+  await arcade.page.keyboard.press("Space");
+  await arcade.until({ demo: false, phase: "over", score: 1 });
+  return arcade;
+}
+
+async function downloaded(arcade, name) {
+  const [download] = await Promise.all([
+    arcade.page.waitForEvent("download"),
+    arcade.key(name).click(),
+  ]);
+  return {
+    name: download.suggestedFilename(),
+    bytes: new Uint8Array(readFileSync(await download.path())),
+  };
+}
+
+test("at game over the replay is watched, saved and shared, and its score-board entry keeps it", async () => {
+  const arcade = await finished({ permissions: ["clipboard-read", "clipboard-write"] });
+  const { tick } = await arcade.status();
+  const { name, bytes } = await downloaded(arcade, "Download");
+  expect([name, engine.verify(bytes)]).toMatchObject(["blockbuster-1.replay", { tick, score: 1 }]);
+  await arcade.key("Share").click();
+  await expect.poll(arcade.notice).toBe("The link is copied.");
+  const link = await arcade.page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(`${ADDRESS}site/?game=blockbuster#replay=${packText(bytes)}`);
+
+  await arcade.key("Watch").click();
+  await arcade.until({ demo: true, tick, phase: "over" });
+  await arcade.key("Close").click();
+  await expect.poll(arcade.line).toBe("Press start");
+  await arcade.key("Menu").click();
+  await arcade.key("Scores").click();
+  await arcade.key("Watch").click();
+  await expect.poll(arcade.line).toBe("Replay");
+});
+
+test("a link opens the viewer, which pauses, steps, seeks, speeds up and plays on off the boards", async () => {
+  const arcade = arcadeOn(await open(`site/?game=bouscule#replay=${packText(SWARF)}`));
+  await expect.poll(arcade.line).toBe("Replay");
+  await arcade.key("Pause").click();
+  await arcade.element.getByRole("slider").fill("6000");
+  await arcade.until({ tick: 6000, paused: true });
+  await arcade.key("Step").click();
+  await arcade.until({ tick: 6001, paused: true });
+  await arcade.element.getByLabel("Speed").selectOption("8");
+  await arcade.key("Watch").click();
+  await arcade.until({ tick: 9000, score: 5510 });
+
+  await arcade.element.getByRole("slider").fill("3000");
+  await arcade.key("Pause").click();
+  await arcade.key("Play on").click();
+  await arcade.until({ demo: false, paused: true });
+  await arcade.page.keyboard.press("p");
+  await expect.poll(arcade.line).toBe("Off the boards");
+  await arcade.page.keyboard.press("p");
+  expect(Object.keys(await arcade.stored()).join()).not.toContain("best");
+});
+
+test("a damaged link or a false replay says so, and changes nothing", async () => {
+  const arcade = arcadeOn(await open(`site/?game=swarf#replay=${packText(SWARF).slice(0, -9)}`));
+  await expect.poll(arcade.notice).toContain("the link is damaged");
+  await drop(arcade.page, [{ name: "a.replay", bytes: SWARF.with(200, SWARF[200] ^ 3) }]);
+  await expect.poll(arcade.notice).toContain("the replay is false");
+  expect([await arcade.line(), await arcade.stored()]).toEqual(["Press start", {}]);
+});
+
+test("practice is slower, marks its replay as assisted, and leaves no score", async () => {
+  const settings = () =>
+    localStorage.setItem("phosphor-arcade:settings", '{"version":1,"practice":true}');
+  const arcade = await finished({ before: (page) => page.addInitScript(settings) });
+  expect(engine.verify((await downloaded(arcade, "Download")).bytes).assisted).toBe(true);
+  expect(Object.keys(await arcade.stored())).toEqual(["phosphor-arcade:settings"]);
+});
+
+test("everything is exported to a file, and merged into another device", async () => {
+  const one = await finished();
+  await one.key("Menu").click();
+  await one.key("Settings").click();
+  const backup = await downloaded(one, "Export everything");
+  const other = await openGame("game=swarf");
+  await other.page.getByRole("switch").click();
+  const own = await other.stored();
+  await drop(other.page, [{ ...backup, bytes: backup.bytes.slice(0, -5) }]);
+  await expect.poll(other.notice).toContain("the backup is damaged");
+  await drop(other.page, [backup]);
+  await expect.poll(other.notice).toBe("Items from the backup: 3");
+  expect(await other.stored()).toEqual({ ...(await one.stored()), ...own });
+});
