@@ -14,9 +14,18 @@ import {
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { ROOT, runNode } from "./install.js";
+import { ALPHABET, wasmText } from "./wasm-text.js";
 
-const SHARED_SOURCES = ["assembly", "asconfig.json", "package-lock.json", "scripts/steps.js"];
+const SHARED_SOURCES = [
+  "assembly",
+  "asconfig.json",
+  "package-lock.json",
+  "scripts/steps.js",
+  "scripts/wasm-text.js",
+];
 const BUNDLE_SOURCES = [...SHARED_SOURCES, "worker", "vite.config.js", "package.json"];
+
+const SCRIPT = "phosphor-arcade.js";
 
 export const TSC = "node_modules/typescript/bin/tsc";
 
@@ -31,9 +40,15 @@ export function buildCore() {
         process.exit(1);
       },
     );
-  return step("core", SHARED_SOURCES, "build/core.simd.wasm", () =>
-    Promise.all([compile("simd"), compile("baseline")]),
-  );
+  return step("core", SHARED_SOURCES, "build/core.json", async () => {
+    const targets = ["simd", "baseline"];
+    await Promise.all(targets.map(compile));
+    const [simd, baseline] = targets.map((target) =>
+      wasmText(readFileSync(join(ROOT, `build/core.${target}.wasm`))),
+    );
+    const json = JSON.stringify({ alphabet: ALPHABET, simd, baseline });
+    writeFileSync(join(ROOT, "build/core.json"), json);
+  });
 }
 
 /** The package's entries and their types, and the site that its command serves. */
@@ -50,6 +65,8 @@ export async function buildAll() {
         copyFileSync(join(ROOT, "build", wasm), join(ROOT, "dist/standalone", wasm));
       }
       await bundle("site");
+      // The Embed panel's snippet points here. It comes last, to stay out of the offline copy.
+      copyFileSync(join(ROOT, "dist", SCRIPT), join(ROOT, "dist/site", SCRIPT));
       runNode(TSC, ["-p", "tsconfig.types.json"]);
     },
   );

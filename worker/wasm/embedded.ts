@@ -1,13 +1,16 @@
 // The package carries both builds inside its JavaScript, so it needs no files served beside it.
+// scripts/wasm-text.js spells them.
 
-import baseline from "../../build/core.baseline.wasm?url&inline";
-import simd from "../../build/core.simd.wasm?url&inline";
+import { alphabet, baseline, simd } from "../../build/core.json";
 
 export async function wasmBytes(withSimd: boolean): Promise<Uint8Array<ArrayBuffer>> {
-  const url = withSimd ? simd : baseline;
-  // Fetching the data URL would need a `connect-src` that strict pages do not grant.
-  const text = atob(url.slice(url.indexOf(",") + 1));
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  const { length, text } = withSimd ? simd : baseline;
+  const { first, letters } = alphabet;
+  const bytes = new Uint8Array(length);
+  for (let at = 0, read = 0; at < length; at++) {
+    const letter = text.charCodeAt(read++) - first;
+    const page = letter - letters;
+    bytes[at] = page < 0 ? letter : page * letters + text.charCodeAt(read++) - first;
+  }
   return bytes;
 }
