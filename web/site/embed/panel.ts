@@ -1,0 +1,59 @@
+import { h } from "../../case/dom.ts";
+import "./panel.css";
+import { snippetOf } from "./snippet.ts";
+import { words } from "./strings.ts";
+
+type Shown = HTMLElement & { setup(): object | undefined };
+
+/** The build puts this beside the site's page. */
+const SCRIPT = "phosphor-arcade.js";
+
+/** Opens a dialog with the HTML that embeds what `arcade` shows. It removes itself on closing. */
+export function openEmbedPanel(arcade: Shown): HTMLDialogElement {
+  const served = /^https?:$/.test(location.protocol);
+  const game = arcade.getAttribute("game");
+  const text = h("textarea", { readonly: "", spellcheck: "false", "aria-label": words("snippet") });
+  text.value = snippetOf({
+    script: served ? new URL(SCRIPT, location.href).href : SCRIPT,
+    attributes: {
+      game,
+      finish: arcade.getAttribute("finish"),
+      volume: arcade.getAttribute("volume") === "quiet" ? "quiet" : null,
+      seed: arcade.getAttribute("seed"),
+    },
+    setup: arcade.setup() ?? { game },
+  });
+
+  const outcome = h("span", { role: "status" });
+  const copy = h("button", { type: "button", class: "main", autofocus: "" }, words("copy"));
+  copy.onclick = async () => {
+    outcome.textContent = words((await copied(text)) ? "copied" : "notCopied");
+  };
+  const close = h("button", { type: "button" }, words("close"));
+  const dialog = h(
+    "dialog",
+    { class: "embed", "aria-labelledby": "embed-title" },
+    h("h2", { id: "embed-title" }, words("title")),
+    h("p", {}, words("about"), served ? "" : ` ${words("fromDisc")}`),
+    text,
+    h("div", {}, outcome, close, copy),
+  );
+  // Safari before 15.4 has no dialog, and shows this as a plain box.
+  close.onclick = () => (dialog.close ? dialog.close() : dialog.remove());
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal?.();
+  return dialog;
+}
+
+/** A page on plain HTTP has no clipboard, and any page may be refused it. */
+async function copied(text: HTMLTextAreaElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text.value);
+    return true;
+  } catch {
+    text.focus();
+    text.select();
+    return false;
+  }
+}

@@ -1,0 +1,50 @@
+import { type Fields, programmeOf } from "../../runtime/programme.ts";
+
+export interface Embedding {
+  /** The address of the script tag's build. */
+  script: string;
+  /** The element's attributes. Those that are `null` are left out. */
+  attributes: Record<string, string | null>;
+  /** The setup on show. */
+  setup: object;
+}
+
+/** The HTML that shows the same game on another page. */
+export function snippetOf({ script, attributes, setup }: Embedding): string {
+  const pairs = Object.entries(attributes).map(([name, value]) =>
+    value === null ? "" : ` ${name}="${escaped(value)}"`,
+  );
+  const lines = [
+    `<script src="${escaped(script)}"></script>`,
+    `<phosphor-arcade${pairs.join("")}></phosphor-arcade>`,
+  ];
+  const fields = neededOf(setup);
+  if (Object.keys(fields).length > 0) {
+    // A stage's name is anybody's text, and must not be able to end the script.
+    const json = JSON.stringify(fields, null, 2).replace(/</g, "\\u003c");
+    const call = `document.currentScript.previousElementSibling.update(${json});`;
+    lines.push("<script>", call, "</script>");
+  }
+  return lines.join("\n");
+}
+
+/** The fields without which it would be another game. A player's seed and save stay at home. */
+function neededOf(setup: object): Fields {
+  const { game, seed, save, record, ...fields } = setup as Fields;
+  const settled = (some: Fields): string => {
+    try {
+      return JSON.stringify(programmeOf({ game, ...some }));
+    } catch {
+      return "";
+    }
+  };
+  const whole = settled(fields);
+  for (const name of Object.keys(fields)) {
+    if (settled({ ...fields, [name]: undefined }) === whole) delete fields[name];
+  }
+  return fields;
+}
+
+function escaped(text: string): string {
+  return text.replace(/[&"<]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
