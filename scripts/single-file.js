@@ -2,8 +2,8 @@
 
 /** On a server `./` is the front page. On a disc it would be the folder. */
 const HOME_LINKS = `addEventListener("click", ({ target }) => {
-  const link = target.closest?.('a[href="./"], a[href^="./?"]');
-  if (link) link.href = location.pathname + link.search;
+  const link = target.closest?.('a[href="./"], a[href^="./?"], a[href^="./#"]');
+  if (link) link.href = location.pathname + link.search + link.hash;
 }, true);`;
 
 /**

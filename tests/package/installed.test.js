@@ -1,0 +1,77 @@
+import { spawnSync } from "node:child_process";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { publint } from "publint";
+import { expect, test } from "vitest";
+import { ROOT } from "../support/command.js";
+import { engine } from "../support/play.js";
+import { INSTALLED, npm, PROJECT } from "./project.js";
+
+const manifest = JSON.parse(readFileSync(join(INSTALLED, "package.json")));
+
+function node(...args) {
+  const options = { cwd: PROJECT, encoding: "utf8" };
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, options);
+  return { status, said: (stdout + stderr).trim() };
+}
+
+function pilotsHash() {
+  const game = engine.start({ game: "swarf", seed: 5 });
+  game.autoplay(300);
+  return game.hash();
+}
+
+test("publint has nothing to say, and nothing else is installed", async () => {
+  expect((await publint({ pkgDir: INSTALLED, pack: false })).messages).toEqual([]);
+  const installed = readdirSync(join(PROJECT, "node_modules")).filter((it) => it[0] !== ".");
+  expect(installed).toEqual(["phosphor-arcade"]);
+});
+
+test("every entry can be imported in bare Node", () => {
+  const entries = Object.entries(manifest.exports).filter(([, entry]) => entry.types);
+  expect(entries.map(([name]) => name)).toEqual(expect.arrayContaining([".", "./tube"]));
+  const imports = entries.map(([name]) => `import "phosphor-arcade${name.slice(1)}";`);
+  expect(node("--input-type=module", "-e", imports.join(""))).toEqual({ status: 0, said: "" });
+});
+
+test("the engine, the worker and the command play the same game", () => {
+  const script = `import { loadEngine } from "phosphor-arcade/engine";
+    import { connect } from "phosphor-arcade/worker";
+    for (const engine of [await loadEngine(), await connect()]) {
+      const game = await engine.start({ game: "swarf", seed: 5 });
+      await game.autoplay(300);
+      console.log(await game.hash());
+    }`;
+  const hash = pilotsHash();
+  expect(node("--input-type=module", "-e", script).said).toBe(`${hash}\n${hash}`);
+  const printed = npm("exec --no -- phosphor-arcade run swarf --seed 5 --ticks 300");
+  expect(JSON.parse(printed).hash).toBe(hash);
+});
+
+test.each([
+  ["consumer.ts", "nodenext", "es2022"],
+  ["consumer-dom.ts", "preserve", "es2022,dom"],
+])("the types are complete for %s", (file, module, lib) => {
+  copyFileSync(new URL(file, import.meta.url), join(PROJECT, file));
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  const flags = `--noEmit --strict --target es2022 --module ${module} --lib ${lib}`.split(" ");
+  expect(node(tsc, ...flags, file)).toEqual({ status: 0, said: "" });
+});
+
+test("the script tag's build is at most 150 KB gzipped", () => {
+  const script = readFileSync(join(INSTALLED, manifest.unpkg));
+  expect(gzipSync(script).length).toBeLessThanOrEqual(150_000);
+});
+
+test("the worker's entry brings none of the page's code", async () => {
+  const bundle = async (entry) => {
+    const stdin = { contents: `export * from "${entry}"`, resolveDir: PROJECT };
+    const { outputFiles } = await build({ stdin, bundle: true, format: "esm", write: false });
+    return outputFiles[0].text;
+  };
+  const ofThePage = /customElements|localStorage|OffscreenCanvas|AudioContext/;
+  expect(await bundle("phosphor-arcade")).toMatch(ofThePage);
+  expect(ofThePage.exec(await bundle("phosphor-arcade/worker"))?.[0]).toBeUndefined();
+});
