@@ -3,6 +3,7 @@
 import { messageOf } from "../../worker/errors.ts";
 import { optionsOf } from "./address.ts";
 import { showGamePage } from "./game-page.ts";
+import { keepOffline } from "./offline.ts";
 import { words, wordsLoaded } from "./words.ts";
 
 const query = new URLSearchParams(location.search);
@@ -14,12 +15,20 @@ async function showFrontPage(notice?: string): Promise<void> {
   page.showFrontPage(notice);
 }
 
+/** Keys that are typed while it loads are kept for it. */
+async function showWorkshop(kind: string): Promise<void> {
+  const typed: KeyboardEvent[] = [];
+  window.onkeydown = (event) => void typed.push(event);
+  await (await import("./workshop/page.ts")).showWorkshop(kind);
+  window.onkeydown = null;
+  for (const event of typed) document.body.dispatchEvent(new KeyboardEvent("keydown", event));
+}
+
 async function showPage(): Promise<void> {
   const workshop = query.get("workshop");
   if (isLevelLink()) return (await import("./workshop/link-page.ts")).showLinkPage(showFrontPage);
   if (query.has("game")) return showGamePage(optionsOf(query));
-  if (workshop !== null) return (await import("./workshop/page.ts")).showWorkshop(workshop);
-  return showFrontPage();
+  return workshop === null ? showFrontPage() : showWorkshop(workshop);
 }
 
 // A link pasted over this page's own address does not load a new page.
@@ -27,6 +36,7 @@ addEventListener("hashchange", ({ oldURL }) => {
   if (isLevelLink() || oldURL.includes("#level=")) location.reload();
 });
 
+keepOffline();
 showPage().catch(async (error) => {
   await wordsLoaded;
   const notice = words("badAddress", { reason: messageOf(error) });

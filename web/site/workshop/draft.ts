@@ -21,6 +21,7 @@ export interface Draft {
   patterns?: Patterns;
 }
 
+export const ARCHIVE = /\.(zip|dsk)$/i;
 const MADE_HERE = "made-";
 
 export const madeId = (): string => MADE_HERE + freshId();
@@ -32,7 +33,7 @@ export function blankDraft(kind: Kind): Draft {
 /** An import is named after its content, and a second import would overwrite it: edit a copy. */
 export function draftOf(set: LevelSet & { id?: string }): Draft {
   const id = set.id?.startsWith(MADE_HERE) ? set.id : madeId();
-  const name = set.name.slice(0, LONGEST_NAME);
+  const name = set.name.replace(ARCHIVE, "").slice(0, LONGEST_NAME);
   return { id, name, levels: levelsIn(set), at: 0, patterns: set.patterns };
 }
 

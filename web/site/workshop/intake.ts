@@ -5,7 +5,7 @@ import { digest } from "../../storage/names.ts";
 import { keepSet } from "../../storage/sets.ts";
 import { store, words } from "../words.ts";
 import type { Desk } from "./desk.ts";
-import { draftOf } from "./draft.ts";
+import { ARCHIVE, draftOf } from "./draft.ts";
 import { type Kind, levelsIn } from "./kind.ts";
 import { KINDS } from "./kinds.ts";
 import { phrase } from "./words.ts";
@@ -41,12 +41,16 @@ function takeShare(desk: Desk, kind: Kind, { found, title: name }: Read): string
   ];
   if (!keepSet(store, kind.game, digest(set), { name, ...set })) lines.push(words("notKept"));
   if (kind !== desk.kind) return [...lines, phrase("otherLibrary", { game: words(kind.game) })];
-  if (levels.length > 1 || patterns || /\.(zip|dsk)$/i.test(name)) {
-    desk.load(draftOf({ ...set, name: name.replace(/\.(zip|dsk)$/i, "") }));
+  if (levels.length > 1 || patterns || ARCHIVE.test(name)) {
+    desk.load(draftOf({ ...set, name }));
   } else {
-    // As in CREATION, one file takes the place of the level on the grid.
+    // As in CREATION, one file takes the place of the level on the grid, and gives it its name.
+    const level = {
+      ...levels[0],
+      name: levels[0].name || (/^(\w{1,9})\.TBL$/i.exec(name)?.[1] ?? ""),
+    };
     const { levels: all, at } = desk.draft;
-    desk.load({ ...desk.draft, levels: all.map((old, index) => (index === at ? levels[0] : old)) });
+    desk.load({ ...desk.draft, levels: all.map((old, index) => (index === at ? level : old)) });
   }
   return lines;
 }

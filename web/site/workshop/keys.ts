@@ -53,6 +53,8 @@ export function listenToKeys(desk: Desk, pen: Pen, grid: Grid, commands: Command
     if (isText) return key === "enter" || key === "escape" ? () => grid.element.focus() : undefined;
     const isOnGrid = target === grid.element || target === document.body;
     if (target.matches("select") || (!isOnGrid && CONTROL_KEYS.test(event.key))) return undefined;
+    // The key that closes a trial would open the next, if it were held.
+    if (key === "t" && event.repeat) return undefined;
     const code = codeOf(kind, event);
     if (code) return () => type(code);
     if (event.altKey && !event.ctrlKey && !"[]".includes(key)) return undefined;

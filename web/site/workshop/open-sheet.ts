@@ -55,14 +55,14 @@ export function openLibrary(desk: Desk): void {
   };
 
   function show(): void {
-    const sets = listSets(store, kind.game).filter((set) => set.stages ?? set.boards);
+    const sets = listSets(store, kind.game);
     const entries = sets.map((set) => {
       const action = (label: string, act: () => void): HTMLElement =>
         button(label, act, { "aria-label": `${label}: ${set.name}` });
       const play = action(words("play"), () => playSet(kind, set.id));
       return entry(
         set.name,
-        draftOf(set),
+        draftOf({ ...kind.ours(), ...set }),
         play,
         action(phrase("remove"), () => remove(set)),
       );

@@ -34,11 +34,8 @@ import "./sheets.css";
 
 /** `brought` takes the place of the draft, as any load does. */
 export async function showWorkshop(name: string, brought?: LevelSet): Promise<void> {
-  const names = Object.keys(KINDS) as Kind["name"][];
-  const kind =
-    KINDS[
-      checkChoice("bad-option", "workshop", name || "stage", names as string[]) as Kind["name"]
-    ];
+  const names: Kind["name"][] = ["stage", "board"];
+  const kind = KINDS[checkChoice("bad-option", "workshop", name || names[0], names)];
   await loadPhrases();
   const desk = new Desk(kind);
   if (brought) desk.load(draftOf(brought));
@@ -71,11 +68,18 @@ export async function showWorkshop(name: string, brought?: LevelSet): Promise<vo
 
   listenToKeys(desk, pen, grid, commands);
   listenToPointers(desk, pen, grid);
-  listenToDrops(new Scope(), document, (files) => void takeFiles(desk, files));
-  // After a click on a tool or a brick, the keys still belong to the grid.
-  bench.addEventListener("click", ({ detail }) => {
-    if (detail > 0) setTimeout(() => grid.element.focus({ preventScroll: true }));
+  listenToDrops(new Scope(), document, (files) => {
+    document.querySelector("dialog")?.close();
+    void takeFiles(desk, files);
   });
+  // After a click on a tool or a brick, the keys still belong to the grid.
+  const refocus = ({ detail, target }: MouseEvent): void => {
+    const control = (target as Element).closest("button, [type=radio], [type=checkbox]");
+    if (detail > 0 && control && !control.closest("dialog")) {
+      grid.element.focus({ preventScroll: true });
+    }
+  };
+  document.addEventListener("click", refocus, { capture: true });
 }
 
 function header(desk: Desk): HTMLElement {

@@ -10,7 +10,7 @@ import { keepSet, type LevelSet, listSets } from "../../storage/sets.ts";
 import { language, store, words } from "../words.ts";
 import type { Desk } from "./desk.ts";
 import { madeId } from "./draft.ts";
-import { openSheet } from "./parts.ts";
+import { openSheet, setValue } from "./parts.ts";
 import { phrase } from "./words.ts";
 
 type Which = "level" | "set";
@@ -28,12 +28,9 @@ export function openSave(desk: Desk): void {
   const stems = choice(
     kind.stems.map((stem) => [stem, `${stem}1.TBL…`]),
     kind.stems[Number(language === "es")] ?? kind.stems[0],
-    () => suggestName(),
+    () => setValue(fileName, usualName()),
   );
   const usualName = (): string => kind.file(kind.blank(), desk.draft.at, stems.value).name;
-  const suggestName = (): void => {
-    fileName.value = usualName();
-  };
   const give = (name: string, bytes: Uint8Array): void => {
     download(name, bytes);
     setText(outcome, phrase("downloaded", { name }));
@@ -77,7 +74,8 @@ export function openSave(desk: Desk): void {
     setText(outcome, phrase((await copy(link.value)) ? "copied" : "notCopied"));
   };
 
-  suggestName();
+  const hasOwnName = kind.name === "board" && /^\w{1,9}$/.test(desk.level.name);
+  fileName.value = hasOwnName ? boardFileName(desk.level.name) : usualName();
   const sheet = openSheet(
     phrase("save"),
     ...[h("h3", {}, phrase("asFiles")), labelled(phrase("fileName"), fileName)],
@@ -101,7 +99,7 @@ function setOf({ kind, draft, level }: Desk, which: Which): LevelSet {
   return { name, ...kind.pack(draft.levels, draft.patterns) };
 }
 
-/** Capitals, and the extension, as CREATION has it. The tenth board's name is over its 8 letters. */
+/** Capitals, and the extension, as CREATION has it. */
 function boardFileName(typed: string): string {
   const stem = typed
     .trim()

@@ -9,12 +9,14 @@ import type { Desk } from "./desk.ts";
 import type { Kind } from "./kind.ts";
 import { phrase } from "./words.ts";
 
-/** Mounts a game that keeps nothing on the device, and so stays off the score boards. */
+/** Starts a game that keeps nothing on the device, and so stays off the score boards. */
 export function mountTrial(host: HTMLElement, { game }: Kind, levels: Levels): PhosphorArcade {
   const { sound } = readSettings(store);
   const options = { ...chosenLook(), game, ...levels, sound, lang: language, storage: false };
   const arcade = mount(host, options as Options);
   arcade.focus();
+  // The case says so itself if it cannot load.
+  arcade.ready.then(() => arcade.start()).catch(() => {});
   return arcade;
 }
 

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { en } from "../../web/site/workshop/strings/en.ts";
+import { es } from "../../web/site/workshop/strings/es.ts";
+import { fr } from "../../web/site/workshop/strings/fr.ts";
+import { openGame } from "../support/arcade.js";
+import { PHONE } from "../support/browser.js";
+import { axeFaults, DESK, openWorkshop, visit } from "./support.js";
+
+const LANGUAGES = { en, fr, es };
+
+test.each([
+  ["board", "fr", PHONE, ["patternsButton", "save", "open"]],
+  ["stage", "es", PHONE, ["keys"]],
+  ["stage", "en", DESK, []],
+])("the %s workshop in %s fits its screen and passes axe", async (kind, lang, screen, sheets) => {
+  const strings = LANGUAGES[lang];
+  const shop = await openWorkshop(kind, { ...screen, query: `&lang=${lang}` });
+  const { page } = shop;
+  expect(await page.getAttribute("html", "lang")).toBe(lang);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+    screen.viewport.width,
+  );
+  const { y, height } = await shop.button(strings.tryLevel).boundingBox();
+  expect(y + height).toBeLessThan(screen.viewport.height);
+  const entries = await page
+    .locator(".codes .text")
+    .evaluateAll((all) => all.map((it) => [it.firstChild.textContent, it.lastChild.textContent]));
+  expect(new Set(entries.map(([name]) => name)).size).toBe(kind === "board" ? 9 : 38);
+  expect(entries.filter(([, effect]) => effect.length < 5)).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
+  for (const sheet of sheets) {
+    await shop.button(strings[sheet]).click();
+    expect(await axeFaults(page)).toEqual([]);
+    await shop.keys("Escape");
+  }
+});
+
+test("a translation has the same blanks to fill as the English", () => {
+  const blanks = (strings) => Object.keys(en).map((key) => strings[key].match(/\{\w+\}/g)?.sort());
+  expect([blanks(fr), blanks(es)]).toEqual([blanks(en), blanks(en)]);
+});
+
+test("a game's page fetches neither the workshop nor the front page", async () => {
+  const texts = [];
+  const before = (page) => page.on("response", (response) => texts.push(response.text()));
+  await openGame("game=blockbuster", { before, serviceWorkers: "block" });
+  const fetched = (await Promise.all(texts)).join("");
+  const marks = ["Warming up", en.backToEditor, "Make a stage"];
+  expect(marks.filter((mark) => fetched.includes(mark))).toEqual(["Warming up"]);
+});
+
+test("an address that names no workshop says so", async () => {
+  const page = await visit("site/?workshop=swarf");
+  expect(await page.locator("main > .notice").textContent()).toContain('stage, board, not "swarf"');
+});
