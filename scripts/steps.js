@@ -14,7 +14,7 @@ import {
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { ROOT, runNode } from "./install.js";
-import { ALPHABET, wasmText } from "./wasm-text.js";
+import { wasmText } from "./wasm-text.js";
 
 const SHARED_SOURCES = [
   "assembly",
@@ -43,11 +43,8 @@ export function buildCore() {
   return step("core", SHARED_SOURCES, "build/core.json", async () => {
     const targets = ["simd", "baseline"];
     await Promise.all(targets.map(compile));
-    const [simd, baseline] = targets.map((target) =>
-      wasmText(readFileSync(join(ROOT, `build/core.${target}.wasm`))),
-    );
-    const json = JSON.stringify({ alphabet: ALPHABET, simd, baseline });
-    writeFileSync(join(ROOT, "build/core.json"), json);
+    const builds = targets.map((target) => readFileSync(join(ROOT, `build/core.${target}.wasm`)));
+    writeFileSync(join(ROOT, "build/core.json"), JSON.stringify(wasmText(builds)));
   });
 }
 

@@ -1,19 +1,26 @@
-// Wasm as ASCII, for worker/wasm/embedded.ts to read. Base64 spells the same bytes three ways by
-// where they fall, which hides them from gzip. Here a byte always has the same one or two letters.
+// Both builds of the core as ASCII that gzip packs well, for worker/wasm/embedded.ts to read.
+// Base64 spells the same bytes three ways by where they fall. Here a byte has one spelling.
 
 /** The letters run from `#`. A byte beyond them is led by `|` or `}`, for once or twice as many. */
 const FIRST = 35;
 const LETTERS = 88;
+/** The builds are much alike, but gzip sees only 32 KB back. So their slices lie side by side. */
+const SLICES = 8;
 
-/** @param {Uint8Array} bytes */
-export function wasmText(bytes) {
-  /** @param {number} byte */
-  const spell = (byte) => {
-    const page = Math.floor(byte / LETTERS);
-    const shift = page > 0 ? String.fromCharCode(FIRST + LETTERS + page) : "";
-    return shift + String.fromCharCode(FIRST + (byte % LETTERS));
-  };
-  return { length: bytes.length, text: Array.from(bytes, spell).join("") };
+/** @param {Uint8Array[]} builds */
+export function wasmText(builds) {
+  const slices = Array.from({ length: SLICES }, (_, slice) =>
+    builds.map((bytes) => {
+      const size = Math.ceil(bytes.length / SLICES);
+      return Array.from(bytes.subarray(slice * size, (slice + 1) * size), spell).join("");
+    }),
+  );
+  return { first: FIRST, letters: LETTERS, lengths: builds.map(({ length }) => length), slices };
 }
 
-export const ALPHABET = { first: FIRST, letters: LETTERS };
+/** @param {number} byte */
+function spell(byte) {
+  const page = Math.floor(byte / LETTERS);
+  const lead = page > 0 ? String.fromCharCode(FIRST + LETTERS + page) : "";
+  return lead + String.fromCharCode(FIRST + (byte % LETTERS));
+}
