@@ -1,8 +1,12 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["tests/**/*.test.js"],
+    include: [
+      mode === "other-browsers"
+        ? "tests/other-browsers/*.test.js"
+        : "tests/!(other-browsers)/*.test.js",
+    ],
     // Limits for a hang, not targets: a slow machine must pass too.
     testTimeout: 120_000,
     hookTimeout: 60_000,
@@ -11,4 +15,4 @@ export default defineConfig({
     // The built package runs as Node would run it for a user.
     server: { deps: { external: [/\/dist\//] } },
   },
-});
+}));

@@ -8,22 +8,28 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-const STAMP = join(ROOT, "node_modules", ".installed-lockfile");
-
 /** Installs the dependencies if they are absent or the lockfile has changed. */
 export function install() {
-  const lockfile = readFileSync(join(ROOT, "package-lock.json"));
-  const wanted = createHash("sha256").update(lockfile).digest("hex");
-  if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === wanted) return;
+  installIn(".");
+}
+
+/** @param {string} folder One that has a lockfile, from the project's root. */
+export function installIn(folder) {
+  const cwd = join(ROOT, folder);
+  const stamp = join(cwd, "node_modules", ".installed-lockfile");
+  const wanted = createHash("sha256")
+    .update(readFileSync(join(cwd, "package-lock.json")))
+    .digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
   console.error("Installing dependencies…");
   // A plain `npm install` would run `prepare`, which is there for installs from a git URL.
   const { status } = spawnSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", {
-    cwd: ROOT,
+    cwd,
     shell: true,
     stdio: ["ignore", 2, 2],
   });
   if (status !== 0) process.exit(status ?? 1);
-  writeFileSync(STAMP, wanted);
+  writeFileSync(stamp, wanted);
 }
 
 /**

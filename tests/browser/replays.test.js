@@ -7,7 +7,7 @@ import { ADDRESS, open } from "../support/browser.js";
 import { fixture } from "../support/originals.js";
 import { engine } from "../support/play.js";
 
-const SWARF = fixture("swarf-format-1.replay");
+const SWARF = fixture("replays/swarf-pilot.replay");
 /** The first ball scores 1, and is then missed. */
 const SHORT = { balls: 1, stages: [stage({ 37: "# 1        #" })] };
 

@@ -33,7 +33,7 @@ test("the pilot's games are equal on both builds, frame and all", () => {
 });
 
 test("a replay of format 1 still verifies", () => {
-  const replay = readFileSync(new URL("../fixtures/swarf-format-1.replay", import.meta.url));
+  const replay = readFileSync(new URL("../fixtures/replays/swarf-pilot.replay", import.meta.url));
   expect(engine.verify(replay)).toMatchObject({
     phase: "playing",
     tick: 9000,

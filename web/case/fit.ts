@@ -30,7 +30,12 @@ export class Fit {
     this.#body = body;
     this.#onFit = onFit;
     const observer = new ResizeObserver(() => this.#fit());
-    observer.observe(frame);
+    try {
+      observer.observe(frame, { box: "device-pixel-content-box" });
+    } catch {
+      // Safari has only CSS pixels, and is left to the media query below.
+      observer.observe(frame);
+    }
     scope.onClose(() => observer.disconnect());
 
     // A move to another screen changes the ratio and nothing else.

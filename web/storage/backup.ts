@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { ArcadeError } from "../../worker/errors.ts";
-import { badFile, encodeText } from "../../worker/formats/text.ts";
+import { badFile, checkSize, encodeText } from "../../worker/formats/text.ts";
 import { isSpent } from "./saves.ts";
 import { mergeEntries } from "./score-board.ts";
 import type { Kept, Store } from "./store.ts";
@@ -37,6 +37,7 @@ export function isBackup(bytes: Uint8Array): boolean {
 }
 
 export function readBackup(bytes: Uint8Array, file: string): Items {
+  checkSize(file, bytes.length);
   let data: { version?: unknown };
   try {
     data = JSON.parse(new TextDecoder().decode(bytes));

@@ -1,0 +1,117 @@
+// Measures each game's frames beside its rivals, and sets the figures against their targets.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { play, pressKeys, withPage } from "./session.js";
+
+/** @typedef {import("playwright-core").Browser} Browser */
+/** @typedef {{ browser: Browser, oneCore?: Browser, site: string, seconds: number }} Bench */
+
+/** The memory run's clock is this much faster than real time. */
+const PACE = 5;
+
+/** @param {string} label @param {string} figures @param {boolean} [met] */
+function report(label, figures, met) {
+  const verdict = met === undefined ? "" : met ? "met" : "MISSED";
+  console.log(`  ${label.padEnd(26)}${figures.padEnd(66)}${verdict}`);
+}
+
+/** @param {number} share */
+const percent = (share) => `${share.toFixed(1)}%`;
+/** @param {number} time */
+const ms = (time) => `${time.toFixed(2)} ms`;
+
+/** @param {Bench} bench @param {string} game */
+export async function measureFrames({ browser, oneCore, site, seconds }, game) {
+  /** @param {string} way */
+  const run = (way, throttle = 1, touch = false, on = browser) =>
+    withPage(on, `${site}?game=${game}&way=${way}`, (page, devtools) =>
+      play(page, devtools, { throttle, touch, seconds }),
+    );
+  console.log(`\n${game}`);
+
+  const [ours, direct, naive, pixi] = [
+    await run("ours"),
+    await run("direct"),
+    await run("naive"),
+    await run("pixi"),
+  ];
+  const costs = `${ms(ours.cpu)}; naive ${ms(naive.cpu)}, PixiJS ${ms(pixi.cpu)}, no worker ${ms(direct.cpu)}`;
+  report("CPU a frame", costs, ours.cpu <= 0.33 * naive.cpu && ours.cpu <= pixi.cpu);
+  report(
+    "No tick or two",
+    `${percent(ours.uneven)}; ${percent(ours.guessed)} drawn ahead of a late reply`,
+    ours.uneven <= 1,
+  );
+  report(
+    "Key to drawing",
+    `${ms(ours.latency)}; no worker ${ms(direct.latency)}`,
+    ours.latency <= 1.2 * direct.latency,
+  );
+
+  for (const touch of [false, true]) {
+    const hand = touch ? "touch" : "keys";
+    const [four, empty] = [await run("ours", 4, touch), await run("empty", 4, touch)];
+    const figures = [percent(four.dropped), `empty ${percent(empty.dropped)}`];
+    for (const way of touch ? [] : ["naive", "pixi"])
+      figures.push(`${way} ${percent((await run(way, 4)).dropped)}`);
+    report(`Dropped at 4×, ${hand}`, figures.join("; "), four.dropped <= empty.dropped + 1);
+    const six = await run("ours", 6, touch);
+    report(`Dropped at 6×, ${hand}`, percent(six.dropped), six.dropped <= 5);
+  }
+  if (oneCore) {
+    const [pinned, empty] = [
+      await run("ours", 4, false, oneCore),
+      await run("empty", 4, false, oneCore),
+    ];
+    report(
+      "Dropped at 4×, one core",
+      `${percent(pinned.dropped)}; empty ${percent(empty.dropped)}`,
+    );
+  } else {
+    report("Dropped at 4×, one core", "not run: it needs taskset");
+  }
+
+  const idle = await withPage(browser, `${site}?game=${game}&pace=1`, async (page) => {
+    const counts = () =>
+      page.evaluate("[probe.asked.frames, probe.asked.timers, arcade.status().tick]");
+    await sleep(500);
+    await page.evaluate("arcade.pause()");
+    await sleep(1500);
+    const before = /** @type {number[]} */ (await counts());
+    await sleep(1000);
+    return /** @type {number[]} */ (await counts()).map((count, at) => count - before[at]);
+  });
+  report("Paused", `${idle[0]} frames, ${idle[1]} timers, ${idle[2]} ticks`, !idle.some(Boolean));
+}
+
+/**
+ * Without a worker, so that one heap holds both threads' objects and the wasm can be seen.
+ * @param {Bench} bench
+ * @param {string} game
+ */
+export async function measureMemory({ browser, site }, game) {
+  const sizes = await withPage(
+    browser,
+    `${site}?game=${game}&way=direct&pace=${PACE}`,
+    async (page, devtools) => {
+      const start = Date.now();
+      /** @param {number} minute */
+      const at = async (minute) => {
+        await pressKeys(page, start + (minute * 60_000) / PACE);
+        await devtools.send("HeapProfiler.collectGarbage");
+        const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+        return [usedSize, Number(await page.evaluate("probe.wasmBytes()"))].map((bytes) =>
+          Math.round(bytes / 1000),
+        );
+      };
+      return [await at(1), await at(5), await at(10)];
+    },
+  );
+  console.log(`\n${game}, at minutes 1, 5 and 10`);
+  report("Heap", `${sizes.map(([heap]) => heap).join(", ")} KB`);
+  report(
+    "Wasm memory",
+    `${sizes.map(([, wasm]) => wasm).join(", ")} KB`,
+    sizes[0][1] === sizes[2][1],
+  );
+}

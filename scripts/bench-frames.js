@@ -1,0 +1,81 @@
+// `npm run bench:frames [-- GAME… --seconds N --memory]`
+
+import { spawnSync } from "node:child_process";
+import { copyFileSync, existsSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { provideChromium } from "./chromium.js";
+import { install, installIn, ROOT } from "./install.js";
+import { serveFolder } from "./serve-folder.js";
+import { buildCore } from "./steps.js";
+
+const GAMES = ["swarf", "blockbuster", "bouscule"];
+const PAGE = join(ROOT, "bench/frames/page");
+const OUT = join(ROOT, "build/frames");
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seconds: { type: "string", default: "5" }, memory: { type: "boolean" } },
+});
+const seconds = Number(values.seconds);
+if (!(seconds > 0) || positionals.some((name) => !GAMES.includes(name))) {
+  console.error(`The games are ${GAMES.join(", ")}, and --seconds must be above 0.`);
+  process.exit(1);
+}
+
+install();
+installIn("bench/frames");
+const chromiumPath = await provideChromium();
+await buildCore();
+await buildPage();
+
+const { chromium } = await import("playwright-core");
+const { measureFrames, measureMemory } = await import("../bench/frames/run.js");
+/** @param {string} executablePath */
+const launch = (executablePath) => chromium.launch({ executablePath, args: ["--disable-gpu"] });
+const pinned = values.memory ? undefined : pinnedToOneCore(chromiumPath);
+const [browser, oneCore] = [await launch(chromiumPath), pinned ? await launch(pinned) : undefined];
+const bench = { browser, oneCore, seconds, site: await serveFolder(OUT) };
+
+console.log(`${cpus()[0]?.model.trim()}, ${cpus().length} cores, Chromium ${browser.version()}`);
+for (const game of positionals.length > 0 ? positionals : GAMES) {
+  await (values.memory ? measureMemory : measureFrames)(bench, game);
+}
+await Promise.all([browser.close(), oneCore?.close()]);
+
+/** The page is the real element, with its tube and its connection open to stand-ins. */
+async function buildPage() {
+  const { build, defaultClientConditions } = await import("vite");
+  /** @type {import("vite").Plugin} */
+  const standIns = {
+    name: "stand-ins",
+    enforce: "pre",
+    resolveId: (source, importer) =>
+      /^\.\/(tube|connection)\.ts$/.test(source) && !importer?.includes("bench/frames")
+        ? join(PAGE, source)
+        : null,
+  };
+  await build({
+    configFile: false,
+    root: PAGE,
+    base: "./",
+    logLevel: "warn",
+    plugins: [standIns],
+    resolve: { conditions: ["site", ...defaultClientConditions] },
+    build: { outDir: OUT, emptyOutDir: true, target: "es2022" },
+  });
+  copyFileSync(
+    join(ROOT, "bench/frames/node_modules/pixi.js/dist/pixi.min.mjs"),
+    join(OUT, "pixi.js"),
+  );
+}
+
+/** The throttle spares workers. On one core, the worker competes with everything else. */
+function pinnedToOneCore(/** @type {string} */ program) {
+  if (!existsSync("/bin/sh") || spawnSync("taskset", ["-c", "0", "true"]).status !== 0)
+    return undefined;
+  const script = join(OUT, "one-core.sh");
+  writeFileSync(script, `#!/bin/sh\nexec taskset -c 0 "${program}" "$@"\n`, { mode: 0o755 });
+  return script;
+}

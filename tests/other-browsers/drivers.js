@@ -1,0 +1,53 @@
+// Firefox and WebKit behind one small interface: go, run, key and close.
+
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import puppeteer from "puppeteer-core";
+import { vi } from "vitest";
+
+export async function firefox() {
+  const executablePath = spawnSync("which", ["firefox-esr"], { encoding: "utf8" }).stdout.trim();
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  const page = await browser.newPage();
+  return {
+    go: (address) => page.goto(address),
+    run: (expression) => page.evaluate(expression),
+    key: (name, down) => page.keyboard[down ? "down" : "up"](name),
+    screenshot: async () => Buffer.from(await page.screenshot()),
+    close: () => browser.close(),
+  };
+}
+
+const WEBDRIVER_KEYS = { Enter: "\ue006", Space: " ", ArrowLeft: "\ue012" };
+
+export async function webkit() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], {
+    detached: true,
+    stdio: "ignore",
+  });
+  let base = `http://127.0.0.1:${port}/session`;
+  const send = async (path, body, method = body ? "POST" : "GET") => {
+    const { value } = await (
+      await fetch(base + path, { method, body: JSON.stringify(body) })
+    ).json();
+    if (value?.error) throw new Error(`${value.error}: ${value.message}`);
+    return value;
+  };
+  const { sessionId } = await vi.waitFor(() => send("", { capabilities: {} }), 30_000);
+  base += `/${sessionId}`;
+  return {
+    go: (url) => send("/url", { url }),
+    run: (expression) => send("/execute/sync", { script: `return ${expression}`, args: [] }),
+    key(name, down) {
+      const actions = [{ type: down ? "keyDown" : "keyUp", value: WEBDRIVER_KEYS[name] ?? name }];
+      return send("/actions", { actions: [{ type: "key", id: "keys", actions }] });
+    },
+    screenshot: async () => Buffer.from(await send("/screenshot"), "base64"),
+    close: () => send("", undefined, "DELETE").finally(() => process.kill(-driver.pid)),
+  };
+}

@@ -1,0 +1,44 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { ROOT, serve } from "../support/command.js";
+import { engine } from "../support/play.js";
+import { firefox, webkit } from "./drivers.js";
+
+const ARCADE = 'document.querySelector("phosphor-arcade")';
+
+describe.each([
+  ["firefox", firefox],
+  ["webkit", webkit],
+])("in %s", (name, launch) => {
+  let browser;
+  beforeAll(async () => {
+    browser = await launch();
+  });
+  afterAll(() => browser.close());
+
+  test.each(["swarf", "blockbuster", "bouscule"])(
+    "%s is played by keys to its end, and Node agrees",
+    async (game) => {
+      const status = () => browser.run(`${ARCADE}?.status()`);
+      await browser.go(`${await serve("--port", "0")}?game=${game}&seed=3`);
+      await expect.poll(status).toMatchObject({ demo: true });
+      await browser.run(
+        `${ARCADE}.hooks({ over: ({ replay }) => { window.replay = [...replay]; } }) && 0`,
+      );
+      for (const down of [true, false]) await browser.key("Enter", down);
+      await expect.poll(status).toMatchObject({ demo: false });
+      await browser.key("Space", true);
+      await expect.poll(async () => (await status()).score).toBeGreaterThan(0);
+      writeFileSync(join(ROOT, `build/${name}-${game}.png`), await browser.screenshot());
+      if (game !== "swarf") await browser.key("ArrowLeft", true);
+      await expect.poll(() => browser.run("window.replay"), { timeout: 100_000 }).toBeTruthy();
+      for (const key of ["Space", "ArrowLeft"]) await browser.key(key, false);
+      const { tick, score } = await status();
+      expect(engine.verify(Uint8Array.from(await browser.run("window.replay")))).toMatchObject({
+        tick,
+        score,
+      });
+    },
+  );
+});

@@ -1,0 +1,91 @@
+// store-1.json holds the first version of everything that is kept on a device. Never change it.
+
+import { expect, test } from "vitest";
+import { recordingOfCurrent } from "../../web/replay/recording.ts";
+import { programmeOf } from "../../web/runtime/programme.ts";
+import { mergeBackup, readBackup, writeBackup } from "../../web/storage/backup.ts";
+import { readBest } from "../../web/storage/best.ts";
+import { findCurrent } from "../../web/storage/current.ts";
+import { tableOf } from "../../web/storage/names.ts";
+import { readReplayOf } from "../../web/storage/replays.ts";
+import { hasSave, isSpent, listSaves, spendSave } from "../../web/storage/saves.ts";
+import { readEntries } from "../../web/storage/score-board.ts";
+import { chosenProgramme, listSets } from "../../web/storage/sets.ts";
+import { readSettings } from "../../web/storage/settings.ts";
+import { Store } from "../../web/storage/store.ts";
+import { fixture } from "../support/originals.js";
+import { engine } from "../support/play.js";
+
+const ITEMS = readBackup(fixture("store-1.json"), "store-1.json");
+
+function deviceWith(items) {
+  const entries = Object.entries(items).map(([name, item]) => [
+    `phosphor-arcade:${name}`,
+    JSON.stringify(item),
+  ]);
+  const methods = {
+    getItem: (key) => localStorage[key] ?? null,
+    setItem: (key, value) => Reflect.set(localStorage, key, value),
+    removeItem: (key) => delete localStorage[key],
+  };
+  globalThis.localStorage = Object.assign(Object.create(methods), Object.fromEntries(entries));
+  return new Store();
+}
+
+test("everything stored by the first release opens whole", () => {
+  const store = deviceWith(ITEMS);
+  const { version: _, ...settings } = ITEMS.settings;
+  expect(readSettings(store)).toEqual(settings);
+  expect(readBest(store, tableOf({ game: "swarf" }))).toEqual({ score: 460, id: "one" });
+  expect(engine.verify(readReplayOf(store, "swarf", "one")).phase).toBe("over");
+  const table = tableOf(programmeOf({ game: "blockbuster" }));
+  expect(readEntries(store, table, (id) => hasSave(store, "blockbuster", id))).toMatchObject([
+    { balls: 2 },
+    { score: 50 },
+  ]);
+  const resumed = ["blockbuster", "bouscule"].map((game) =>
+    engine.start({ ...listSaves(store, game)[0].programme, seed: 1 }).status(),
+  );
+  expect(resumed).toMatchObject([
+    { level: 2, score: 90, lives: 2 },
+    { level: 2, score: 900 },
+  ]);
+  expect(listSets(store, "blockbuster")[0].stages[0].name).toBe("Mine");
+  expect(chosenProgramme(store, "bouscule")).toMatchObject({
+    balls: 5,
+    boardCount: 1,
+    patterns: { length: 8 },
+  });
+  expect(isSpent(store, "save:bouscule:six", 1_798_000_000_000)).toBe(true);
+  expect(recordingOfCurrent(findCurrent(store, "here")).inputs).toEqual(
+    Array(100).fill({ fire: true }),
+  );
+});
+
+test("a backup carries all but the game in progress, and cannot bring back a save that was played", () => {
+  const { "current:here:seven": _, ...carried } = ITEMS;
+  const store = deviceWith(ITEMS);
+  const backup = readBackup(writeBackup(store), "backup");
+  expect(backup).toEqual(carried);
+  spendSave(store, listSaves(store, "bouscule")[0]);
+  mergeBackup(store, backup);
+  expect(listSaves(store, "bouscule")).toEqual([]);
+});
+
+test("a backup is merged: the better record wins, boards are joined, and settings here stay", () => {
+  const [board] = Object.keys(ITEMS).filter((name) => name.startsWith("scores:"));
+  const store = deviceWith({
+    settings: { version: 1, name: "Here" },
+    "best:swarf": { version: 1, score: 900 },
+    [board]: { version: 1, entries: [{ id: "mine", score: 70, balls: 0, name: "Here" }] },
+  });
+  for (const _ of [1, 2]) mergeBackup(store, ITEMS);
+  expect([
+    readSettings(store).name,
+    readSettings(store).lang,
+    readBest(store, "swarf").score,
+  ]).toEqual(["Here", "fr", 900]);
+  expect(readEntries(store, board.slice(7), () => true).map(({ score }) => score)).toEqual([
+    90, 70, 50,
+  ]);
+});
