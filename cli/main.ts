@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { messageOf, quote } from "../worker/errors.ts";
+import { bench } from "./bench.ts";
 import { inspect } from "./inspect.ts";
 import { run } from "./run.ts";
 import { serve } from "./serve.ts";
@@ -13,9 +14,14 @@ const USAGE = `Usage:
   phosphor-arcade run GAME [FILE…] --seed N --ticks N [--rules R] [--record OUT]
       Lets the pilot play, and prints the status and hash as JSON.
   phosphor-arcade verify FILE
-      Checks a replay, and prints its result as JSON.`;
+      Checks a replay, and prints its result as JSON.
+  phosphor-arcade bench [SCENE…] [--json] [--out FILE]
+      Measures the physics on this machine. --out keeps the result.
+  phosphor-arcade bench compare FILE FILE…
+      Sets results side by side, and checks that they computed the same.`;
 
 const COMMANDS = new Map([
+  ["bench", bench],
   ["inspect", inspect],
   ["run", run],
   ["verify", verify],

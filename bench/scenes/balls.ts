@@ -10,6 +10,7 @@ import {
 } from "../../assembly/blockbuster/contract.ts";
 import { BALL_SIZE, CellPart } from "../../assembly/contract.ts";
 import { BallGrid, type GridShape } from "../../worker/kernels/index.ts";
+import { PlainBalls } from "./plain/balls.ts";
 import { randomDirection, randomSource, type Scene, type Work } from "./scene.ts";
 
 /** Blockbuster's field, closed on all sides. */
@@ -102,15 +103,18 @@ function play(grid: Balls, { balls, speed, ticks }: BallLoad): Work {
   grid.setCells(cells);
   return () => {
     grid.setBalls(start);
-    const contacts: Int32Array[] = [];
-    for (let tick = 0; tick < ticks; tick += TICKS_A_CALL) contacts.push(grid.step(TICKS_A_CALL));
-    return [...contacts.map(({ length }) => length), ...grid.balls().subarray(0, 400)];
+    const contacts = [grid.step(TICKS_A_CALL)];
+    // A rival that rounds differently takes other paths in the end, so it is judged on these.
+    const early = grid.balls();
+    while (contacts.length * TICKS_A_CALL < ticks) contacts.push(grid.step(TICKS_A_CALL));
+    return [early, grid.balls(), ...contacts];
   };
 }
 
 export const BALL_SCENES: Scene[] = Object.entries(BALL_LOADS).map(([name, load]) => ({
   name,
   unit: "ball-ticks",
-  count: load.balls * load.ticks,
+  count: () => load.balls * load.ticks,
   onCore: (core) => play(new BallGrid(core, FIELD), load),
+  inJavaScript: () => play(new PlainBalls(FIELD), load),
 }));

@@ -22,24 +22,29 @@ function erosionScene(name: string, columns: number, rows: number): Scene {
       ? [WearKind.shotDown, column, 0, ...BRUSH]
       : [WearKind.shotUp, column, rows, ...BRUSH];
   };
-  const lives = Array.from({ length: PLATES }, () => {
+  const life = (): Int32Array => {
     const steps = new Int32Array(stepsEach * WEAR_SIZE);
     for (let at = 0; at < steps.length; at += WEAR_SIZE) steps.set(step(), at);
     return steps;
-  });
-  const wearOut =
-    (plate: Plate | ByteGrid): Work =>
-    () =>
+  };
+  let made: Int32Array[] | undefined;
+  const wearOut = (plate: Plate | ByteGrid): Work => {
+    made ??= Array.from({ length: PLATES }, life);
+    const lives = made;
+    return () => [
       lives.map((steps) => {
         plate.fill();
         return plate.wear(steps);
-      });
+      }),
+      plate.runs(),
+    ];
+  };
   return {
     name,
     unit: "steps",
-    count: PLATES * stepsEach,
+    count: () => PLATES * stepsEach,
     onCore: (core) => wearOut(new Plate(core, columns, rows)),
-    plain: { name: "byte grid", prepare: () => wearOut(new ByteGrid(columns, rows)) },
+    inJavaScript: () => wearOut(new ByteGrid(columns, rows)),
   };
 }
 

@@ -3,7 +3,8 @@ import { POSES, SwarfShape } from "../../assembly/swarf/contract.ts";
 import type { Core } from "../../worker/engine/core.ts";
 import { readOutlines } from "../../worker/engine/output.ts";
 import { HitScene, type PosedOutline } from "../../worker/kernels/index.ts";
-import { randomDirection, randomSource, type Scene } from "./scene.ts";
+import { PlainHits } from "./plain/hits.ts";
+import { randomDirection, randomSource, type Scene, type Work } from "./scene.ts";
 
 const SWEEPS = 20_000;
 /** A pin's length and its travel in a tick. */
@@ -25,34 +26,38 @@ function formation(core: Core, random: () => number): PosedOutline[] {
 
 type Aim = (random: () => number, bodies: PosedOutline[]) => [number, number];
 
-function hitScene(name: string, aim: Aim): Scene {
-  return {
-    name,
-    unit: "sweeps",
-    count: SWEEPS,
-    onCore(core) {
-      const random = randomSource(1);
-      const bodies = formation(core, random);
-      const sweeps = new Float32Array(SWEEPS * SWEEP_SIZE);
-      for (let at = 0; at < sweeps.length; at += SWEEP_SIZE) {
-        const [x, y] = aim(random, bodies);
-        const [dx, dy] = randomDirection(random).map((share) => (share * SWEEP_LENGTH) / 2);
-        sweeps.set([x - dx, y - dy, x + dx, y + dy], at);
-      }
-      const scene = new HitScene(core, bodies);
-      return () => scene.sweep(sweeps);
-    },
-  };
+const AIMS = {
+  /** Pins anywhere on the tube. */
+  "hits-random": (random) => [random() * TUBE_WIDTH, random() * TUBE_HEIGHT],
+  /** Pins within the box of a fastener: every one needs the exact test. */
+  "hits-near": (random, bodies) => {
+    const { x, y } = bodies[Math.floor(random() * bodies.length)];
+    return [x + (random() - 0.5) * 28, y + (random() - 0.5) * 24];
+  },
+} satisfies Record<string, Aim>;
+
+export type HitSceneName = keyof typeof AIMS;
+export const HIT_SCENE_NAMES = Object.keys(AIMS) as HitSceneName[];
+
+type Tester = (bodies: PosedOutline[]) => Pick<HitScene, "sweep">;
+
+export function hitWork(name: HitSceneName, core: Core, tester: Tester): Work {
+  const random = randomSource(1);
+  const bodies = formation(core, random);
+  const sweeps = new Float32Array(SWEEPS * SWEEP_SIZE);
+  for (let at = 0; at < sweeps.length; at += SWEEP_SIZE) {
+    const [x, y] = AIMS[name](random, bodies);
+    const [dx, dy] = randomDirection(random).map((share) => (share * SWEEP_LENGTH) / 2);
+    sweeps.set([x - dx, y - dy, x + dx, y + dy], at);
+  }
+  const scene = tester(bodies);
+  return () => [scene.sweep(sweeps)];
 }
 
-/** Pins anywhere on the tube: most are near nothing. */
-export const hitsRandom = hitScene("hits-random", (random) => [
-  random() * TUBE_WIDTH,
-  random() * TUBE_HEIGHT,
-]);
-
-/** Pins within the box of a fastener: every one needs the exact test. */
-export const hitsNear = hitScene("hits-near", (random, bodies) => {
-  const { x, y } = bodies[Math.floor(random() * bodies.length)];
-  return [x + (random() - 0.5) * 28, y + (random() - 0.5) * 24];
-});
+export const HIT_SCENES: Scene[] = HIT_SCENE_NAMES.map((name) => ({
+  name,
+  unit: "sweeps",
+  count: () => SWEEPS,
+  onCore: (core) => hitWork(name, core, (bodies) => new HitScene(core, bodies)),
+  inJavaScript: (core) => hitWork(name, core, (bodies) => new PlainHits(bodies)),
+}));

@@ -1,38 +1,55 @@
-import { Bench } from "tinybench";
-import { loadCore } from "../../worker/kernels/index.ts";
-import type { Scene, Work } from "./scene.ts";
+import type { Core } from "../../worker/engine/core.ts";
+import { ArcadeError } from "../../worker/errors.ts";
+import { loadCores } from "./cores.ts";
+import { agree, hashOf } from "./outcome.ts";
+import { PINNED_HASHES } from "./pins.ts";
+import { race } from "./race.ts";
+import type { PeerResult, SceneResult } from "./result.ts";
+import type { Outcome, Scene, Work } from "./scene.ts";
 
-export interface Measurement {
-  /** Units of the scene a second, from the median sample. */
-  simd: number;
-  baseline: number;
-  plain?: number;
+/** Another library, set up for one scene. */
+export interface Peer {
+  name: string;
+  work: Work;
+  /** How many of the scene's units its work does, if that is not the scene's own count. */
+  count?: number;
+  /** Called once, at the end. Says how well it did the job, and frees what it holds. */
+  finish(ours: Outcome, theirs: Outcome): Omit<PeerResult, "name" | "rate">;
 }
 
-/** The rivals take turns in several short rounds, so that a noisy spell falls on all of them. */
-const ROUNDS = 5;
-const ROUND_MS = 150;
+export type PeerSource = (scene: Scene, core: Core) => Promise<Peer[]>;
 
-export async function measure(scene: Scene): Promise<Measurement> {
-  const rivals: [keyof Measurement, Work][] = [
-    ["simd", scene.onCore(await loadCore({ simd: true }))],
-    ["baseline", scene.onCore(await loadCore({ simd: false }))],
-  ];
-  if (scene.plain) rivals.push(["plain", scene.plain.prepare()]);
+export async function measure(scene: Scene, peersFor?: PeerSource): Promise<SceneResult> {
+  const cores = await loadCores();
+  const plain = scene.inJavaScript ? [scene.inJavaScript(cores[0])] : [];
+  const peers = (await peersFor?.(scene, cores[0])) ?? [];
+  const timings = await race([
+    ...cores.map(scene.onCore),
+    ...plain,
+    ...peers.map(({ work }) => work),
+  ]);
+  const builds = timings.splice(0, cores.length);
+  const [javascript] = timings.splice(0, plain.length);
 
-  const [expected, ...others] = rivals.map(([, work]) => Array.from(work()).join());
-  if (others.some((result) => result !== expected)) {
-    throw new Error(`${scene.name}: the rivals do not compute the same result`);
+  const { outcome, seconds, margin } = builds[0];
+  if (javascript && !agree(outcome, javascript.outcome)) {
+    throw new ArcadeError("internal", `${scene.name}: plain JavaScript gives another result`);
   }
-
-  const rates = new Map<string, number[]>(rivals.map(([name]) => [name, []]));
-  for (let round = 0; round < ROUNDS; round++) {
-    const bench = new Bench({ time: ROUND_MS, iterations: 5, warmupTime: 60, throws: true });
-    for (const [name, work] of rivals) bench.add(name, () => void work());
-    for (const { name, result } of await bench.run()) {
-      if ("latency" in result) rates.get(name)?.push((scene.count * 1000) / result.latency.p50);
-    }
-  }
-  const medians = [...rates].map(([name, all]) => [name, all.sort((a, b) => a - b)[ROUNDS >> 1]]);
-  return Object.fromEntries(medians);
+  const count = scene.count(outcome);
+  const hashes = builds.map((build) => hashOf(build.outcome));
+  return {
+    name: scene.name,
+    unit: scene.unit,
+    // If either build has gone wrong, it is that build's hash that shows.
+    hash: hashes.find((hash) => hash !== PINNED_HASHES[scene.name]) ?? hashes[0],
+    rate: Math.round(count / seconds),
+    margin: Math.round(margin * 10) / 10,
+    baselineRate: Math.round(count / builds[builds.length - 1].seconds),
+    javascriptRate: javascript ? Math.round(count / javascript.seconds) : null,
+    peers: peers.map((peer, at) => ({
+      name: peer.name,
+      rate: Math.round((peer.count ?? count) / timings[at].seconds),
+      ...peer.finish(outcome, timings[at].outcome),
+    })),
+  };
 }

@@ -1,17 +1,20 @@
 import type { Core } from "../../worker/engine/core.ts";
 
-/** Does the scene's fixed work once, and returns numbers that depend on all of it. */
-export type Work = () => ArrayLike<number>;
+/** Numbers that depend on all of a scene's work. Rivals must agree on the first list. */
+export type Outcome = ArrayLike<number>[];
+
+/** Does the scene's fixed work once. */
+export type Work = () => Outcome;
 
 export interface Scene {
   name: string;
   /** What is counted, in the plural. */
   unit: string;
   /** How many of them one piece of work does. */
-  count: number;
+  count(outcome: Outcome): number;
   onCore(core: Core): Work;
-  /** The same work done the usual way in JavaScript, for the scenes that have one. */
-  plain?: { name: string; prepare(): Work };
+  /** The same work in plain JavaScript. It may read its input from the core. */
+  inJavaScript?(core: Core): Work;
 }
 
 /** Seeded numbers from 0 up to 1. Integer arithmetic only, so every engine gives the same. */

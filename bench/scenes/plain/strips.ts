@@ -1,0 +1,88 @@
+import { CellPart } from "../../../assembly/contract.ts";
+import type { GridShape } from "../../../worker/kernels/index.ts";
+
+/** What the strip beyond each edge needs. No cell has it. */
+export const BEYOND = 0x100;
+
+/** One axis of a grid, cut as assembly/physics/grid.ts cuts it. The first and last are `BEYOND`. */
+export interface Strips {
+  /** Strip `n` lies between edges `n` and `n + 1`. */
+  edges: Float64Array;
+  /** The column, or the first cell of the row. */
+  offsets: Int32Array;
+  needs: Int32Array;
+  /** The strip at each whole position. */
+  near: Int32Array;
+}
+
+type Cut = [to: number, offset: number, needs: number];
+
+function stripsOf(cuts: Cut[]): Strips {
+  const kept = cuts.filter(([to], at) => to > (cuts[at - 1]?.[0] ?? 0));
+  const ends = kept.map(([to]) => to);
+  const length = Math.floor(ends[ends.length - 1]) + 1;
+  return {
+    edges: Float64Array.from([0, 0, ...ends]),
+    offsets: Int32Array.from([0, ...kept.map((cut) => cut[1]), 0]),
+    needs: Int32Array.from([BEYOND, ...kept.map((cut) => cut[2]), BEYOND]),
+    near: Int32Array.from({ length }, (_, place) => 1 + ends.findIndex((to) => to >= place)),
+  };
+}
+
+export function lanesOf({ columns, cellWidth, sideWidth, inset }: GridShape): Strips {
+  const cuts: Cut[] = [];
+  for (let column = 0, left = 0; column < columns; column++) {
+    const right = left + (column === 0 || column === columns - 1 ? sideWidth : cellWidth);
+    if (column === 1) cuts.push([left + inset, column, CellPart.core | CellPart.side]);
+    cuts.push([column === columns - 2 ? right - inset : right, column, CellPart.core]);
+    cuts.push([right, column, CellPart.core | CellPart.side]);
+    left = right;
+  }
+  return stripsOf(cuts);
+}
+
+export function bandsOf({ columns, rows, cellHeight, rim }: GridShape): Strips {
+  const cuts: Cut[] = [];
+  for (let row = 0; row < rows; row++) {
+    const [top, first] = [row * cellHeight, row * columns];
+    cuts.push([top + rim, first, CellPart.rims], [top + cellHeight - rim, first, 0]);
+    cuts.push([top + cellHeight, first, CellPart.rims]);
+  }
+  return stripsOf(cuts);
+}
+
+export function locate({ edges, near }: Strips, position: number): number {
+  let strip = near[position | 0];
+  while (position > edges[strip + 1]) strip++;
+  return strip;
+}
+
+/** For each cell and each diagonal way, x and y of the far corner of a box of empty cells. */
+export function cornersOf(lanes: Strips, bands: Strips, cells: Uint8Array): Float64Array {
+  const corners = new Float64Array(cells.length * 8);
+  const isClear = (lane: number, band: number): boolean =>
+    ((lanes.needs[lane] | bands.needs[band]) & BEYOND) === 0 &&
+    cells[lanes.offsets[lane] + bands.offsets[band]] === 0;
+  const find = (lane: number, band: number, left: number, up: number): void => {
+    const at = (lanes.offsets[lane] + bands.offsets[band]) * 8 + left * 4 + up * 2;
+    const [stepX, stepY] = [1 - 2 * left, 1 - 2 * up];
+    for (let last = band, most = lanes.needs.length, best = 0; isClear(lane, last); last += stepY) {
+      let clear = 1;
+      while (clear < most && isClear(lane + clear * stepX, last)) clear++;
+      most = clear;
+      const [x, y] = [lanes.edges[lane + clear * stepX + left], bands.edges[last + 1 - up]];
+      const width = Math.abs(x - lanes.edges[lane + left]);
+      const height = Math.abs(y - bands.edges[band + up]);
+      const stay = (width * height) / (width + height);
+      if (stay <= best) continue;
+      best = stay;
+      corners.set([x, y], at);
+    }
+  };
+  for (let lane = 1; lane < lanes.needs.length - 1; lane++) {
+    for (let band = 1; band < bands.needs.length - 1; band++) {
+      for (let way = 0; way < 4; way++) find(lane, band, way >> 1, way & 1);
+    }
+  }
+  return corners;
+}
