@@ -52,20 +52,20 @@ export class Ball {
 
   /** Notes a reflection from `cell`. Returns whether it makes the run a tunnel. */
   extendRun(seam: i32, isBrick: bool): bool {
-    if (seam !== this.seam) {
-      this.seam = seam;
-      this.runCell = this.runCellBefore = this.firstBrick = NO_CELL;
-      this.tunnelling = false;
-    }
-    // The ball goes one way along a seam, so only the last cell on this side can come up again.
+    // No processor can guess these, so they are chosen and not branched on.
+    const goesOn = seam === this.seam;
     const cell = this.cell;
-    this.repeated = cell === this.runCellBefore;
-    this.runCellBefore = this.runCell;
+    const first = select(this.firstBrick, NO_CELL, goesOn);
+    const wasTunnel = i32(this.tunnelling) & i32(goesOn);
+    const isTunnel = i32(isBrick) & i32(first !== NO_CELL) & i32(cell !== first);
+    this.seam = seam;
+    // The ball goes one way along a seam, so only the last cell on this side can come up again.
+    this.repeated = cell === select(this.runCellBefore, NO_CELL, goesOn);
+    this.runCellBefore = select(this.runCell, NO_CELL, goesOn);
     this.runCell = cell;
-    if (!isBrick || this.tunnelling) return false;
-    if (this.firstBrick === NO_CELL) this.firstBrick = cell;
-    this.tunnelling = cell !== this.firstBrick;
-    return this.tunnelling;
+    this.firstBrick = select(cell, first, i32(isBrick) & i32(first === NO_CELL));
+    this.tunnelling = (wasTunnel | isTunnel) !== 0;
+    return isTunnel > wasTunnel;
   }
 }
 

@@ -1,22 +1,26 @@
-// How far a ball can go before it needs sweeping. For each cell and each of the four diagonal ways,
-// this keeps the far corner of a box of empty cells. It is only a short cut: results are the same
+// How far a ball can go before it needs sweeping. For each crossing of two strips, and each of the
+// four diagonal ways, this keeps a box of clear space. It is only a short cut: results are the same
 // with any box, however small.
 
 import { allocate } from "../blocks";
-import { Grid } from "./grid";
+import { NO_CELL } from "./ball";
+import { BEYOND, Grid } from "./grid";
+import { solidCell } from "./sweep";
 
-/** A box this many cells long is worth no more searching. */
-const FURTHEST_CELLS = 24;
+/** A box this many strips long is worth no more searching. */
+const MOST_LANES = 24;
+const MOST_BANDS = 72;
 
+/** From a ball's strips to the last ones of its box. Negative to the left, and upwards. */
 @unmanaged
-export class Corner {
-  x: f32;
-  y: f32;
+export class ClearBox {
+  lanes: i8;
+  bands: i8;
 }
 
 const WAYS = 4;
-/** All ones is a NaN, which marks a corner that is not worked out yet. */
-const UNKNOWN: u8 = 0xff;
+/** Further than any box reaches: it marks one that is not worked out yet. */
+const UNKNOWN: i8 = 127;
 
 export function createClearance(grid: Grid): usize {
   const clearance = allocate(bytesFor(grid));
@@ -29,63 +33,61 @@ export function forgetClearance(grid: Grid, clearance: usize): void {
   memory.fill(clearance, UNKNOWN, bytesFor(grid));
 }
 
-/** The corner ahead of a ball in an empty cell. Steps are -1 or 1. */
-export function cornerAhead(
+export function boxAhead(
   grid: Grid,
   cells: usize,
   clearance: usize,
   lane: i32,
   band: i32,
-  stepX: i32,
-  stepY: i32,
-): Corner {
-  const cell = grid.bands.strip(band).index * grid.columns + grid.lanes.strip(lane).index;
-  const way = (stepX & 2) + ((stepY & 2) >> 1);
-  const corner = changetype<Corner>(clearance + (cell * WAYS + way) * offsetof<Corner>());
-  if (isNaN(corner.x)) findCorner(grid, cells, lane, band, stepX, stepY, corner);
-  return corner;
+  left: bool,
+  up: bool,
+): ClearBox {
+  const crossing = (band - 1) * grid.lanes.count + lane - 1;
+  const way = 2 * i32(left) + i32(up);
+  const box = changetype<ClearBox>(clearance + (crossing * WAYS + way) * offsetof<ClearBox>());
+  if (box.lanes === UNKNOWN) findBox(grid, cells, lane, band, left, up, box);
+  return box;
 }
 
-/** Of the boxes that start in this cell, takes the one that a diagonal ball stays in longest. */
-function findCorner(
+/** Of the boxes that start at this crossing, takes the one that a diagonal ball stays in longest. */
+function findBox(
   grid: Grid,
   cells: usize,
   lane: i32,
   band: i32,
-  stepX: i32,
-  stepY: i32,
-  corner: Corner,
+  left: bool,
+  up: bool,
+  box: ClearBox,
 ): void {
   const lanes = grid.lanes;
   const bands = grid.bands;
-  const fromX = stepX < 0 ? lanes.strip(lane).to : lanes.strip(lane).from;
-  const fromY = stepY < 0 ? bands.strip(band).to : bands.strip(band).from;
-  let mostLanes = FURTHEST_CELLS;
+  const stepX = left ? -1 : 1;
+  const stepY = up ? -1 : 1;
+  const fromX = lanes.strip(lane).ahead(!left);
+  const fromY = bands.strip(band).ahead(!up);
+  let mostLanes = MOST_LANES;
   let best: f32 = -1;
-  for (let at = band, left = 3 * FURTHEST_CELLS; left > 0; at += stepY, left--) {
-    const down = bands.strip(at);
-    if (u32(down.index) >= u32(grid.rows)) return;
+  box.lanes = box.bands = 0;
+  for (let depth = 0; depth < MOST_BANDS; depth++) {
+    const down = bands.strip(band + depth * stepY);
     let clear = 0;
     for (; clear < mostLanes; clear++) {
-      const column = lanes.strip(lane + clear * stepX).index;
-      if (u32(column) >= u32(grid.columns)) break;
-      if (load<u8>(cells + down.index * grid.columns + column)) break;
+      const across = lanes.strip(lane + clear * stepX);
+      if ((across.needs | down.needs) & BEYOND) break;
+      if (solidCell(grid, cells, across, down) !== NO_CELL) break;
     }
     if (clear === 0) return;
     mostLanes = clear;
-    const last = lanes.strip(lane + (clear - 1) * stepX);
-    const x = stepX < 0 ? last.from : last.to;
-    const y = stepY < 0 ? down.from : down.to;
-    const width = abs(x - fromX);
-    const height = abs(y - fromY);
+    const width = abs(lanes.strip(lane + (clear - 1) * stepX).ahead(left) - fromX);
+    const height = abs(down.ahead(up) - fromY);
     const stay = (width * height) / (width + height);
     if (stay <= best) continue;
     best = stay;
-    corner.x = x;
-    corner.y = y;
+    box.lanes = i8((clear - 1) * stepX);
+    box.bands = i8(depth * stepY);
   }
 }
 
 function bytesFor(grid: Grid): usize {
-  return usize(grid.columns * grid.rows * WAYS) * offsetof<Corner>();
+  return usize(grid.lanes.count * grid.bands.count * WAYS) * offsetof<ClearBox>();
 }

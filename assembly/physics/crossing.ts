@@ -7,6 +7,7 @@
 // The two versions do the same f32 operations in the same order, so they agree bit for bit.
 
 import { Outline, SEGMENT_GROUP_BYTES, X1, X2, Y1, Y2 } from "./outline";
+import { pick } from "./pick";
 
 export const MISS: f32 = f32.POSITIVE_INFINITY;
 
@@ -14,10 +15,10 @@ export const MISS: f32 = f32.POSITIVE_INFINITY;
 export function firstCrossing(outline: Outline, x: f32, y: f32, dx: f32, dy: f32): f32 {
   const fullDepth = dx * dx + dy * dy;
   const depth = ASC_FEATURE_SIMD
-    ? leastDepthByFours(outline, x, y, dx, dy)
+    ? inline.always(leastDepthByFours(outline, x, y, dx, dy))
     : leastDepth(outline, x, y, dx, dy);
   // The two versions may pick differently between 0 and -0, hence `abs`.
-  return depth <= fullDepth && fullDepth > 0 ? abs(depth) / fullDepth : MISS;
+  return pick(abs(depth) / fullDepth, MISS, (i32(depth <= fullDepth) & i32(fullDepth > 0)) !== 0);
 }
 
 function leastDepth(outline: Outline, x: f32, y: f32, dx: f32, dy: f32): f32 {

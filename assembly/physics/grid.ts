@@ -19,6 +19,11 @@ export class Strip {
   index: i32;
   /** The `CellPart`s that a cell needs to be solid here. */
   needs: i32;
+
+  /** The edge that a ball is heading for. Chosen by address, since a branch would be a guess. */
+  ahead(backwards: bool): f32 {
+    return load<f32>(changetype<usize>(this) + usize(!backwards) * sizeof<f32>());
+  }
 }
 
 const STRIP_BYTES = i32(offsetof<Strip>());
@@ -62,8 +67,13 @@ export class Axis {
   /** The strip that holds `position`. On a boundary, the one that `speed` leads into. */
   locate(position: f32, speed: f32): i32 {
     let at = max(1, min(i32(position * this.scale + this.bias), this.count));
-    while (at > 1 && position <= this.strip(at).from) at--;
-    while (at < this.count && position > this.strip(at).to) at++;
+    // The guess is often one out. Mending that without a branch leaves the loops nothing to do.
+    const guess = this.strip(at);
+    at +=
+      (i32(position > guess.to) & i32(at < this.count)) -
+      (i32(position <= guess.from) & i32(at > 1));
+    while (position <= this.strip(at).from && at > 1) at--;
+    while (position > this.strip(at).to && at < this.count) at++;
     return at + i32(position === this.strip(at).to && speed >= 0 && at < this.count);
   }
 }

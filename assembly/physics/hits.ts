@@ -1,7 +1,16 @@
 // Hits judged on the lines drawn: a swept point against bodies, and a body against a body.
 
-import { BODY_GROUP, BOTTOM, Bodies, Body, LEFT, RIGHT, TOP } from "./bodies";
+import {
+  BODY_GROUP,
+  BOTTOM_RIGHT,
+  Bodies,
+  Body,
+  GROUP_BYTES,
+  roughPoint,
+  TOP_LEFT,
+} from "./bodies";
 import { firstCrossing, MISS } from "./crossing";
+import { pick } from "./pick";
 
 @unmanaged
 export class Hit {
@@ -35,10 +44,10 @@ export function sweepBody(body: Body, x1: f32, y1: f32, x2: f32, y2: f32): f32 {
 
 /** The nearest body crossed, and the lowest index of equals. Valid until the next call. */
 export function sweepBodies(bodies: Bodies, x1: f32, y1: f32, x2: f32, y2: f32): Hit {
-  const left = select(x1, x2, x1 < x2);
-  const right = select(x2, x1, x1 < x2);
-  const top = select(y1, y2, y1 < y2);
-  const bottom = select(y2, y1, y1 < y2);
+  const left = pick(x1, x2, x1 < x2);
+  const right = pick(x2, x1, x1 < x2);
+  const top = pick(y1, y2, y1 < y2);
+  const bottom = pick(y2, y1, y1 < y2);
   let nearestBody = -1;
   let nearest = MISS;
   for (let first = 0; first < bodies.count; first += 64) {
@@ -48,9 +57,12 @@ export function sweepBodies(bodies: Bodies, x1: f32, y1: f32, x2: f32, y2: f32):
       : nearBox(bodies, first, count, left, top, right, bottom);
     for (; near; near &= near - 1) {
       const index = first + i32(ctz(near));
-      const along = inline.always(sweepBody(bodies.at(index), x1, y1, x2, y2));
+      const body = bodies.at(index);
+      // Both builds must try the very same bodies.
+      if (ASC_FEATURE_SIMD && !inline.always(body.meets(left, top, right, bottom))) continue;
+      const along = inline.always(sweepBody(body, x1, y1, x2, y2));
       nearestBody = select(index, nearestBody, along < nearest);
-      nearest = select(along, nearest, along < nearest);
+      nearest = pick(along, nearest, along < nearest);
     }
   }
   HIT.body = nearestBody;
@@ -92,6 +104,7 @@ function nearBox(
   return near;
 }
 
+/** It may also name a body that is only almost near. */
 function nearBoxByFours(
   bodies: Bodies,
   first: i32,
@@ -101,30 +114,27 @@ function nearBoxByFours(
   right: f32,
   bottom: f32,
 ): u64 {
-  const lefts = f32x4.splat(left);
-  const tops = f32x4.splat(top);
-  const rights = f32x4.splat(right);
-  const bottoms = f32x4.splat(bottom);
+  const from = i32x4.splat(roughPoint(left, top));
+  const to = i32x4.splat(roughPoint(right, bottom));
   let near: u64 = 0;
-  for (let index = 0; index < count; index += BODY_GROUP) {
-    const group = changetype<usize>(bodies.at(first + index));
+  let group = changetype<usize>(bodies.at(first));
+  for (let index = 0; index < count; index += BODY_GROUP, group += GROUP_BYTES) {
     // Narrowing sixteen answers to bytes moves them out of the vector unit in one go.
-    const low = i16x8.narrow_i32x4_s(
-      inline.always(fourMeet(group, lefts, tops, rights, bottoms)),
-      inline.always(fourMeet(group + 16, lefts, tops, rights, bottoms)),
-    );
+    const low = i16x8.narrow_i32x4_s(fourApart(group, from, to), fourApart(group + 16, from, to));
     const high = i16x8.narrow_i32x4_s(
-      inline.always(fourMeet(group + 32, lefts, tops, rights, bottoms)),
-      inline.always(fourMeet(group + 48, lefts, tops, rights, bottoms)),
+      fourApart(group + 32, from, to),
+      fourApart(group + 48, from, to),
     );
-    near |= u64(i8x16.bitmask(i8x16.narrow_i16x8_s(low, high))) << u64(index);
+    const meet = i8x16.eq(i8x16.narrow_i16x8_s(low, high), i8x16.splat(0));
+    near |= u64(i8x16.bitmask(meet)) << u64(index);
   }
   return near;
 }
 
-function fourMeet(lanes: usize, left: v128, top: v128, right: v128, bottom: v128): v128 {
-  return v128.and(
-    v128.and(f32x4.le(v128.load(lanes, LEFT), right), f32x4.ge(v128.load(lanes, RIGHT), left)),
-    v128.and(f32x4.le(v128.load(lanes, TOP), bottom), f32x4.ge(v128.load(lanes, BOTTOM), top)),
+/** A lane is zero where the body's box meets the one between two rough points. */
+function fourApart(lanes: usize, from: v128, to: v128): v128 {
+  return v128.or(
+    i16x8.gt_s(v128.load(lanes, TOP_LEFT), to),
+    i16x8.gt_s(from, v128.load(lanes, BOTTOM_RIGHT)),
   );
 }

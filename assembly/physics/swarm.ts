@@ -4,7 +4,7 @@
 import { allocate, release } from "../blocks";
 import { BALL_SIZE, BallField, CONTACT_SIZE, Contact, ContactField } from "../contract";
 import { Ball, NO_CELL, Paddle } from "./ball";
-import { cornerAhead, createClearance, forgetClearance } from "./clearance";
+import { boxAhead, createClearance, forgetClearance } from "./clearance";
 import { Grid } from "./grid";
 import { sweep } from "./sweep";
 
@@ -119,7 +119,10 @@ export function stepSwarm(swarm: Swarm, ticks: i32): i32 {
   swarm.contactCount = 0;
   for (let tick = 0; tick < ticks; tick++) {
     const end = ASC_FEATURE_SIMD ? coastByFours(swarm) : coast(swarm);
-    for (let at = swarm.queue; at < end; at += sizeof<i32>()) sweepOne(swarm, load<i32>(at), tick);
+    const queue = swarm.queue;
+    // This pass has no branch to guess, so the processor works on several balls at once.
+    for (let at = queue; at < end; at += sizeof<i32>()) takeOut(swarm, load<i32>(at));
+    for (let at = queue; at < end; at += sizeof<i32>()) sweepOne(swarm, load<i32>(at), tick);
   }
   return swarm.contactCount;
 }
@@ -177,44 +180,65 @@ function coastByFours(swarm: Swarm): usize {
   return end;
 }
 
+/** Copies a ball out of its group, and finds its strips. */
+function takeOut(swarm: Swarm, index: i32): void {
+  const place = swarm.placeOf(index);
+  const ball = swarm.ball(index);
+  const lanes = swarm.grid.lanes;
+  const bands = swarm.grid.bands;
+  const x = load<f32>(place, X);
+  const y = load<f32>(place, Y);
+  const vx = load<f32>(place, VX);
+  const vy = load<f32>(place, VY);
+  ball.x = x;
+  ball.y = y;
+  ball.vx = vx;
+  ball.vy = vy;
+  ball.lane = inline.always(lanes.locate(x, vx));
+  ball.band = inline.always(bands.locate(y, vy));
+  ball.time = 1;
+}
+
+/** Sweeps a ball until the rest of its tick lies in a clear box, and puts it back in its group. */
 function sweepOne(swarm: Swarm, index: i32, tick: i32): void {
   const grid = swarm.grid;
   const cells = swarm.cells;
+  const clearance = swarm.clearance;
   const place = swarm.placeOf(index);
   const ball = swarm.ball(index);
-  ball.x = load<f32>(place, X);
-  ball.y = load<f32>(place, Y);
-  ball.vx = load<f32>(place, VX);
-  ball.vy = load<f32>(place, VY);
-  ball.lane = grid.lanes.locate(ball.x, ball.vx);
-  ball.band = grid.bands.locate(ball.y, ball.vy);
-  ball.time = 1;
-  let contact: Contact;
-  do {
-    contact = inline.always(sweep(grid, cells, ball, NO_PADDLE));
-    if (contact === Contact.none) break;
-    report(swarm, index, contact === Contact.out ? NO_CELL : ball.cell, contact, tick);
-  } while (contact !== Contact.out);
-
-  store<f32>(place, ball.x, X);
-  store<f32>(place, ball.y, Y);
-  if (contact === Contact.out || (ball.vx === 0 && ball.vy === 0)) {
-    park(place);
-    return;
-  }
-  store<f32>(place, ball.vx, VX);
-  store<f32>(place, ball.vy, VY);
-  const across = grid.lanes.strip(ball.lane);
-  const down = grid.bands.strip(ball.band);
-  const stepX = select(-1, 1, ball.vx < 0);
-  const stepY = select(-1, 1, ball.vy < 0);
-  if (load<u8>(cells + down.index * grid.columns + across.index)) {
-    store<f32>(place, select(across.from, across.to, stepX < 0), LIMIT_X);
-    store<f32>(place, select(down.from, down.to, stepY < 0), LIMIT_Y);
-  } else {
-    const corner = cornerAhead(grid, cells, swarm.clearance, ball.lane, ball.band, stepX, stepY);
-    store<f32>(place, corner.x, LIMIT_X);
-    store<f32>(place, corner.y, LIMIT_Y);
+  while (true) {
+    const contact = inline.always(sweep(grid, cells, ball, NO_PADDLE));
+    if (contact !== Contact.none) {
+      const cell = select(NO_CELL, ball.cell, contact === Contact.out);
+      inline.always(report(swarm, index, cell, contact, tick));
+    }
+    const vx = ball.vx;
+    const vy = ball.vy;
+    if (i32(contact === Contact.out) | (i32(vx === 0) & i32(vy === 0))) {
+      store<f32>(place, ball.x, X);
+      store<f32>(place, ball.y, Y);
+      park(place);
+      return;
+    }
+    const left = vx < 0;
+    const up = vy < 0;
+    const lane = ball.lane;
+    const band = ball.band;
+    const box = inline.always(boxAhead(grid, cells, clearance, lane, band, left, up));
+    const limitX = grid.lanes.strip(lane + box.lanes).ahead(left);
+    const limitY = grid.bands.strip(band + box.bands).ahead(up);
+    const x = ball.x + vx * ball.time;
+    const y = ball.y + vy * ball.time;
+    const isClear = i32((limitX - x) * vx > 0) & i32((limitY - y) * vy > 0);
+    if (isClear | i32(contact === Contact.none)) {
+      store<f32>(place, x, X);
+      store<f32>(place, y, Y);
+      store<f32>(place, vx, VX);
+      store<f32>(place, vy, VY);
+      store<f32>(place, limitX, LIMIT_X);
+      store<f32>(place, limitY, LIMIT_Y);
+      return;
+    }
   }
 }
 

@@ -5,6 +5,7 @@
 import { CellPart, Contact } from "../contract";
 import { Ball, NO_CELL, Paddle } from "./ball";
 import { BEYOND, Grid, OPEN, Strip } from "./grid";
+import { pick } from "./pick";
 
 /** Moves a ball until it meets something or its `time` is spent. Call again after a contact. */
 export function sweep(grid: Grid, cells: usize, ball: Ball, paddle: Paddle): Contact {
@@ -14,8 +15,10 @@ export function sweep(grid: Grid, cells: usize, ball: Ball, paddle: Paddle): Con
   const vy = ball.vy;
   const endX = x + vx * ball.time;
   const endY = y + vy * ball.time;
-  const stepX = select(-1, 1, vx < 0);
-  const stepY = select(-1, 1, vy < 0);
+  const left = vx < 0;
+  const up = vy < 0;
+  const stepX = 1 - 2 * i32(left);
+  const stepY = 1 - 2 * i32(up);
   const lanes = grid.lanes;
   const bands = grid.bands;
   let lane = ball.lane;
@@ -24,8 +27,8 @@ export function sweep(grid: Grid, cells: usize, ball: Ball, paddle: Paddle): Con
   while (true) {
     const across = lanes.strip(lane);
     const down = bands.strip(band);
-    const edgeX = select(across.from, across.to, vx < 0);
-    const edgeY = select(down.from, down.to, vy < 0);
+    const edgeX = across.ahead(left);
+    const edgeY = down.ahead(up);
     // Touching a boundary counts as crossing it, so a tick never ends with a contact pending.
     const crossesX = i32((endX - edgeX) * f32(stepX) >= 0) & i32(vx !== 0);
     const crossesY = i32((endY - edgeY) * f32(stepY) >= 0) & i32(vy !== 0);
@@ -43,32 +46,32 @@ export function sweep(grid: Grid, cells: usize, ball: Ball, paddle: Paddle): Con
     const solid = (parts & needs) === needs;
     const atPaddle = band === paddle.band && nextBand > band;
     if (i32(solid) | (needs & BEYOND) | i32(atPaddle)) {
-      const time = sideways ? (edgeX - x) / vx : (edgeY - y) / vy;
-      const hitX = sideways ? edgeX : within(across, x + vx * time);
-      const here = solidCell(grid, cells, across, down);
+      const time = pick(edgeX - x, edgeY - y, sideways) / pick(vx, vy, sideways);
+      const hitX = pick(edgeX, within(across, x + vx * time), sideways);
+      const here = inline.always(solidCell(grid, cells, across, down));
       const onPaddle = atPaddle && hitX >= paddle.left && hitX <= paddle.right;
       // A ball that finds itself inside a cell ignores that cell until it leaves.
-      if (onPaddle || needs & BEYOND || (solid && cell !== here)) {
+      if (i32(onPaddle) | (needs & BEYOND) | (i32(solid) & i32(cell !== here))) {
         ball.x = hitX;
-        ball.y = sideways ? within(down, y + vy * time) : edgeY;
+        ball.y = pick(within(down, y + vy * time), edgeY, sideways);
         ball.time = max<f32>(ball.time - time, 0);
         ball.lane = lane;
         ball.band = band;
-        ball.cell = solid ? cell : NO_CELL;
+        ball.cell = select(cell, NO_CELL, solid);
         if (onPaddle) return Contact.paddle;
         if (needs & OPEN && !blocks(cells, here)) return Contact.out;
-        if (solid && parts & CellPart.passable) {
+        if (parts & CellPart.passable && solid) {
           ball.lane = nextLane;
           ball.band = nextBand;
           return Contact.entered;
         }
-        if (sideways) ball.vx = -vx;
-        else ball.vy = -vy;
-        const seam = sideways
-          ? 2 * (nextAcross.index + i32(vx < 0))
-          : 2 * (nextDown.index + i32(vy < 0)) + 1;
-        const isBrick = solid && (parts & CellPart.rims) === 0;
-        return ball.extendRun(seam, isBrick) ? Contact.tunnelled : Contact.reflected;
+        ball.vx = pick(-vx, vx, sideways);
+        ball.vy = pick(vy, -vy, sideways);
+        const upright = 2 * (nextAcross.index + i32(left));
+        const level = 2 * (nextDown.index + i32(up)) + 1;
+        const isBrick = (i32(solid) & i32((parts & CellPart.rims) === 0)) !== 0;
+        const tunnels = inline.always(ball.extendRun(select(upright, level, sideways), isBrick));
+        return select(Contact.tunnelled, Contact.reflected, tunnels);
       }
     }
     lane = nextLane;

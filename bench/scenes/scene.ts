@@ -13,7 +13,10 @@ export interface Scene {
   /** How many of them one piece of work does. */
   count(outcome: Outcome): number;
   onCore(core: Core): Work;
-  /** The same work in plain JavaScript. It may read its input from the core. */
+  /**
+   * The same work in plain JavaScript, which may read its input from the core. It must use no
+   * `#` members: the package's build turns those into slow look-ups.
+   */
   inJavaScript?(core: Core): Work;
 }
 

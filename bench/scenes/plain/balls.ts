@@ -12,49 +12,49 @@ const RUN_SIZE = 3;
  * and no garbage. It leaves out what the scenes do not use, such as open edges.
  */
 export class PlainBalls {
-  readonly #columns: number;
-  readonly #lanes: Strips;
-  readonly #bands: Strips;
-  #cells: Uint8Array = new Uint8Array();
-  #corners: Float64Array = new Float64Array();
-  #motion = new Float64Array();
-  #runs = new Int32Array();
-  #contacts = new Int32Array(1024);
-  #reported = 0;
+  private readonly columns: number;
+  private readonly lanes: Strips;
+  private readonly bands: Strips;
+  private cells: Uint8Array = new Uint8Array();
+  private corners: Float32Array = new Float32Array();
+  private motion = new Float64Array();
+  private runs = new Int32Array();
+  private contacts = new Int32Array(1024);
+  private reported = 0;
 
   constructor(shape: GridShape) {
-    this.#columns = shape.columns;
-    this.#lanes = lanesOf(shape);
-    this.#bands = bandsOf(shape);
+    this.columns = shape.columns;
+    this.lanes = lanesOf(shape);
+    this.bands = bandsOf(shape);
   }
 
   setCells(cells: Uint8Array): void {
-    this.#cells = cells;
-    this.#corners = cornersOf(this.#lanes, this.#bands, cells);
+    this.cells = cells;
+    this.corners = cornersOf(this.lanes, this.bands, cells);
   }
 
   setBalls(balls: Float32Array): void {
     const count = balls.length / BALL_SIZE;
-    this.#runs = new Int32Array(count * RUN_SIZE).fill(-1);
-    this.#motion = new Float64Array(count * MOTION_SIZE);
+    this.runs = new Int32Array(count * RUN_SIZE).fill(-1);
+    this.motion = new Float64Array(count * MOTION_SIZE);
     for (let ball = 0; ball < count; ball++) {
       for (let field = 0; field < MOTION_SIZE; field++) {
         // The box ends where the ball is, so its first tick is swept.
-        this.#motion[ball * MOTION_SIZE + field] = balls[ball * BALL_SIZE + (field & 3)];
+        this.motion[ball * MOTION_SIZE + field] = balls[ball * BALL_SIZE + (field & 3)];
       }
     }
   }
 
   balls(): Float32Array {
-    const balls = new Float32Array((this.#motion.length / MOTION_SIZE) * BALL_SIZE);
+    const balls = new Float32Array((this.motion.length / MOTION_SIZE) * BALL_SIZE);
     for (let at = 0; at < balls.length; at++)
-      balls[at] = this.#motion[(at >> 2) * MOTION_SIZE + (at & 3)];
+      balls[at] = this.motion[(at >> 2) * MOTION_SIZE + (at & 3)];
     return balls;
   }
 
   step(ticks: number): Int32Array {
-    const motion = this.#motion;
-    this.#reported = 0;
+    const motion = this.motion;
+    this.reported = 0;
     for (let tick = 0; tick < ticks; tick++) {
       for (let ball = 0, at = 0; at < motion.length; ball++, at += 6) {
         const vx = motion[at + 2];
@@ -65,24 +65,25 @@ export class PlainBalls {
           motion[at] = x;
           motion[at + 1] = y;
         } else {
-          this.#sweep(ball, at, tick);
+          this.sweep(ball, at, tick);
         }
       }
     }
-    return this.#contacts.slice(0, this.#reported);
+    return this.contacts.slice(0, this.reported);
   }
 
-  #sweep(ball: number, at: number, tick: number): void {
-    const motion = this.#motion;
-    const cells = this.#cells;
-    const { edges: xs, offsets: columns, needs: laneNeeds } = this.#lanes;
-    const { edges: ys, offsets: rows, needs: bandNeeds } = this.#bands;
+  private sweep(ball: number, at: number, tick: number): void {
+    const motion = this.motion;
+    const cells = this.cells;
+    const corners = this.corners;
+    const { edges: xs, offsets: columns, needs: laneNeeds } = this.lanes;
+    const { edges: ys, offsets: rows, needs: bandNeeds } = this.bands;
     let x = motion[at];
     let y = motion[at + 1];
     let vx = motion[at + 2];
     let vy = motion[at + 3];
-    let lane = locate(this.#lanes, x);
-    let band = locate(this.#bands, y);
+    let lane = locate(this.lanes, x);
+    let band = locate(this.bands, y);
     let left = +(vx < 0);
     let up = +(vy < 0);
     const perX = 1 / Math.abs(vx);
@@ -102,14 +103,17 @@ export class PlainBalls {
         y = sideways ? y + vy * spent : ys[band + 1 - up];
         time -= spent;
         if (sideways) {
-          this.#report(ball, cell, tick, 2 * (columns[nextLane] + left));
+          this.report(ball, cell, tick, 2 * (columns[nextLane] + left));
           vx = -vx;
           left ^= 1;
         } else {
-          this.#report(ball, cell, tick, 2 * (rows[nextBand] + up * this.#columns) + 1);
+          this.report(ball, cell, tick, 2 * (rows[nextBand] + up * this.columns) + 1);
           vy = -vy;
           up ^= 1;
         }
+        const corner = (band * laneNeeds.length + lane) * 8 + left * 4 + up * 2;
+        const clearX = Math.abs(corners[corner] - x) * perX;
+        if (clearX > time && Math.abs(corners[corner + 1] - y) * perY > time) break;
       } else {
         lane = nextLane;
         band = nextBand;
@@ -117,18 +121,17 @@ export class PlainBalls {
       toX = Math.abs(xs[lane + 1 - left] - x) * perX;
       toY = Math.abs(ys[band + 1 - up] - y) * perY;
     }
-    const cell = columns[lane] + rows[band];
-    const corner = cell * 8 + left * 4 + up * 2;
+    const corner = (band * laneNeeds.length + lane) * 8 + left * 4 + up * 2;
     motion[at] = x + vx * time;
     motion[at + 1] = y + vy * time;
     motion[at + 2] = vx;
     motion[at + 3] = vy;
-    motion[at + 4] = cells[cell] ? xs[lane + 1 - left] : this.#corners[corner];
-    motion[at + 5] = cells[cell] ? ys[band + 1 - up] : this.#corners[corner + 1];
+    motion[at + 4] = corners[corner];
+    motion[at + 5] = corners[corner + 1];
   }
 
-  #report(ball: number, cell: number, tick: number, seam: number): void {
-    const runs = this.#runs;
+  private report(ball: number, cell: number, tick: number, seam: number): void {
+    const runs = this.runs;
     const run = ball * RUN_SIZE;
     let kind = Contact.reflected;
     if (runs[run] !== seam) {
@@ -136,22 +139,22 @@ export class PlainBalls {
       runs[run + 1] = -1;
       runs[run + 2] = 0;
     }
-    if (cell >= 0 && !(this.#cells[cell] & CellPart.rims) && !runs[run + 2]) {
+    if (cell >= 0 && !(this.cells[cell] & CellPart.rims) && !runs[run + 2]) {
       if (runs[run + 1] < 0) runs[run + 1] = cell;
       runs[run + 2] = +(runs[run + 1] !== cell);
       if (runs[run + 2]) kind = Contact.tunnelled;
     }
-    const at = this.#reported;
-    if (at === this.#contacts.length) {
+    const at = this.reported;
+    if (at === this.contacts.length) {
       const larger = new Int32Array(at * 2);
-      larger.set(this.#contacts);
-      this.#contacts = larger;
+      larger.set(this.contacts);
+      this.contacts = larger;
     }
-    const contacts = this.#contacts;
+    const contacts = this.contacts;
     contacts[at] = ball;
     contacts[at + 1] = cell;
     contacts[at + 2] = kind;
     contacts[at + 3] = tick;
-    this.#reported = at + 4;
+    this.reported = at + 4;
   }
 }

@@ -4,24 +4,24 @@ import type { PosedOutline } from "../../../worker/kernels/index.ts";
 /** `HitScene`'s method in plain JavaScript: flat typed arrays, f64, and no garbage. */
 export class PlainHits {
   /** Four numbers a body: left, right, top, bottom; and x, y, cos, sin. */
-  readonly #boxes: Float64Array;
-  readonly #poses: Float64Array;
-  readonly #segments: Float64Array[];
+  private readonly boxes: Float64Array;
+  private readonly poses: Float64Array;
+  private readonly segments: Float64Array[];
 
   constructor(bodies: readonly PosedOutline[]) {
-    this.#segments = bodies.map(({ segments }) => Float64Array.from(segments));
-    this.#poses = Float64Array.from(bodies.flatMap(({ x, y, cos, sin }) => [x, y, cos, sin]));
-    this.#boxes = Float64Array.from(
+    this.segments = bodies.map(({ segments }) => Float64Array.from(segments));
+    this.poses = Float64Array.from(bodies.flatMap(({ x, y, cos, sin }) => [x, y, cos, sin]));
+    this.boxes = Float64Array.from(
       bodies.flatMap(({ x, y }, index) => {
-        const reach = reachOf(this.#segments[index]);
+        const reach = reachOf(this.segments[index]);
         return [x - reach, x + reach, y - reach, y + reach];
       }),
     );
   }
 
   sweep(sweeps: Float32Array): Float32Array {
-    const boxes = this.#boxes;
-    const poses = this.#poses;
+    const boxes = this.boxes;
+    const poses = this.poses;
     const hits = new Float32Array((sweeps.length / SWEEP_SIZE) * HIT_SIZE);
     for (let from = 0, to = 0; from < sweeps.length; from += 4, to += 2) {
       const x1 = sweeps[from];
@@ -44,7 +44,7 @@ export class PlainHits {
         const dx = (x2 - x1) * cos + (y2 - y1) * sin;
         const dy = (y2 - y1) * cos - (x2 - x1) * sin;
         const along = firstCrossing(
-          this.#segments[at >> 2],
+          this.segments[at >> 2],
           x * cos + y * sin,
           y * cos - x * sin,
           dx,

@@ -57,29 +57,35 @@ export function locate({ edges, near }: Strips, position: number): number {
   return strip;
 }
 
-/** For each cell and each diagonal way, x and y of the far corner of a box of empty cells. */
-export function cornersOf(lanes: Strips, bands: Strips, cells: Uint8Array): Float64Array {
-  const corners = new Float64Array(cells.length * 8);
-  const isClear = (lane: number, band: number): boolean =>
-    ((lanes.needs[lane] | bands.needs[band]) & BEYOND) === 0 &&
-    cells[lanes.offsets[lane] + bands.offsets[band]] === 0;
+/** For each crossing and each diagonal way, x and y of the far corner of a box of clear space. */
+export function cornersOf(lanes: Strips, bands: Strips, cells: Uint8Array): Float32Array {
+  const width = lanes.needs.length;
+  const corners = new Float32Array(width * bands.needs.length * 8);
+  const isClear = (lane: number, band: number): boolean => {
+    const needs = lanes.needs[lane] | bands.needs[band];
+    return (
+      !(needs & BEYOND) && (cells[lanes.offsets[lane] + bands.offsets[band]] & needs) !== needs
+    );
+  };
   const find = (lane: number, band: number, left: number, up: number): void => {
-    const at = (lanes.offsets[lane] + bands.offsets[band]) * 8 + left * 4 + up * 2;
+    const at = (band * width + lane) * 8 + left * 4 + up * 2;
     const [stepX, stepY] = [1 - 2 * left, 1 - 2 * up];
-    for (let last = band, most = lanes.needs.length, best = 0; isClear(lane, last); last += stepY) {
+    for (let last = band, most = width, best = 0; isClear(lane, last); last += stepY) {
       let clear = 1;
       while (clear < most && isClear(lane + clear * stepX, last)) clear++;
       most = clear;
-      const [x, y] = [lanes.edges[lane + clear * stepX + left], bands.edges[last + 1 - up]];
-      const width = Math.abs(x - lanes.edges[lane + left]);
-      const height = Math.abs(y - bands.edges[band + up]);
-      const stay = (width * height) / (width + height);
+      const x = lanes.edges[lane + clear * stepX + left];
+      const y = bands.edges[last + 1 - up];
+      const across = Math.abs(x - lanes.edges[lane + left]);
+      const down = Math.abs(y - bands.edges[band + up]);
+      const stay = (across * down) / (across + down);
       if (stay <= best) continue;
       best = stay;
-      corners.set([x, y], at);
+      corners[at] = x;
+      corners[at + 1] = y;
     }
   };
-  for (let lane = 1; lane < lanes.needs.length - 1; lane++) {
+  for (let lane = 1; lane < width - 1; lane++) {
     for (let band = 1; band < bands.needs.length - 1; band++) {
       for (let way = 0; way < 4; way++) find(lane, band, way >> 1, way & 1);
     }
