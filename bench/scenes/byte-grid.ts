@@ -39,7 +39,13 @@ export class ByteGrid {
     return this.found.slice(0, this.scan() * RUN_SIZE);
   }
 
-  private shoot(column: number, from: number, direction: number, upper: number, lower: number): boolean {
+  private shoot(
+    column: number,
+    from: number,
+    direction: number,
+    upper: number,
+    lower: number,
+  ): boolean {
     const columns = this.columns;
     const rows = this.rows;
     if (column < 0 || column >= columns) return false;
