@@ -1,0 +1,85 @@
+import { TICKS_PER_SECOND } from "../../../assembly/contract.ts";
+import { h, setText } from "../../case/dom.ts";
+import { FrameLoop } from "../../runtime/frame-loop.ts";
+import { language } from "../words.ts";
+import { Picture } from "./picture.ts";
+import { STORM_BALLS } from "./storm.ts";
+import { say } from "./strings.ts";
+import { BenchThread } from "./thread.ts";
+
+const TICK_MS = 1000 / TICKS_PER_SECOND;
+/** A longer backlog is dropped, not chased. */
+const MOST_TICKS = 4;
+/** By now the rings have turned to mist, so they burst again. */
+const BURST_TICKS = 25 * TICKS_PER_SECOND;
+/** What is shown to someone who has asked for no motion. */
+const STILL_TICK = 200;
+
+const NUMBERS = new Intl.NumberFormat(language);
+
+/** Ten thousand balls, stepped in a worker and drawn here. */
+export class Live {
+  readonly element: HTMLElement;
+  readonly #picture = new Picture();
+  readonly #counter = h("span", { class: "bench-tunnels" });
+  readonly #button = h("button", { type: "button" });
+  readonly #thread = new BenchThread();
+  readonly #loop = new FrameLoop((now) => this.#frame(now));
+  readonly #onError: (error: unknown) => void;
+  #paused = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  #held = false;
+  #asking = false;
+  #shownAt = 0;
+  #tick = 0;
+  #tunnels = 0;
+
+  constructor(onError: (error: unknown) => void) {
+    this.#onError = onError;
+    const about = h("span", {}, say("live", { balls: NUMBERS.format(STORM_BALLS) }), this.#counter);
+    const caption = h("figcaption", {}, about, this.#button);
+    this.element = h("figure", {}, this.#picture.element, caption);
+    this.#button.onclick = () => {
+      this.#paused = !this.#paused;
+      this.#settle();
+    };
+    this.#advance(this.#paused ? STILL_TICK : 1);
+    this.#settle();
+  }
+
+  /** While the scenes are timed, the picture must leave the processor to them. */
+  hold(held: boolean): void {
+    this.#held = held;
+    this.#settle();
+  }
+
+  #settle(): void {
+    setText(this.#button, say(this.#paused ? "resume" : "pause"));
+    this.#button.disabled = this.#held;
+    if (this.#paused || this.#held) this.#loop.stop();
+    else this.#loop.wake();
+  }
+
+  #frame(now: number): boolean {
+    const due = Math.round((now - this.#shownAt) / TICK_MS);
+    if (this.#asking || due < 1) return true;
+    this.#shownAt = due > MOST_TICKS ? now : this.#shownAt + due * TICK_MS;
+    this.#advance(Math.min(due, MOST_TICKS));
+    return true;
+  }
+
+  async #advance(ticks: number): Promise<void> {
+    this.#asking = true;
+    const afresh = this.#tick === 0;
+    try {
+      const { balls, tunnels } = await this.#thread.call((bench) => bench.stepStorm(ticks, afresh));
+      this.#tick = this.#tick < BURST_TICKS ? this.#tick + ticks : 0;
+      this.#tunnels += tunnels;
+      this.#picture.draw(balls);
+      setText(this.#counter, say("tunnels", { count: NUMBERS.format(this.#tunnels) }));
+      this.#asking = false;
+    } catch (error) {
+      this.#loop.stop();
+      this.#onError(error);
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import type { Machine } from "../../../bench/scenes/result.ts";
+
+interface Hints {
+  architecture?: string;
+  bitness?: string;
+  model?: string;
+}
+
+type WithHints = { userAgentData?: { getHighEntropyValues(names: string[]): Promise<Hints> } };
+
+/** In Node's words, so that results from both read alike. */
+const ARCHITECTURES: Record<string, string> = {
+  x8664: "x64",
+  x8632: "ia32",
+  arm64: "arm64",
+  arm32: "arm",
+};
+
+/** A browser does not name its processor, so this gives the device's model where it can. */
+export async function thisMachine(simd: boolean): Promise<Machine> {
+  const { userAgent, hardwareConcurrency, userAgentData } = navigator as Navigator & WithHints;
+  const asked = userAgentData?.getHighEntropyValues(["architecture", "bitness", "model"]);
+  const hints: Hints = (await asked?.catch(() => undefined)) ?? {};
+  const os = ["Android", "iPhone", "iPad", "Windows", "CrOS", "Mac OS", "Linux"];
+  const browser = /(Firefox|Chrome|Version)\/(\d+)/.exec(userAgent);
+  return {
+    cpu: hints.model || `CPU × ${hardwareConcurrency ?? "?"}`,
+    architecture: ARCHITECTURES[`${hints.architecture}${hints.bitness}`] ?? "unknown",
+    os: os.find((name) => userAgent.includes(name)) ?? "unknown",
+    engine: browser ? `${browser[1].replace("Version", "Safari")} ${browser[2]}` : "unknown",
+    simd,
+  };
+}
