@@ -18,6 +18,8 @@ export async function openWorkshop(kind, { query = "", ...options } = {}) {
 
 export async function workshopOn(page, kind) {
   await page.locator(".grid").waitFor();
+  // Playwright takes a moment to start catching file choosers, and a key press can outrun it.
+  page.on("filechooser", () => {});
   const shop = {
     page,
     button: (name) => page.getByRole("button", { name, exact: true }).last(),

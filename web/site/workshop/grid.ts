@@ -95,9 +95,14 @@ export class Grid {
 
   /** For each cell that is a brick: 0 if it was never reached, and up to 1 the sooner it was. */
   showHeat(heat: ReadonlyMap<number, number>): void {
+    // The shades span the values that there are, or a level's bricks would all look alike.
+    const reached = [...heat.values()].filter((warmth) => warmth > 0);
+    const [least, most] = [Math.min(...reached), Math.max(...reached)];
+    const shade = (warmth: number): string =>
+      (0.08 + 0.67 * (most > least ? (warmth - least) / (most - least) : 1) ** 2).toFixed(2);
     const marks = [...heat].map(([cell, warmth]) => {
       const d = this.#outline(this.#areaOf(cell));
-      if (warmth > 0) return svg("path", { d, "fill-opacity": (0.08 + 0.55 * warmth).toFixed(2) });
+      if (warmth > 0) return svg("path", { d, "fill-opacity": shade(warmth) });
       const { x, y, across, down } = this.#boxOf(this.#areaOf(cell));
       const cross = `M${x} ${y}l${across} ${down}m0 ${-down}l${-across} ${down}`;
       return svg("path", { class: "unreached", d: d + cross });
