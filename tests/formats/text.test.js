@@ -47,6 +47,7 @@ test.each([
   ["empty cells between semicolons", `${laidOut(";", "")}127${";".repeat(39)}\n`],
   ["empty cells between tabs", laidOut("\t", "")],
   ["quoted cells", laidOut(",").replace(/\d/g, '"$&"')],
+  ["a point in each number", laidOut(",").replace(/\d/g, "$&.0")],
   ["rows of 40 digits", laidOut("")],
   ["one long line", laidOut(",").replaceAll("\n", ",")],
 ])("a board with %s is the same board", (_, text) => {

@@ -44,6 +44,15 @@ export class Damage {
     }
   }
 
+  snapshot(): Int32Array {
+    return this.#now.slice();
+  }
+
+  /** Goes on from a snapshot, as if all that it covered were covered again. */
+  resume(hashes: Int32Array): void {
+    this.#now.set(hashes);
+  }
+
   /** Ends this picture, and returns the boxes to repaint. They do not overlap. */
   settle(): Box[] {
     const tile = this.#tile;

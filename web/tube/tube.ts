@@ -13,6 +13,13 @@ interface Stamp extends Box {
   alpha: number;
 }
 
+export interface Placed {
+  shape: Shape;
+  x: number;
+  y: number;
+  alpha: number;
+}
+
 /** Brightness goes in steps, so that a slow fade is not repainted on every frame. */
 const ALPHA_STEPS = 48;
 
@@ -29,6 +36,8 @@ export class Tube {
   /** Kept from frame to frame, so that drawing makes no garbage. */
   readonly #stamps: Stamp[] = [];
   #count = 0;
+  /** What the last picture began with. Its stamps are still at the head of the list. */
+  #ground: { placed: readonly Placed[]; count: number; hashes: Int32Array } | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#pen = penFor(canvas);
@@ -50,11 +59,23 @@ export class Tube {
     this.#startAfresh();
   }
 
+  /** Begins a picture with many things. While it is given the same list, that costs next to nothing. */
+  lay(placed: readonly Placed[]): void {
+    if (this.#ground?.placed === placed) {
+      this.#count = this.#ground.count;
+      this.#damage.resume(this.#ground.hashes);
+      return;
+    }
+    for (const { shape, x, y, alpha } of placed) this.stamp(shape, x, y, alpha);
+    this.#ground = { placed, count: this.#count, hashes: this.#damage.snapshot() };
+  }
+
   /** Adds a shape to the picture, turned about its origin and then moved to `x`, `y`. */
   stamp(shape: Shape, x: number, y: number, alpha = 1, tone: Tone = "lit", cos = 1, sin = 0): void {
     const level = Math.round(Math.min(alpha, 1) * ALPHA_STEPS);
     if (!(level > 0)) return;
     const sprite = this.#sprites.of(shape, tone);
+    if (this.#count === 0) this.#ground = undefined;
     this.#stamps[this.#count] ??= {} as Stamp;
     const stamp = this.#stamps[this.#count++];
     stamp.sprite = sprite;
@@ -108,6 +129,7 @@ export class Tube {
     this.#sprites = new Sprites(this.#look, this.#scale);
     this.#damage = new Damage(canvas.width, canvas.height);
     this.#count = 0;
+    this.#ground = undefined;
   }
 }
 

@@ -65,7 +65,7 @@ function looksLikeStage(lines: string[]): boolean {
 }
 
 function looksLikeBoard(lines: string[], fields: string[]): boolean {
-  const codes = share(fields, (field) => /^(\d|\d{39,41})$/.test(field));
+  const codes = share(fields, (field) => /^(\d(\.0+)?|\d{39,41})$/.test(field));
   if (fields.length >= BOARD_COLUMNS && codes >= 0.9) return true;
   const isRow = (line: string): boolean =>
     /^[\d\s,;"]*$/.test(line) && /^\s*\d{40}\s*$|([,;\t][^,;\t]*){30}/.test(line);

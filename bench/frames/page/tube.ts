@@ -3,16 +3,25 @@
 import { TUBE_HEIGHT, TUBE_WIDTH } from "../../../assembly/contract.ts";
 import type { Shape, Tone } from "../../../web/tube/shape.ts";
 import { type Look, type Sprite, Sprites } from "../../../web/tube/sprites.ts";
-import { Tube as OurTube } from "../../../web/tube/tube.ts";
+import { Tube as OurTube, type Placed } from "../../../web/tube/tube.ts";
 import { WAY } from "./query.ts";
 
+abstract class Rival {
+  abstract stamp(shape: Shape, x: number, y: number, alpha: number): void;
+
+  lay(placed: readonly Placed[]): void {
+    for (const { shape, x, y, alpha } of placed) this.stamp(shape, x, y, alpha);
+  }
+}
+
 /** The way that most tutorials teach: blurred strokes over a translucent fade. */
-class NaiveTube {
+class NaiveTube extends Rival {
   readonly #pen: CanvasRenderingContext2D;
   #look: Look | undefined;
   #faded = false;
 
   constructor(canvas: HTMLCanvasElement) {
+    super();
     this.#pen = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
   }
 
@@ -73,7 +82,7 @@ const pixi: Pixi =
   WAY === "pixi" && (await import(/* @vite-ignore */ new URL(PIXI_ADDRESS, location.href).href));
 
 /** PixiJS's canvas renderer, with our baked sprites as its textures and a pool of its own. */
-class PixiTube {
+class PixiTube extends Rival {
   readonly #canvas: HTMLCanvasElement;
   readonly #stage = new pixi.Container();
   readonly #textures = new WeakMap<Sprite, Pixi>();
@@ -84,6 +93,7 @@ class PixiTube {
   #count = 0;
 
   constructor(canvas: HTMLCanvasElement) {
+    super();
     this.#canvas = canvas;
   }
 

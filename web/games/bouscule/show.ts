@@ -63,7 +63,7 @@ export class BousculeShow implements Show<"bouscule"> {
     const field = [COURT_LEFT, COURT_WIDTH] as const;
     if (rules !== "1990")
       this.steering = { keySpeed, isPaddle: true, field, margin: 3 * CELL_WIDTH };
-    this.#targets = new Backdrop(targetPlacer(patterns));
+    this.#targets = new Backdrop(targetPlacer(patterns), FRAME);
   }
 
   /** The racket shows its zones: each returns the ball at its own angle. */
@@ -88,7 +88,6 @@ export class BousculeShow implements Show<"bouscule"> {
   paint(tube: Tube): void {
     const { words, ledger, demo } = this.#venue;
     const score = this.#status?.score ?? 0;
-    for (const { shape, x, y, alpha } of FRAME) tube.stamp(shape, x, y, alpha);
     this.#targets.draw(tube, this.#status?.lives === 0 ? 0.4 : 1);
 
     const qualifying = words(score >= this.#qualifying ? "qualifiedAt" : "qualifyAt", {
