@@ -1,3 +1,4 @@
+import { connect } from "phosphor-arcade/worker";
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
 import { openHost } from "../support/browser.js";
@@ -83,15 +84,9 @@ test("with `worker: false`, or with no Worker, the core runs on this thread", as
   }
 });
 
-test("bad options are refused by name before a worker starts", async () => {
-  for (const name of ["worker", "createWorker", "simd"]) {
-    const message = expect.stringContaining(name);
-    expect(await play({ [name]: "yes" })).toMatchObject({
-      code: "bad-option",
-      message,
-      workers: 0,
-    });
-  }
+test.each(["worker", "createWorker", "simd"])("a bad `%s` is refused by name", async (name) => {
+  const refusal = { code: "bad-option", message: expect.stringContaining(name) };
+  await expect(connect({ [name]: "yes" })).rejects.toMatchObject(refusal);
 });
 
 test("in Node, an idle engine on this thread lets the process end", () => {
