@@ -53,3 +53,9 @@ test("an address that names no workshop says so", async () => {
   const page = await visit("site/?workshop=swarf");
   expect(await page.locator("main > .notice").textContent()).toContain('stage, board, not "swarf"');
 });
+
+test("the front page leads to the benchmark", async () => {
+  const page = await visit("site/");
+  await page.getByRole("link", { name: "Benchmark this device" }).click();
+  await expect.poll(() => page.title()).toBe("Benchmark · Phosphor Arcade");
+});

@@ -7,12 +7,19 @@ import { readBest } from "../storage/best.ts";
 import { tableOf } from "../storage/names.ts";
 import { chosenProgramme } from "../storage/sets.ts";
 import { changeSettings, type Settings } from "../storage/settings.ts";
+import type { Language } from "../strings/words.ts";
 import { chosenLook } from "./address.ts";
 import { showGamePage } from "./game-page.ts";
 import { languageSwitch } from "./language-switch.ts";
 import { wordmark } from "./wordmark.ts";
 import { language, store, words } from "./words.ts";
 import { workshopDoors } from "./workshop/doors.ts";
+
+const BENCHMARK: Record<Language, string> = {
+  en: "Benchmark this device",
+  fr: "Mesurer la vitesse de cet appareil",
+  es: "Medir la velocidad de este dispositivo",
+};
 
 /** Offers the games, each playing its demo. `notice` says why the visitor has landed here. */
 export function showFrontPage(notice?: string): void {
@@ -42,7 +49,14 @@ export function showFrontPage(notice?: string): void {
         dress();
       }),
     ),
-    h("footer", {}, languageSwitch(), h("p", {}, words("dropHint")), h("p", {}, words("footer"))),
+    h(
+      "footer",
+      {},
+      h("a", { class: "aside", href: "?bench" }, BENCHMARK[language]),
+      languageSwitch(),
+      h("p", {}, words("dropHint")),
+      h("p", {}, words("footer")),
+    ),
   );
 
   // The game's page reads the files, and turns to whichever game they are for.

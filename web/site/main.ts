@@ -28,6 +28,7 @@ async function showPage(): Promise<void> {
   const workshop = query.get("workshop");
   if (isLevelLink()) return (await import("./workshop/link-page.ts")).showLinkPage(showFrontPage);
   if (query.has("game")) return showGamePage(optionsOf(query));
+  if (query.has("bench")) return (await import("./bench/page.ts")).showBenchPage();
   return workshop === null ? showFrontPage() : showWorkshop(workshop);
 }
 
