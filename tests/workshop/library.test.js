@@ -4,7 +4,7 @@ import { writeLink } from "../../worker/formats/link.ts";
 import { ourStages } from "../../worker/levels/stages.ts";
 import { arcadeOn, drop } from "../support/arcade.js";
 import { ADDRESS } from "../support/browser.js";
-import { openWorkshop, visit, workshopOn } from "./support.js";
+import { axeFaults, openWorkshop, visit, workshopOn } from "./support.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const STAGE = { ...ourStages()[0], name: MARKUP };
@@ -66,6 +66,7 @@ test("a link's names are text, and a damaged link says so and changes nothing", 
   const page = await visit(`site/${link}`);
   await arcadeOn(page).ready();
   expect(await page.locator("header h1").textContent()).toBe(MARKUP);
+  expect(await axeFaults(page)).toEqual([]);
   await page.getByRole("button", { name: "Edit" }).click();
   const shop = await workshopOn(page, "stage");
   expect([await page.textContent(".levels"), await page.locator("img").count()]).toEqual([
