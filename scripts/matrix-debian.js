@@ -14,7 +14,7 @@ import {
 import { join } from "node:path";
 import { ROOT } from "./install.js";
 
-const FOLDER = join(ROOT, "build/matrix");
+export const FOLDER = join(ROOT, "build/matrix");
 
 /**
  * @param {string} command

@@ -3,20 +3,21 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { hostArchitecture, onDebian, unpack } from "./matrix-debian.js";
+import { FOLDER, hostArchitecture, onDebian, unpack } from "./matrix-debian.js";
 
 /**
  * @typedef {object} Target
  * @property {string} name
  * @property {string} label
- * @property {() => string[]} command Throws if the target cannot run here.
+ * @property {() => string[]} command With its script. Throws if the target cannot run here.
  */
 
+const SCENES = join(FOLDER, "scenes.cjs");
 const MAC_JSC = "/System/Library/Frameworks/JavaScriptCore.framework/Versions/A/Helpers/jsc";
 
 /** @type {Target[]} */
 export const TARGETS = [
-  { name: "v8", label: `V8 on ${process.arch}`, command: () => [process.execPath] },
+  { name: "v8", label: `V8 on ${process.arch}`, command: () => [process.execPath, SCENES] },
   shell("spidermonkey", "SpiderMonkey", "libmozjs-102-dev", [
     "js102",
     "js115",
@@ -29,7 +30,7 @@ export const TARGETS = [
   ...(process.arch === "arm64" ? [] : [emulated("arm64", "arm64", "aarch64")]),
   emulated("armv7", "armhf", "arm"),
   emulated("x86", "i386", "i386"),
-  emulated("s390x", "s390x", "s390x"),
+  { name: "s390x", label: "wabt on s390x, emulated", command: interpreted },
 ];
 
 /**
@@ -42,10 +43,10 @@ export const TARGETS = [
 function shell(name, engine, debianPackage, programs) {
   const command = () => {
     const present = programs.find((program) => spawnSync(program, ["-e", "0"]).status === 0);
-    if (present) return [present];
+    if (present) return [present, SCENES];
     if (!onDebian) throw new Error(`${programs[0]} is not installed`);
     const root = unpack(debianPackage, hostArchitecture());
-    return [...loaderIn(root), join(root, "usr/bin", programs[0])];
+    return [...loaderIn(root), join(root, "usr/bin", programs[0]), SCENES];
   };
   return { name, label: `${engine} on ${process.arch}`, command };
 }
@@ -57,14 +58,32 @@ function shell(name, engine, debianPackage, programs) {
  * @returns {Target}
  */
 function emulated(name, debianName, qemuName) {
-  const command = () => {
-    if (!onDebian) throw new Error("emulation needs Debian's packages");
-    const tools = unpack("qemu-user-static", hostArchitecture());
-    const root = unpack("nodejs", debianName);
-    const qemu = join(tools, `usr/bin/qemu-${qemuName}-static`);
-    return [qemu, "-L", root, ...loaderIn(root), join(root, "usr/bin/node")];
-  };
+  const command = () => [...underQemu("nodejs", debianName, qemuName, "node"), SCENES];
   return { name, label: `V8 on ${name}, emulated`, command };
+}
+
+/** Debian's Node for s390x does not start under its QEMU, so the core runs in an interpreter. */
+function interpreted() {
+  const interpreter = underQemu("wabt", "s390x", "s390x", "spectest-interp");
+  const root = unpack("wabt", hostArchitecture());
+  const tools = { loader: loaderIn(root), folder: join(root, "usr/bin"), interpreter };
+  return [process.execPath, join(FOLDER, "interpret.cjs"), JSON.stringify(tools)];
+}
+
+/**
+ * @param {string} debianPackage
+ * @param {string} debianName
+ * @param {string} qemuName
+ * @param {string} program
+ */
+function underQemu(debianPackage, debianName, qemuName, program) {
+  if (!onDebian) throw new Error("emulation needs Debian's packages");
+  const qemu = join(
+    unpack("qemu-user-static", hostArchitecture()),
+    `usr/bin/qemu-${qemuName}-static`,
+  );
+  const root = unpack(debianPackage, debianName);
+  return [qemu, "-L", root, ...loaderIn(root), join(root, "usr/bin", program)];
 }
 
 /**

@@ -4,18 +4,20 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { install, ROOT } from "./install.js";
+import { FOLDER } from "./matrix-debian.js";
 import { TARGETS } from "./matrix-targets.js";
 import { judge } from "./matrix-verdict.js";
 import { buildCore } from "./steps.js";
 
-const FOLDER = join(ROOT, "build/matrix");
-const SCRIPT = "scenes.cjs";
-const PATIENCE_MS = 20 * 60_000;
+const PATIENCE_MS = 30 * 60_000;
 
-/** One classic script with the wasm inside it, which any shell can run. */
-async function bundle() {
+/**
+ * Makes one classic script with the wasm inside it, which needs no module loader.
+ * @param {string} name
+ */
+async function bundle(name) {
   const { build } = await import("vite");
-  const entry = join(ROOT, "bench/matrix.ts");
+  const entry = join(ROOT, `bench/matrix/${name}.ts`);
   await build({
     configFile: false,
     root: ROOT,
@@ -24,7 +26,8 @@ async function bundle() {
       target: "es2020",
       outDir: FOLDER,
       emptyOutDir: false,
-      lib: { entry, formats: ["iife"], name: "matrix", fileName: () => SCRIPT },
+      lib: { entry, formats: ["cjs"], fileName: () => `${name}.cjs` },
+      rolldownOptions: { external: [/^node:/] },
     },
   });
 }
@@ -34,14 +37,15 @@ async function bundle() {
  * @returns {import("./matrix-verdict.js").Verdict}
  */
 function check(target) {
+  /** @type {string[]} */
   let command;
   try {
     command = target.command();
   } catch (error) {
     return { state: "not run", detail: lastLine(/** @type {Error} */ (error).message) };
   }
-  const [program, ...args] = [...command, join(FOLDER, SCRIPT)];
-  const run = spawnSync(program, args, { encoding: "utf8", timeout: PATIENCE_MS });
+  const [program, ...args] = command;
+  const run = spawnSync(program, args, { cwd: FOLDER, encoding: "utf8", timeout: PATIENCE_MS });
   const trouble =
     run.error?.message ?? (lastLine(run.stderr) || `it ended with ${run.signal ?? run.status}`);
   return judge(run.stdout ?? "", trouble);
@@ -60,7 +64,7 @@ if (unknown !== undefined) {
 
 install();
 await buildCore();
-await bundle();
+for (const name of ["scenes", "interpret"]) await bundle(name);
 console.log("Each scene's hash, against the one pinned in bench/scenes/pins.ts:");
 for (const target of TARGETS.filter(({ name }) => wanted.length === 0 || wanted.includes(name))) {
   const { state, detail } = check(target);

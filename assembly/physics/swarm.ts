@@ -5,29 +5,26 @@ import { allocate, release } from "../blocks";
 import { BALL_SIZE, BallField, CONTACT_SIZE, Contact, ContactField } from "../contract";
 import { Ball, NO_CELL, Paddle } from "./ball";
 import { boxAhead, createClearance, forgetClearance } from "./clearance";
+import {
+  coast,
+  distrust,
+  GROUP_BYTES,
+  LIMIT_X,
+  LIMIT_Y,
+  park,
+  placeIn,
+  VX,
+  VY,
+  X,
+  Y,
+} from "./coast";
 import { Grid } from "./grid";
 import { sweep } from "./sweep";
-
-/** Balls lie in groups of four, field by field. The limits are the far corner of the clear box. */
-const X: usize = 0;
-const Y: usize = 16;
-const VX: usize = 32;
-const VY: usize = 48;
-const LIMIT_X: usize = 64;
-const LIMIT_Y: usize = 80;
-const GROUP_BYTES: usize = 96;
 
 const BALL_BYTES = offsetof<Ball>();
 const CONTACT_BYTES = CONTACT_SIZE * sizeof<i32>();
 /** No band is numbered 0. */
 const NO_PADDLE = changetype<Paddle>(memory.data(offsetof<Paddle>()));
-
-/** For each four-bit mask, the places of its set bits, as four i32. */
-const PLACES = memory.data(16 * 16, 16);
-for (let mask = 0; mask < 16; mask++) {
-  let at = PLACES + mask * 16;
-  for (let rest = mask; rest; rest &= rest - 1, at += sizeof<i32>()) store<i32>(at, ctz(rest));
-}
 
 @unmanaged
 export class Swarm {
@@ -45,7 +42,7 @@ export class Swarm {
   contactCapacity: i32;
 
   placeOf(index: i32): usize {
-    return this.groups + usize(index >> 2) * GROUP_BYTES + usize(index & 3) * sizeof<f32>();
+    return placeIn(this.groups, index);
   }
 
   ball(index: i32): Ball {
@@ -118,8 +115,8 @@ export function readBalls(swarm: Swarm, records: usize): void {
 export function stepSwarm(swarm: Swarm, ticks: i32): i32 {
   swarm.contactCount = 0;
   for (let tick = 0; tick < ticks; tick++) {
-    const end = ASC_FEATURE_SIMD ? coastByFours(swarm) : coast(swarm);
     const queue = swarm.queue;
+    const end = coast(swarm.groups, swarm.count, queue);
     // This pass has no branch to guess, so the processor works on several balls at once.
     for (let at = queue; at < end; at += sizeof<i32>()) takeOut(swarm, load<i32>(at));
     for (let at = queue; at < end; at += sizeof<i32>()) sweepOne(swarm, load<i32>(at), tick);
@@ -129,55 +126,6 @@ export function stepSwarm(swarm: Swarm, ticks: i32): i32 {
 
 export function swarmContacts(swarm: Swarm): usize {
   return swarm.contacts;
-}
-
-/** Returns the end of the queue. */
-function coast(swarm: Swarm): usize {
-  let end = swarm.queue;
-  for (let index = 0, count = swarm.count; index < count; index++) {
-    const place = swarm.placeOf(index);
-    const vx = load<f32>(place, VX);
-    const vy = load<f32>(place, VY);
-    const x = load<f32>(place, X) + vx;
-    const y = load<f32>(place, Y) + vy;
-    const roomX = (load<f32>(place, LIMIT_X) - x) * copysign<f32>(1, vx);
-    const roomY = (load<f32>(place, LIMIT_Y) - y) * copysign<f32>(1, vy);
-    if (roomX > 0 && roomY > 0) {
-      store<f32>(place, x, X);
-      store<f32>(place, y, Y);
-    } else {
-      store<i32>(end, index);
-      end += sizeof<i32>();
-    }
-  }
-  return end;
-}
-
-/** Has no branch that depends on a ball: it always writes four indices, and keeps some. */
-function coastByFours(swarm: Swarm): usize {
-  const sign = f32x4.splat(-0.0);
-  const zero = f32x4.splat(0);
-  let end = swarm.queue;
-  let first = i32x4.splat(0);
-  const last = swarm.groups + usize((swarm.count + 3) >> 2) * GROUP_BYTES;
-  for (let group = swarm.groups; group < last; group += GROUP_BYTES) {
-    const vx = v128.load(group, VX);
-    const vy = v128.load(group, VY);
-    const fromX = v128.load(group, X);
-    const fromY = v128.load(group, Y);
-    const x = f32x4.add(fromX, vx);
-    const y = f32x4.add(fromY, vy);
-    const roomX = v128.xor(f32x4.sub(v128.load(group, LIMIT_X), x), v128.and(vx, sign));
-    const roomY = v128.xor(f32x4.sub(v128.load(group, LIMIT_Y), y), v128.and(vy, sign));
-    const stopped = f32x4.le(f32x4.pmin(roomX, roomY), zero);
-    v128.store(group, v128.bitselect(fromX, x, stopped), X);
-    v128.store(group, v128.bitselect(fromY, y, stopped), Y);
-    const mask = i32x4.bitmask(stopped);
-    v128.store(end, i32x4.add(first, v128.load(PLACES + mask * 16)));
-    end += popcnt(mask) * sizeof<i32>();
-    first = i32x4.add(first, i32x4.splat(4));
-  }
-  return end;
 }
 
 /** Copies a ball out of its group, and finds its strips. */
@@ -259,20 +207,6 @@ function growContacts(swarm: Swarm): void {
   release(swarm.contacts);
   swarm.contacts = larger;
   swarm.contactCapacity *= 2;
-}
-
-/** Leaves a ball no room, so that its next tick is swept. */
-function distrust(place: usize): void {
-  store<f32>(place, load<f32>(place, X), LIMIT_X);
-  store<f32>(place, load<f32>(place, Y), LIMIT_Y);
-}
-
-/** Stops a ball, and gives it endless room so that it costs nothing. */
-function park(place: usize): void {
-  store<f32>(place, 0, VX);
-  store<f32>(place, 0, VY);
-  store<f32>(place, f32.POSITIVE_INFINITY, LIMIT_X);
-  store<f32>(place, f32.POSITIVE_INFINITY, LIMIT_Y);
 }
 
 function makeRoom(swarm: Swarm, count: i32): void {

@@ -1,11 +1,11 @@
 // Runs every scene once in each build, and prints its hash. `npm run matrix` bundles this for bare
 // JavaScript shells as well as for Node.
 
-import "./matrix-shell.ts";
-import { loadCores } from "./scenes/cores.ts";
-import { SCENES } from "./scenes/list.ts";
-import { hashOf } from "./scenes/outcome.ts";
-import { PINNED_HASHES } from "./scenes/pins.ts";
+import "./shell.ts";
+import { loadCores } from "../scenes/cores.ts";
+import { SCENES } from "../scenes/list.ts";
+import { hashOf } from "../scenes/outcome.ts";
+import { PINNED_HASHES } from "../scenes/pins.ts";
 
 async function main(): Promise<void> {
   const cores = await loadCores();
