@@ -19,7 +19,7 @@ test("of two games and a text area, only the one with the focus takes keys", asy
   expect([await area.inputValue(), await demos()]).toEqual(["a p\nd", [true, true]]);
 
   await startOn(page);
-  for (const key of ["Space", "ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
+  for (const key of ["Space", "ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
   await arcadeOn(page).ticks(10);
   expect([await page.evaluate(() => scrollY), await demos()]).toEqual([0, [false, true]]);
 

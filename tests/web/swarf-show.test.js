@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { view } from "../../web/games/swarf/view.ts";
+import { voiceOf } from "../../web/games/swarf/voices.ts";
 import { en } from "../../web/strings/en.ts";
 import { wordsOf } from "../../web/strings/words.ts";
 import { Phosphor } from "../../web/tube/phosphor.ts";
@@ -8,11 +9,10 @@ import { engine } from "../support/play.js";
 const outlines = engine.outlines("swarf");
 
 function reactionTo(type, value = 0) {
-  const seen = { voices: [], effects: [], banners: [], lines: [] };
+  const seen = { effects: [], banners: [], lines: [] };
   const show = view.show(outlines, {
     screen: { add: (effect) => seen.effects.push(effect), shake: () => {} },
     words: wordsOf(() => en),
-    play: (voice) => seen.voices.push(voice),
     announce: ({ text }) => seen.banners.push(text),
     say: (text) => seen.lines.push(text),
   });
@@ -28,7 +28,7 @@ function stampsOf(draw) {
 
 test("eight events have eight different sounds", () => {
   const events = ["march", "shot", "knock", "dive", "tumble", "chip", "lost", "cleared"];
-  const voices = events.flatMap((type) => reactionTo(type).voices);
+  const voices = events.map((type) => voiceOf({ type, value: 0 })).filter(Boolean);
   expect(new Set(voices).size).toBe(8);
 });
 

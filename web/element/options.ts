@@ -4,7 +4,6 @@ import { ArcadeError, quote } from "../../worker/errors.ts";
 import { ACTIONS } from "../input/actions.ts";
 import type { KeyMap } from "../input/keyboard.ts";
 import type { Fields } from "../runtime/programme.ts";
-import { en } from "../strings/en.ts";
 import type { Strings } from "../strings/words.ts";
 import {
   ATTRIBUTES,
@@ -41,7 +40,6 @@ const EXTRAS: Record<keyof Extras, (value: unknown) => void> = {
   },
   strings(value) {
     for (const [key, text] of Object.entries(checkObject("bad-option", "strings", value))) {
-      if (!(key in en)) throw new ArcadeError("bad-option", `there is no string ${quote(key)}`);
       checkText(`strings.${key}`, text);
     }
   },

@@ -1,5 +1,11 @@
-import { en } from "../strings/en.ts";
-import { type Language, languageOf, type Strings, stringsIn, wordsOf } from "../strings/words.ts";
+import {
+  english,
+  type Language,
+  languageOf,
+  type Strings,
+  stringsIn,
+  wordsOf,
+} from "../strings/words.ts";
 
 /** An element's strings: those of its language, under any that the page has given. */
 export class Phrasebook {
@@ -7,8 +13,8 @@ export class Phrasebook {
   arrival: Promise<void> = Promise.resolve();
   readonly words = wordsOf(() => this.#strings);
   #language: Language = "en";
-  #spoken: Strings = en;
-  #strings: Strings = en;
+  #spoken = english;
+  #strings = english;
   #own: Partial<Strings> = {};
 
   choose(element: Element, own: Partial<Strings>, onArrival: () => void): void {
@@ -16,13 +22,13 @@ export class Phrasebook {
     const around = element.closest("[lang]:not([lang|=en])")?.getAttribute("lang");
     const language = languageOf(element.getAttribute("lang"), around, ...navigator.languages);
     this.#own = own;
-    this.#strings = { ...this.#spoken, ...own };
+    this.#strings = Object.assign(Object.create(this.#spoken), own);
     if (language === this.#language) return;
     this.#language = language;
     this.arrival = stringsIn(language).then((spoken) => {
       if (language !== this.#language) return;
       this.#spoken = spoken;
-      this.#strings = { ...spoken, ...this.#own };
+      this.#strings = Object.assign(Object.create(spoken), this.#own);
       onArrival();
     });
   }

@@ -1,5 +1,6 @@
 // Puts a player's files in the store. All are read and checked before anything is written.
 
+import "../strings/en.ts";
 import type { GameName } from "../../worker/common.ts";
 import { RULE_SETS } from "../../worker/engine/games/bouscule-setup.ts";
 import { messageOf } from "../../worker/errors.ts";

@@ -5,7 +5,7 @@ import type { Scheme } from "../input/controls.ts";
 import type { Keeping, Ledger } from "../runtime/ledger.ts";
 import type { Programme } from "../runtime/programme.ts";
 import type { Steering } from "../runtime/steering.ts";
-import type { Voice } from "../sound/voice.ts";
+import type { Sounds } from "../sound/speaker.ts";
 import type { StringKey, Words } from "../strings/words.ts";
 import type { Banner } from "../tube/banner.ts";
 import type { Painter, Screen } from "../tube/screen.ts";
@@ -17,6 +17,7 @@ export interface GameView<Name extends GameName = GameName> {
   /** The mark printed for each life: an SVG path in a box 12 wide and 12 high. */
   lifeMark: string;
   scheme: Scheme;
+  sounds: Sounds;
   keeping: Keeping;
   /** Whether a game waits for its first serve, and can be saved, loaded and given levels. */
   hasLevels: boolean;
@@ -58,7 +59,6 @@ export interface Venue {
   demo: boolean;
   /** The mouse's height on the tube, while it steers. */
   pointerY(): number | undefined;
-  play(voice: Voice): void;
   announce(banner: Banner | undefined): void;
   /** Puts words on the status line until the phase changes. */
   say(text: string): void;

@@ -33,6 +33,8 @@ export function listenToKeys(
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const worksAButton = event.target !== target && (event.key === " " || event.key === "Enter");
     const action = worksAButton ? undefined : actionOf(event, keys());
+    // A thumb that slips onto an idle arrow must not scroll the game away.
+    if (event.target === target && event.code.startsWith("Arrow")) event.preventDefault();
     if (!action) return;
     event.preventDefault();
     if (!event.repeat) listener.press(action, event.code);

@@ -1,3 +1,4 @@
+import "../strings/en.ts";
 import { h } from "../case/dom.ts";
 import { adoptStyles } from "../case/styles.ts";
 import type { Cabinet } from "../runtime/cabinet.ts";

@@ -8,7 +8,7 @@ import { Controls } from "../input/controls.ts";
 import type { KeyMap } from "../input/keyboard.ts";
 import { unlockMouse } from "../input/mouse.ts";
 import type { Menu, Page } from "../menu/menu.ts";
-import { Speaker } from "../sound/speaker.ts";
+import { type Sounds, Speaker } from "../sound/speaker.ts";
 import { readSettings } from "../storage/settings.ts";
 import type { Store } from "../storage/store.ts";
 import type { Words } from "../strings/words.ts";
@@ -51,6 +51,7 @@ export class Cabinet {
   readonly #display: Display;
   #wishes: Wishes | undefined;
   #game: GameName | undefined;
+  #sounds: Sounds | undefined;
   #menu: Menu | undefined;
   /** Start was pressed before the game had loaded. */
   #eager = false;
@@ -97,6 +98,7 @@ export class Cabinet {
     this.slot = new Slot(this.wiring, {
       inserted: (game, view) => {
         this.#game = game;
+        this.#sounds = view.sounds;
         handheld.showGame(view);
         controls.scheme = view.scheme;
         this.applySettings();
@@ -126,7 +128,7 @@ export class Cabinet {
     const settings = readSettings(store);
     this.#display.dress(handheld.dress(wishes), settings);
     handheld.keypad.showSound(wishes.sound);
-    speaker.on = wishes.sound;
+    speaker.tune(wishes.sound, this.#sounds);
     controls.bind(wishes.keys, this.#game && settings.keys?.[this.#game]);
     this.director?.match?.refresh();
     wake();

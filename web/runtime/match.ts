@@ -203,7 +203,10 @@ export class Match {
     this.#show.take?.(frame, status);
     this.#wiring.screen.take(frame, performance.now());
     this.#predictor.confirm(inputs);
-    for (const event of events) this.#show.react(event);
+    for (const event of events) {
+      this.#show.react(event);
+      if (this.role !== "demo") this.#wiring.speaker.sound(event);
+    }
     this.scorer?.follow(before, events, inputs);
     if (this.#stepping) this.#run.halt();
     this.#stepping = false;

@@ -39,7 +39,7 @@ export class Presenter {
   constructor(view: GameView, ledger: Ledger, role: Role, outputs: Outputs) {
     const demo = role === "demo";
     this.#role = role;
-    const { screen, speaker, controls, words } = outputs;
+    const { screen, controls, words } = outputs;
     this.#view = view;
     this.#ledger = ledger;
     this.#outputs = outputs;
@@ -47,7 +47,6 @@ export class Presenter {
     this.venue = {
       ...{ screen, words, ledger, demo },
       pointerY: () => (role === "player" ? controls.pointerY : undefined),
-      play: (voice) => demo || speaker.play(voice),
       announce: (banner) => demo || screen.announce(banner),
       say: (text) => {
         this.#said = text;

@@ -1,3 +1,5 @@
+import "../strings/en.ts";
+import "./front-page.css";
 import { h } from "../case/dom.ts";
 import { FINISHES, tokensOf } from "../case/finishes.ts";
 import { type Arcade, GAME_NAMES, type GameName, mount } from "../element/index.ts";
@@ -26,7 +28,7 @@ export function showFrontPage(notice?: string): void {
   const demos: Arcade[] = [];
   const cards = GAME_NAMES.map((game) => {
     const tube = h("div", { class: "demo", inert: "" });
-    demos.push(mount(tube, { game, bare: true, lang: language }));
+    demos.push(mount(tube, { game, bare: true, lang: language, storage: false }));
     return card(game, tube);
   });
   const dress = (): void => {

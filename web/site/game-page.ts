@@ -7,8 +7,9 @@ import { words, wordsLoaded } from "./words.ts";
 /** One game, as large as the window allows. Files dropped anywhere on the page go to it. */
 export function showGamePage(options: Options, brought?: Promise<Brought>): void {
   const stage = h("main", { class: "stage" });
-  const arcade = mount(stage, { ...options, site: "./" });
+  const arcade = mount(stage, { ...options, site: location.pathname });
   const bar = h("header", { class: "bar" });
+  const embed = (): void => void import("./embed/panel.ts").then((it) => it.openEmbedPanel(arcade));
   const name = (): void => {
     const game = arcade.getAttribute("game") as GameName;
     bar.replaceChildren(
@@ -16,6 +17,7 @@ export function showGamePage(options: Options, brought?: Promise<Brought>): void
       h("h1", { class: "unseen" }, words(game)),
       h("p", { class: "for-keys" }, words(`${game}Keys`)),
       h("p", { class: "for-touch" }, words(`${game}Touch`)),
+      Object.assign(h("button", { type: "button" }, words("embed")), { onclick: embed }),
     );
     document.title = `${words(game)} · ${words("title")}`;
     const address = new URL(location.href);

@@ -1,7 +1,6 @@
 import { readSettings } from "../storage/settings.ts";
 import { Store } from "../storage/store.ts";
-import { en } from "../strings/en.ts";
-import { languageOf, stringsIn, wordsOf } from "../strings/words.ts";
+import { english, languageOf, stringsIn, wordsOf } from "../strings/words.ts";
 
 export const store = new Store();
 
@@ -11,7 +10,7 @@ export const language = languageOf(
   ...navigator.languages,
 );
 
-let strings = en;
+let strings = english;
 export const words = wordsOf(() => strings);
 
 export const wordsLoaded = stringsIn(language).then((loaded) => {

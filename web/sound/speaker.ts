@@ -1,19 +1,35 @@
-import { synthesise, type Voice } from "./voice.ts";
+import type { GameEvent } from "../../worker/common.ts";
+import type { synthesise, Voice } from "./voice.ts";
 
 const LOUDNESS = 0.5;
 
-/** Plays voices while its switch is on. It opens no audio until a press asks for sound. */
+/** Fetches a game's sounds. Sound is off at first, so most visitors never need them. */
+export type Sounds = () => Promise<{ voiceOf(event: never): Voice | undefined }>;
+
+/** Sounds a game's events while its switch is on. It opens no audio until a press asks for it. */
 export class Speaker {
   #on = false;
   #output: AudioNode | undefined;
+  #sounds: Sounds | undefined;
+  #loaded: [{ synthesise: typeof synthesise }, Awaited<ReturnType<Sounds>>] | undefined;
 
   get on(): boolean {
     return this.#on;
   }
 
-  set on(on: boolean) {
+  tune(on: boolean, sounds?: Sounds): void {
+    if (sounds !== this.#sounds) this.#loaded = undefined;
     this.#on = on;
+    this.#sounds = sounds;
     if (!on) this.close();
+    if (!on || !sounds || this.#loaded) return;
+    Promise.all([import("./voice.ts"), sounds()]).then(
+      (loaded) => {
+        if (sounds === this.#sounds) this.#loaded = loaded;
+      },
+      // The game plays in silence, and the switch tries again.
+      () => {},
+    );
   }
 
   /** Call this in every press: browsers start audio only there, and may stop it at any time. */
@@ -27,9 +43,17 @@ export class Speaker {
     }
   }
 
-  play(voice: Voice): void {
-    // A stopped context would save its sounds up, and play them all at once.
-    if (this.#output && this.#context?.state === "running") synthesise(voice, this.#output);
+  /** Where to play, if it can be heard now. A stopped context would play all its sounds at once. */
+  get output(): AudioNode | undefined {
+    return this.#context?.state === "running" ? this.#output : undefined;
+  }
+
+  sound(event: GameEvent): void {
+    const { output } = this;
+    if (!output || !this.#loaded) return;
+    const [{ synthesise }, { voiceOf }] = this.#loaded;
+    const voice = voiceOf(event as never);
+    if (voice) synthesise(voice, output);
   }
 
   /** Lets the sound device sleep until the next press. */

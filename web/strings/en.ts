@@ -1,51 +1,12 @@
-/** Every word that the arcade shows or speaks. `{name}` marks a value to fill in. */
-export const en = {
-  locale: "en",
-  title: "Phosphor Arcade",
+// The rest of the English. Whatever shows any of it imports this file, which adds it to the table.
 
-  // The case
-  score: "Score",
-  best: "Best",
-  lives: "Lives",
-  balls: "Balls",
-  left: "Move left",
-  right: "Move right",
-  up: "Raise the pallet",
-  down: "Lower the pallet",
-  fire: "Fire",
-  launch: "Launch",
-  serve: "Serve",
-  start: "Start",
-  pause: "Pause",
-  sound: "Sound",
-  menu: "Menu",
-  fullScreen: "Full screen",
-  save: "Save",
-  load: "Load",
-  next: "Move on",
-  restart: "Play again",
-  quit: "Quit",
-  sign: "Name",
+import { enFirst } from "./en-first.ts";
 
+export const en = Object.assign(enFirst, {
   // The status line and the banner
-  loading: "Warming up",
-  pressStart: "Press start",
-  playing: "Playing",
-  paused: "Paused",
-  gameOver: "Game over",
-  finalScore: "Score {score}",
-  newBest: "New best {score}",
-  cannotSave: "Cannot save here",
-  failed: "Out of order",
-  tryAgain: "Press Start to try again.",
-  ballLost: "Ball lost",
   points: "{points} points",
-  player: "Player",
-  saved: "The game is saved. Load it to go on.",
-  notSaved: "This browser cannot save the game. You can play on.",
 
   // Files
-  notOpened: "Nothing was opened.",
   notKept: "This browser cannot store them, so they last until the page closes.",
   readStages: "Stages from {name}: {count}",
   readBoards: "Boards from {name}: {count}",
@@ -82,7 +43,6 @@ export const en = {
     "A disc image (.dsk), or .TBL, .PEC and RECORD.BUT files, loose or zipped. You can also drop them on the game.",
   controls: "Controls",
   commonHelp: "P pauses, M switches the sound, F fills the screen and H opens this menu.",
-  record: "Record",
   newRecord: "A new record: {score}",
   name: "Name",
   yourName: "Your name",
@@ -113,15 +73,8 @@ export const en = {
   exportAll: "Export everything",
   importAll: "Import…",
   readBackup: "Items from the backup: {count}",
-  setAside: "Something stored here was damaged, and has been set aside: {name}",
-  takenOver: "This game has gone on in another tab.",
-  unscored: "Off the boards",
 
   // Replays
-  replay: "Replay",
-  watch: "Watch",
-  keepReplay: "Download",
-  share: "Share",
   step: "Step",
   playOn: "Play on",
   position: "Position",
@@ -129,18 +82,10 @@ export const en = {
   copyLink: "Copy this link:",
 
   // Swarf
-  swarf: "Swarf",
-  swarfHelp: "Arrow keys or A and D move, Space fires, Enter starts and pauses.",
   swarfPointer: "Drag anywhere to move. Tap to fire, or hold still to keep firing.",
   swarfRules:
     "Knock out every fastener before they reach the dashed line. A diver pays double. The girders shelter you until they wear away.",
   swarfCredit: "After the Swarf of the Tactile UI Kit.",
-  wave: "Wave",
-  waveNumber: "Wave {number}",
-  waveCleared: "Wave cleared",
-  hit: "Hit",
-  rammed: "Rammed",
-  overrun: "Overrun",
   legendWingNut: "Wing nut: 30 points",
   legendHexNut: "Hex nut: 20 points",
   legendBolt: "Bolt: 10 points",
@@ -148,23 +93,11 @@ export const en = {
   legendCurl: "A curl of swarf: keep clear",
 
   // Blockbuster
-  blockbuster: "Blockbuster",
-  blockbusterHelp:
-    "Left and right arrows move, up raises the pallet and down lowers it. Space launches, Enter starts and pauses. S saves, L loads, and N skips a stage at the cost of a ball.",
   blockbusterPointer:
     "The pallet follows the mouse, or a finger dragged anywhere. The right button launches, the left raises and the middle lowers; so does the wheel. A tap or a left click launches a waiting ball.",
   blockbusterRules:
     "Clear every plain and barred brick. The ball can tunnel between two rows, or along a side wall, and hit all that it passes. Each launch is faster, and at top speed each one shrinks the pallet.",
   blockbusterCredit: "After the SunView game, and Mark Wedel’s port of it to X11.",
-  stage: "Stage",
-  stageCleared: "Stage cleared",
-  launchPrompt: "Launch the ball",
-  speed: "Speed",
-  shrinkage: "Shrinkage {amount}",
-  clipped: "Clipped",
-  extraBall: "Extra ball",
-  slower: "Slower",
-  longer: "Longer next",
   brickOne: "Plain: one hit, one point.",
   brickNumbered: "Barred: one more hit for each bar. The hits pay 1, 2, 3…",
   brickBonus: "Bonus: pays its value after one hit for each ten, and one more.",
@@ -189,26 +122,12 @@ export const en = {
   brickLaunchpad: "Launchpad: balls enter here.",
 
   // Le Bouscule Tout
-  bouscule: "Le Bouscule Tout",
-  bousculeHelp:
-    "Arrow keys move, and so do + (left) and - (right). Space serves, Enter starts and pauses. S saves, C loads, N moves on, R plays again and Q quits.",
   bousculePointer:
     "The racket follows the mouse, or a finger dragged anywhere. A tap or a click serves.",
   bousculeRules:
     "Reach the qualifying score to earn the next board. Each part of the racket returns the ball at its own angle. Clearing a whole board pays a bonus.",
   bousculeCredit: "After the 1990 Amstrad PCW game by Cyril Henard and Logi’Stick.",
-  bousculeKeysLine: "+ left   - right   space serves",
-  board: "Board",
-  boardNumber: "Board {number}",
-  nextBoard: "Next board",
-  bonus: "Bonus {points}",
-  servePrompt: "Serve the ball",
-  qualified: "Qualified",
-  qualifyAt: "Qualify at {score}",
-  qualifiedAt: "Qualified at {score}",
   rules: "Rules",
-  rulesModern: "Modern",
-  rules1990: "1990",
   boardCount: "Number of boards",
   margin: "Qualifying margin",
   clearBonus: "Bonus for a full clear",
@@ -216,7 +135,6 @@ export const en = {
 
   // The site
   tagline: "Old games, drawn by a beam of light.",
-  allGames: "All games",
   play: "Play",
   bestScore: "Your best: {score}",
   finish: "Finish",
@@ -224,17 +142,10 @@ export const en = {
   language: "Language",
   dropHint: "Have the originals’ stages or discs? Drop them on this page.",
   footer: "Free software under the MIT licence. Scores stay on this device.",
-  badAddress: "This address does not work: {reason}.",
   swarfBlurb:
     "The fasteners have worked loose and are coming down. Knock them out before your cover wears away.",
-  swarfKeys: "← → move · Space fires · Enter starts and pauses · H for help",
-  swarfTouch: "Drag to move · tap or hold to fire",
   blockbusterBlurb:
     "A ball that tunnels between the rows, a curved pallet, and twenty kinds of brick. From the days of X11.",
-  blockbusterKeys: "Mouse or ← → move · ↑ ↓ lift · Space launches · H for the bricks",
-  blockbusterTouch: "Drag to move · tap to launch",
   bousculeBlurb:
     "Knock pictures to pieces, and qualify for the next. Play it smooth, or move for move as on the Amstrad PCW in 1990.",
-  bousculeKeys: "Mouse or ← → move · Space serves · Enter starts and pauses · H for help",
-  bousculeTouch: "Drag to move · tap to serve",
-};
+});

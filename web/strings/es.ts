@@ -219,6 +219,7 @@ export const es: Strings = {
   // The site
   tagline: "Juegos de antaño, trazados por un haz de luz.",
   allGames: "Todos los juegos",
+  embed: "Insertar",
   play: "Jugar",
   bestScore: "Tu récord: {score}",
   finish: "Acabado",

@@ -221,6 +221,7 @@ export const fr: Strings = {
   // The site
   tagline: "De vieux jeux, tracés par un rayon de lumière.",
   allGames: "Tous les jeux",
+  embed: "Intégrer",
   play: "Jouer",
   bestScore: "Votre record : {score}",
   finish: "Finition",

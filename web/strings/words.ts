@@ -1,5 +1,6 @@
 import { lazily } from "../runtime/lazily.ts";
-import { en } from "./en.ts";
+import type { en } from "./en.ts";
+import { enFirst } from "./en-first.ts";
 
 export type StringKey = keyof typeof en;
 export type Strings = Record<StringKey, string>;
@@ -9,6 +10,9 @@ export type Words<Key extends string = StringKey> = (
   key: Key,
   values?: Record<string, string | number>,
 ) => string;
+
+/** It is whole once `en.ts` has loaded. */
+export const english = enFirst as Strings;
 
 export const LANGUAGES = { en: "English", fr: "Français", es: "Español" };
 export type Language = keyof typeof LANGUAGES;
@@ -27,7 +31,7 @@ export function languageOf(...tags: (string | null | undefined)[]): Language {
 
 /** A language that cannot be fetched falls back to English, which is better than no game. */
 export async function stringsIn(language: Language): Promise<Strings> {
-  return language === "en" ? en : lazily(language, OTHERS[language]).catch(() => en);
+  return language === "en" ? english : lazily(language, OTHERS[language]).catch(() => english);
 }
 
 export function wordsOf<Key extends string>(strings: () => Record<Key, string>): Words<Key> {

@@ -1,4 +1,5 @@
-import { type Board, parseBoard } from "../formats/board.ts";
+import { BOARD_ROWS } from "../../assembly/bouscule/contract.ts";
+import type { Board } from "../formats/board-rules.ts";
 
 const FILES = import.meta.glob<string>("./boards/*.TBL", {
   query: "?raw",
@@ -11,8 +12,8 @@ let boards: readonly Board[] | undefined;
 /** Replays depend on these. A change to one needs a new rules version, with the old set kept. */
 export function ourBoards(): readonly Board[] {
   boards ??= Object.keys(FILES).map((_, index) => {
-    const name = `TABLEAU${index + 1}.TBL`;
-    return parseBoard(FILES[`./boards/${name}`], name);
+    const text = FILES[`./boards/TABLEAU${index + 1}.TBL`];
+    return { rows: text.replace(/ /g, "").split("\n", BOARD_ROWS) };
   });
   return boards;
 }

@@ -1,4 +1,4 @@
-import { parseStage, type Stage } from "../formats/stage.ts";
+import type { Stage } from "../formats/stage-rules.ts";
 
 const FILES = import.meta.glob<string>("./stages/stage*", {
   query: "?raw",
@@ -10,8 +10,13 @@ let stages: readonly Stage[] | undefined;
 
 /** Replays depend on these. A change to one needs a new rules version, with the old set kept. */
 export function ourStages(): readonly Stage[] {
-  stages ??= Object.keys(FILES).map((_, index) =>
-    parseStage(FILES[`./stages/stage${index}`], `stage${index}`),
-  );
+  stages ??= Object.keys(FILES).map((_, index) => stageOf(FILES[`./stages/stage${index}`]));
   return stages;
+}
+
+/** Our own files are tidy, so the worker need not carry the reader that forgives other people's. */
+function stageOf(text: string): Stage {
+  const [title, sizes, ...rows] = text.slice(0, -1).split("\n");
+  const [pallet, radius] = sizes.split(" ").map(Number);
+  return { name: title.replace(/_/g, " "), pallet, radius, rows };
 }

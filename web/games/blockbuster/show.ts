@@ -21,7 +21,6 @@ import type { Show, Venue } from "../view.ts";
 import { brickShape, TO_TUBE } from "./bricks.ts";
 import { drawDashboard } from "./dashboard.ts";
 import { ScoreList } from "./score-list.ts";
-import * as voices from "./voices.ts";
 import { isNarrow, placeCell } from "./wall.ts";
 
 const CROSSHAIR: Shape = { segments: [-14, 0, 14, 0], weight: 1.4 };
@@ -94,10 +93,8 @@ export class BlockbusterShow implements Show<"blockbuster"> {
   }
 
   react({ type, x, y, value }: GameEvent<"blockbuster">): void {
-    const { screen, words, play, announce, say } = this.#venue;
+    const { screen, words, announce, say } = this.#venue;
     const code = String.fromCharCode(value);
-    const voice = type === "hit" ? voices.hitOn(code) : voices.BY_EVENT[type];
-    if (voice) play(voice);
 
     if (type === "tunnel" || type === "spark") {
       screen.add(flash(SPARKS[value], x, y, 420));
@@ -121,10 +118,9 @@ export class BlockbusterShow implements Show<"blockbuster"> {
   }
 
   #bust(code: string, x: number, y: number): void {
-    const { screen, words, play } = this.#venue;
+    const { screen, words } = this.#venue;
     const shape = brickShape(code, 9, isNarrow(x));
     if (shape) screen.add(code === "M" ? breakUp(shape, x, y) : flash(shape, x, y));
-    play(voices.bustOf(code));
     if (code === "M") {
       screen.add(burst(x, y, 60));
       screen.shake();

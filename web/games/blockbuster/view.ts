@@ -51,6 +51,7 @@ export const view: GameView<"blockbuster"> = {
     reach: [0.01, 0.99],
     style: "lift",
   },
+  sounds: () => import("./voices.ts"),
   keeping: "board",
   hasLevels: true,
   terms: [{ field: "balls", label: "balls", least: 1, most: 99 }],

@@ -40,13 +40,13 @@ export function hitOn(code: string): Voice {
   return tune([14 + step, 19 + step], 0.035, "sine");
 }
 
-export function bustOf(code: string): Voice {
+function bustOf(code: string): Voice {
   if (code === "M") return BLAST;
   if (code === "C" || code === "G") return tune([0, -5, -10], 0.07, "sawtooth");
   return code <= "9" ? glide("hiss", 3200, 1400, 0.07) : tune([7, 12, 16, 19], 0.05);
 }
 
-export const BY_EVENT: Partial<Record<GameEvent<"blockbuster">["type"], Voice>> = {
+const BY_EVENT: Partial<Record<GameEvent<"blockbuster">["type"], Voice>> = {
   launch: glide("triangle", 200, 800, 0.16),
   rebound: glide("triangle", 294, 262, 0.1),
   tunnel: glide("sawtooth", 2600, 3400, 0.14),
@@ -56,3 +56,8 @@ export const BY_EVENT: Partial<Record<GameEvent<"blockbuster">["type"], Voice>> 
   shrink: glide("square", 180, 120, 0.12),
   cleared: SCALE,
 };
+
+export function voiceOf({ type, value }: GameEvent<"blockbuster">): Voice | undefined {
+  if (type === "hit") return hitOn(String.fromCharCode(value));
+  return type === "bust" ? bustOf(String.fromCharCode(value)) : BY_EVENT[type];
+}

@@ -9,8 +9,6 @@ import { TUBE_WIDTH } from "../../../assembly/contract.ts";
 import type { Frame, GameEvent, Outline, Status } from "../../../worker/common.ts";
 import type { Programme } from "../../runtime/programme.ts";
 import type { Steering } from "../../runtime/steering.ts";
-import { glide, pitchOf, SCALE, tune } from "../../sound/notes.ts";
-import type { Voice } from "../../sound/voice.ts";
 import type { Best } from "../../storage/best.ts";
 import { Backdrop } from "../../tube/backdrop.ts";
 import { burst, note } from "../../tube/effects.ts";
@@ -24,16 +22,6 @@ import { OUR_PATTERNS } from "./targets.ts";
 
 const LEFT = 14;
 const RIGHT = TUBE_WIDTH - LEFT;
-
-/** Square waves, after the PCW's one beeper. */
-const VOICES: Partial<Record<GameEvent<"bouscule">["type"], Voice>> = {
-  serve: glide("square", 262, 523, 0.1),
-  rebound: glide("square", 262, 262, 0.07),
-  wall: glide("square", 131, 131, 0.05),
-  drop: tune([-5, -9, -12, -17], 0.09, "square"),
-  qualified: tune([7, 12, 16, 12, 19], 0.07, "square"),
-  cleared: SCALE,
-};
 
 export class BousculeShow implements Show<"bouscule"> {
   readonly bannerY = 400;
@@ -105,12 +93,8 @@ export class BousculeShow implements Show<"bouscule"> {
   }
 
   react({ type, x, y, value }: GameEvent<"bouscule">): void {
-    const { screen, words, play, announce, say } = this.#venue;
-    const voice = VOICES[type];
-    if (voice) play(voice);
+    const { screen, words, announce, say } = this.#venue;
     if (type === "bust") {
-      const pitch = pitchOf(Math.round(4 * Math.log2(value / 2)));
-      play(glide("square", pitch, pitch, 0.07));
       screen.add(burst(x, y, value >= 50 ? 22 : 11));
       if (value >= 50) screen.add(note(String(value), x, y));
     } else if (type === "qualified") {

@@ -31,6 +31,7 @@ export const view: GameView<"bouscule"> = {
     reach: [0.05, 0.95],
     style: "paddle",
   },
+  sounds: () => import("./voices.ts"),
   keeping: "record",
   hasLevels: true,
   terms: [

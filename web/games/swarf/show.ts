@@ -12,7 +12,6 @@ import { breakUp, burst, note } from "../../tube/effects.ts";
 import { path, type Shape } from "../../tube/shape.ts";
 import type { Tube } from "../../tube/tube.ts";
 import type { Show, Venue } from "../view.ts";
-import * as voices from "./voices.ts";
 
 const EDGE = 8;
 const FAR_EDGE = TUBE_WIDTH - EDGE;
@@ -58,8 +57,6 @@ export class SwarfShow implements Show<"swarf"> {
   react({ type, x, y, value }: GameEvent<"swarf">): void {
     const venue = this.#venue;
     const { screen, words } = venue;
-    const voice = type === "march" ? voices.RATCHET[value] : voices.BY_EVENT[type];
-    if (voice) venue.play(voice);
     const radius = BURSTS[type];
     if (radius) screen.add(burst(x, y, radius));
 

@@ -8,6 +8,7 @@ export const view: GameView<"swarf"> = {
   words: { name: "swarf", level: "wave", help: "swarfHelp", fire: "fire" },
   lifeMark: "M6 0l1.5 2.5V7H12v5H0V7h4.5V2.5z",
   scheme: { keys: COMMON_KEYS, field: [0, TUBE_WIDTH], reach: [0.05, 0.95], style: "shooter" },
+  sounds: () => import("./voices.ts"),
   keeping: "best",
   hasLevels: false,
   terms: [],

@@ -3,7 +3,7 @@ import { BLAST, SCALE } from "../../sound/notes.ts";
 import type { Voice } from "../../sound/voice.ts";
 
 /** A pawl lifts and drops. The four poses knock a falling bass line under it. */
-export const RATCHET: Voice[] = [147, 131, 117, 110].map((pitch) => [
+const RATCHET: Voice[] = [147, 131, 117, 110].map((pitch) => [
   { wave: "hiss", pitch: 3400, lasts: 0.02, gain: 0.5 },
   { wave: "hiss", pitch: 1900, after: 0.022, lasts: 0.035, gain: 0.8 },
   { wave: "triangle", pitch, after: 0.022, lasts: 0.13, gain: 0.45 },
@@ -40,7 +40,7 @@ const CRUNCH: Voice = [0, 0.03, 0.065].map((after) => ({
   gain: 0.9,
 }));
 
-export const BY_EVENT: Partial<Record<GameEvent<"swarf">["type"], Voice>> = {
+const BY_EVENT: Partial<Record<GameEvent<"swarf">["type"], Voice>> = {
   shot: THUMP,
   knock: tink(1760),
   intercept: [...tink(1760), ...tink(2349, 0.07)],
@@ -52,3 +52,7 @@ export const BY_EVENT: Partial<Record<GameEvent<"swarf">["type"], Voice>> = {
   lost: BLAST,
   cleared: SCALE,
 };
+
+export function voiceOf({ type, value }: GameEvent<"swarf">): Voice | undefined {
+  return type === "march" ? RATCHET[value] : BY_EVENT[type];
+}

@@ -1,3 +1,4 @@
+import "../../strings/en.ts";
 import "./bench.css";
 import { PINNED_HASHES, SCENES_VERSION } from "../../../bench/scenes/pins.ts";
 import { type Result, writeResult } from "../../../bench/scenes/result.ts";

@@ -2,6 +2,7 @@
 
 import { glide } from "../../sound/notes.ts";
 import { Speaker } from "../../sound/speaker.ts";
+import { synthesise } from "../../sound/voice.ts";
 import { readSettings } from "../../storage/settings.ts";
 import { store } from "../words.ts";
 import type { Desk } from "./desk.ts";
@@ -33,7 +34,7 @@ export function listenToKeys(desk: Desk, pen: Pen, grid: Grid, commands: Command
     if (kind.name === "stage" || pen.selection || desk.level.rows[y][x] === kind.empty) {
       pen.stamp(code);
     } else {
-      speaker.play(BEEP);
+      if (speaker.output) synthesise(BEEP, speaker.output);
       desk.say(phrase("occupied"));
     }
   };
@@ -70,7 +71,7 @@ export function listenToKeys(desk: Desk, pen: Pen, grid: Grid, commands: Command
     const action = actionOf(event);
     if (!action) return;
     event.preventDefault();
-    speaker.on = kind.name === "board" && readSettings(store).sound !== false;
+    speaker.tune(kind.name === "board" && readSettings(store).sound !== false);
     speaker.touch();
     action();
   });

@@ -49,7 +49,7 @@ export async function showWorkshop(name: string, brought?: LevelSet): Promise<vo
     save: () => openSave(desk),
     keys: () => openKeys(kind),
     clear: () => clearLevel(desk),
-    quit: () => location.assign("./"),
+    quit: () => location.assign(location.pathname),
   };
 
   const bench = h(

@@ -1,3 +1,4 @@
+import "../../strings/en.ts";
 import { lazily } from "../../runtime/lazily.ts";
 import { wordsOf } from "../../strings/words.ts";
 import { language, wordsLoaded } from "../words.ts";
