@@ -9,7 +9,7 @@ import { TARGETS } from "./matrix-targets.js";
 import { judge } from "./matrix-verdict.js";
 import { buildCore } from "./steps.js";
 
-const PATIENCE_MS = 30 * 60_000;
+const PATIENCE_MS = 60 * 60_000;
 
 /**
  * Makes one classic script with the wasm inside it, which needs no module loader.
