@@ -75,7 +75,7 @@ const MODES = {
     plugins: [singleFile("phosphor-arcade.html")],
     build: { target, outDir: local("dist"), emptyOutDir: false },
   },
-  site: siteConfig(local, target),
+  site: siteConfig(local),
   "round-trip": {
     root: local("."),
     build: {

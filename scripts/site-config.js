@@ -6,10 +6,9 @@ const TARGET = "es2022";
 
 /**
  * @param {(path: string) => string} local
- * @param {string[]} _packageTarget
  * @returns {import("vite").UserConfig}
  */
-export function siteConfig(local, _packageTarget) {
+export function siteConfig(local) {
   return {
     root: local("web/site"),
     // Relative addresses let the site stand under any path.
@@ -22,7 +21,7 @@ export function siteConfig(local, _packageTarget) {
       outDir: local("dist/site"),
       emptyOutDir: true,
       license: { fileName: "LICENSES.md" },
-      modulePreload: { polyfill: false },
+      modulePreload: false,
     },
   };
 }

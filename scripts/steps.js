@@ -34,7 +34,8 @@ export function buildCore() {
   /** @param {string} target */
   const compile = (target) =>
     promisify(execFile)(process.execPath, [asc, "--target", target], { cwd: ROOT }).then(
-      ({ stderr }) => process.stderr.write(stderr),
+      // The optimiser remarks on its last pass, which is nothing that we can act on.
+      ({ stderr }) => process.stderr.write(stderr.replace(/Last converge.*\n/, "")),
       ({ stderr }) => {
         process.stderr.write(stderr);
         process.exit(1);
