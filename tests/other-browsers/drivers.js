@@ -13,7 +13,7 @@ export async function firefox() {
   return {
     go: (address) => page.goto(address),
     run: (expression) => page.evaluate(expression),
-    key: (name, down) => page.keyboard[down ? "down" : "up"](name),
+    key: (name, down) => page.keyboard[down ? "down" : "up"](name === "Space" ? " " : name),
     screenshot: async () => Buffer.from(await page.screenshot()),
     close: () => browser.close(),
   };

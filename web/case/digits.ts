@@ -27,6 +27,7 @@ export class Readout {
   readonly #drawing: SVGElement;
   readonly #places: number;
   #value: number | undefined;
+  #shown = 0;
 
   constructor(name: string, places: number) {
     this.#places = places;
@@ -43,8 +44,11 @@ export class Readout {
     setText(this.#caption, caption);
     this.element.setAttribute("aria-label", `${caption} ${value}`);
     const digits = [...String(value).padStart(this.#places)];
-    this.#drawing.setAttribute("viewBox", `0 0 ${digits.length * PITCH} ${HEIGHT}`);
-    this.#unlit.setAttribute("d", pathOf(digits.map(() => ALL)));
+    if (digits.length !== this.#shown) {
+      this.#shown = digits.length;
+      this.#drawing.setAttribute("viewBox", `0 0 ${digits.length * PITCH} ${HEIGHT}`);
+      this.#unlit.setAttribute("d", pathOf(digits.map(() => ALL)));
+    }
     this.#lit.setAttribute("d", pathOf(digits.map((digit) => (digit === " " ? 0 : LIT[+digit]))));
   }
 }

@@ -5,28 +5,32 @@ const LEAST_SHOWN = 0.25;
 
 /** Whether anyone can see the tube, and whether they want it to hold still. */
 export class Presence {
-  readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  #inView = true;
+  // Each frame reads these several times, so they are worked out only when they change.
+  seen = true;
+  still = false;
 
   constructor(scope: Scope, tube: Element, onChange: () => void) {
+    const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+    let inView = true;
+    const read = (): void => {
+      this.seen = inView && !document.hidden && document.visibilityState !== "hidden";
+      this.still = reducedMotion.matches;
+    };
+    const change = (): void => {
+      read();
+      onChange();
+    };
     const observer = new IntersectionObserver(
       (entries) => {
-        this.#inView = entries[entries.length - 1].intersectionRatio >= LEAST_SHOWN;
-        onChange();
+        inView = entries[entries.length - 1].intersectionRatio >= LEAST_SHOWN;
+        change();
       },
       { threshold: LEAST_SHOWN },
     );
     observer.observe(tube);
     scope.onClose(() => observer.disconnect());
-    scope.listen(document, "visibilitychange", onChange);
-    scope.listen(this.#reducedMotion, "change", onChange);
-  }
-
-  get seen(): boolean {
-    return this.#inView && !document.hidden && document.visibilityState !== "hidden";
-  }
-
-  get still(): boolean {
-    return this.#reducedMotion.matches;
+    scope.listen(document, "visibilitychange", change);
+    scope.listen(reducedMotion, "change", change);
+    read();
   }
 }

@@ -10,6 +10,8 @@ export interface Box {
 const TILES_ACROSS = 20;
 /** Past this share of the tiles, one repaint of everything is cheaper than the pieces. */
 const REPAINT_ALL_ABOVE = 0.7;
+/** A gap this many tiles wide is painted over. A sprite across two boxes would be drawn twice. */
+const BRIDGED_TILES = 1;
 
 /**
  * Finds where a picture differs from the one before. Each tile keeps a hash of everything that
@@ -63,11 +65,17 @@ export class Damage {
     for (let row = 0; row < this.#rows; row++) {
       const start = row * TILES_ACROSS;
       for (let column = 0; column < TILES_ACROSS; column++) {
+        if (now[start + column] === before[start + column]) continue;
         const first = column;
-        while (column < TILES_ACROSS && now[start + column] !== before[start + column]) column++;
-        if (column === first) continue;
-        changed += column - first;
-        addRun(boxes, first * tile, row * tile, column * tile, (row + 1) * tile);
+        for (
+          let next = column + 1;
+          next < TILES_ACROSS && next <= column + 1 + BRIDGED_TILES;
+          next++
+        ) {
+          if (now[start + next] !== before[start + next]) column = next;
+        }
+        changed += column + 1 - first;
+        addRun(boxes, first * tile, row * tile, (column + 1) * tile, (row + 1) * tile);
       }
     }
     this.#before = now;

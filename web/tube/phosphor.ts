@@ -27,6 +27,8 @@ export interface Pose {
 interface Ghost extends Pose {
   /** When the beam left it, in milliseconds. */
   left: number;
+  /** It stepped, and did not glide. */
+  stepped: boolean;
 }
 
 const FIRST_BRIGHTNESS = 0.42;
@@ -114,9 +116,10 @@ export class Phosphor {
     let kept = 0;
     for (const ghost of this.#ghosts) {
       const age = now - ghost.left;
-      if (age > LASTS_MS) continue;
+      if (age > (ghost.stepped ? DECAY_MS : LASTS_MS)) continue;
       this.#ghosts[kept++] = ghost;
-      const alpha = FIRST_BRIGHTNESS * Math.exp(-age / DECAY_MS);
+      // A whole formation steps at once. Its afterglow holds one level, so it is painted only twice.
+      const alpha = FIRST_BRIGHTNESS * Math.exp(ghost.stepped ? -1 : -age / DECAY_MS);
       tube.stamp(ghost.shape, ghost.x, ghost.y, alpha, "ghost", ghost.cos, ghost.sin);
     }
     this.#ghosts.length = kept;
@@ -145,11 +148,13 @@ export class Phosphor {
     const dx = to ? to.x - from.x : 0;
     const dy = to ? to.y - from.y : 0;
     if (to && dx === 0 && dy === 0 && to.shape === from.shape && to.sin === from.sin) return;
-    const steps = to && Math.hypot(dx, dy) <= LONGEST_STRIDE * ticks ? Math.min(ticks, 4) : 1;
+    const stepped = to !== undefined && to.shape !== from.shape && !to.steady;
+    const steps =
+      to && !stepped && Math.hypot(dx, dy) <= LONGEST_STRIDE * ticks ? Math.min(ticks, 4) : 1;
     for (let step = 0; step < steps; step++) {
       const x = from.x + (dx * step) / steps;
       const y = from.y + (dy * step) / steps;
-      this.#ghosts.push({ ...from, x, y, left: now - (steps - 1 - step) * TICK_MS });
+      this.#ghosts.push({ ...from, x, y, stepped, left: now - (steps - 1 - step) * TICK_MS });
     }
   }
 }

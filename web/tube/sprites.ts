@@ -1,7 +1,7 @@
 // A blur costs too much to do every frame, so each shape's glow is baked once into a sprite.
 
 import type { Shape, Tone } from "./shape.ts";
-import { type Pen, scratchPen } from "./surface.ts";
+import { imageOf, type Pen, scratchPen } from "./surface.ts";
 
 export interface Look {
   /** CSS colours. */
@@ -86,7 +86,7 @@ export class Sprites {
       // The beam dwells where it turns, so corners burn brighter.
       if (!shape.letter) burnEnds(pen, ends, line * 0.5);
     }
-    return { id: nextId++, image: pen.canvas, ...box };
+    return { id: nextId++, image: imageOf(pen), ...box };
   }
 }
 

@@ -21,6 +21,11 @@ export function scratchPen(width: number, height: number): Pen {
   return penOf(Object.assign(document.createElement("canvas"), { width, height }), true);
 }
 
+/** Drawing from a canvas takes a snapshot of it each time, and drawing from a bitmap does not. */
+export function imageOf({ canvas }: Pen): CanvasImageSource {
+  return "transferToImageBitmap" in canvas ? canvas.transferToImageBitmap() : canvas;
+}
+
 function penOf(canvas: OffscreenCanvas | HTMLCanvasElement, alpha: boolean): Pen {
   const pen = (canvas as OffscreenCanvas).getContext("2d", { alpha });
   if (!pen) throw new ArcadeError("internal", "the browser gave no 2D canvas");
