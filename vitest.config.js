@@ -11,7 +11,8 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000, interval: 25 } },
-    maxWorkers: 2,
+    // Browser tests spend half their time waiting.
+    maxWorkers: 3,
     // The built package runs as Node would run it for a user.
     server: { deps: { external: [/\/dist\//] } },
   },

@@ -53,7 +53,7 @@ test("stages dropped on the front page are played, saved, reloaded, loaded and s
     await page.keyboard.press("Escape");
     return cells;
   };
-  expect(await board()).toEqual(["1", "1", "(3)", "Player"]);
+  expect(await board()).toEqual(["1", "1", "(3)", "Player", ""]);
   await page.keyboard.press("l");
   await arcade.until({ demo: false, level: 2, score: 1, lives: 3 });
   expect(Object.keys(await arcade.stored()).join()).not.toContain(":save:");
@@ -64,7 +64,7 @@ test("stages dropped on the front page are played, saved, reloaded, loaded and s
   await arcade.key("Name").click();
   await page.getByLabel("Your name").last().fill("<i>Ada");
   await page.keyboard.press("Enter");
-  expect(await board()).toEqual(["1", "1", "", "<i>Ada"]);
+  expect(await board()).toEqual(["1", "1", "", "<i>Ada", "Watch"]);
 });
 
 test("a folder is opened by the picker, and a bad file changes nothing", async () => {
@@ -78,6 +78,7 @@ test("a folder is opened by the picker, and a bad file changes nothing", async (
   await arcade.ready();
   await arcade.page.keyboard.press("Enter");
   await arcade.until({ demo: false });
+  await arcade.page.keyboard.press("p");
   const stored = await arcade.stored();
   await drop(arcade.page, [FILES[0], { name: "stage7", bytes: FILES[0].bytes.with(60, 0x5a) }]);
   await expect.poll(arcade.notice).toMatch(/stage7, line \d+: unknown code "Z"/);

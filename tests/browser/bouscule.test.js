@@ -56,7 +56,7 @@ test("a zipped disc is dropped, played, saved, and goes on after a reload", asyn
   await arcade.until(saved);
   expect(await arcade.key("Load").count()).toBe(0);
   await page.keyboard.press("Space");
-  await expect.poll(async () => (await arcade.status()).score).toBeGreaterThan(600);
+  await arcade.until({ phase: "playing", level: 2 });
 });
 
 test("+ moves left and - moves right, as on the PCW", async () => {

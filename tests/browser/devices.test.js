@@ -85,8 +85,9 @@ test("the tube is sharp at any pixel ratio, changed in a pause, and the mouse ma
   await arcade.until({ demo: false });
   for (const [step, ratio] of [1.5, 3, 1].entries()) {
     await page.keyboard.press("p");
+    // As with a zoom, the window changes too. Emulation alone raises no event for the ratio.
     await session.send("Emulation.setDeviceMetricsOverride", {
-      width: 800,
+      width: 801 + step,
       height: 500,
       deviceScaleFactor: ratio,
       mobile: false,

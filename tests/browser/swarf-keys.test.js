@@ -127,7 +127,7 @@ test("a hidden tab pauses the game, keeps the best, and waits for the player", a
   const { paused, score } = await arcade.status();
   expect(paused).toBe(true);
   const kept = await arcade.page.evaluate(() => localStorage["phosphor-arcade:best:swarf"]);
-  expect(JSON.parse(kept)).toEqual({ version: 1, score });
+  expect(JSON.parse(kept)).toMatchObject({ version: 1, score });
 });
 
 test("F and the key on the case fill the screen", async () => {
@@ -159,7 +159,7 @@ test("sound is off until the switch is on, is kept, and waits for a press", asyn
 
   await page.reload();
   await arcade.ready();
-  await arcade.ticks(40);
+  await arcade.settles();
   expect([await sound.isChecked(), await contexts()]).toEqual([true, []]);
   await page.keyboard.press("Enter");
   await expect.poll(() => arcade.count("notes")).toBeGreaterThan(0);

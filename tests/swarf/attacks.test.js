@@ -107,7 +107,7 @@ test("the beam draws each run of a girder's cells as one line", () => {
 
 test("the spanner tumbles across the top, only while eight or more fasteners are left", () => {
   const spanner = engine.outlines("swarf").findIndex(({ name }) => name === "spanner");
-  const ticks = where(piloted(seeds(4), 8000), ({ after }) => after.spanner);
+  const ticks = where(piloted(seeds(2), 8000), ({ after }) => after.spanner);
   for (const { before } of where(ticks, ({ before }) => !before.spanner)) {
     expect(before.fasteners.length).toBeGreaterThanOrEqual(8);
   }

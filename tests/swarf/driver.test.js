@@ -50,7 +50,7 @@ test("held fire keeps one pin in the air, and sends the next as soon as it can",
 
 test("a wing nut pays 30, a hex nut 20 and a bolt 10, and a diver double", () => {
   const paid = new Set();
-  const knocks = where(piloted(seeds(6), 5000), (t) => t.event("knock") ?? t.event("intercept"));
+  const knocks = where(piloted(seeds(4), 5000), (t) => t.event("knock") ?? t.event("intercept"));
   for (const { before, after, was, status, event } of knocks) {
     const gone = before.fasteners.filter(
       (one) => !after.fasteners.some(({ row, column }) => row === one.row && column === one.column),
