@@ -39,9 +39,9 @@ const [browser, oneCore] = [await launch(chromiumPath), pinned ? await launch(pi
 const bench = { browser, oneCore, seconds, site: await serveFolder(OUT) };
 
 console.log(`${cpus()[0]?.model.trim()}, ${cpus().length} cores, Chromium ${browser.version()}`);
-for (const game of positionals.length > 0 ? positionals : GAMES) {
-  await (values.memory ? measureMemory : measureFrames)(bench, game);
-}
+const games = positionals.length > 0 ? positionals : GAMES;
+if (values.memory) await Promise.all(games.map((game) => measureMemory(bench, game)));
+else for (const game of games) await measureFrames(bench, game);
 await Promise.all([browser.close(), oneCore?.close()]);
 
 /** The page is the real element, with its tube and its connection open to stand-ins. */

@@ -32,7 +32,9 @@ describe.each([
       await expect.poll(async () => (await status()).score).toBeGreaterThan(0);
       writeFileSync(join(ROOT, `build/${name}-${game}.png`), await browser.screenshot());
       if (game !== "swarf") await browser.key("ArrowLeft", true);
-      await expect.poll(() => browser.run("window.replay"), { timeout: 100_000 }).toBeTruthy();
+      await expect
+        .poll(() => browser.run("window.replay"), { timeout: 100_000, interval: 500 })
+        .toBeTruthy();
       for (const key of ["Space", "ArrowLeft"]) await browser.key(key, false);
       const { tick, score } = await status();
       expect(engine.verify(Uint8Array.from(await browser.run("window.replay")))).toMatchObject({
