@@ -21,10 +21,10 @@ export {
   fillPlate,
   placeBody,
   scanPlate,
-  sweepMany,
   wearPlate,
 } from "./physics/batch";
 export { createGrid } from "./physics/grid";
+export { sweepMany } from "./physics/hits";
 export {
   createSwarm,
   readBalls,

@@ -2,17 +2,9 @@
 // frees what it creates with `release`.
 
 import { allocate } from "../blocks";
-import {
-  HIT_SIZE,
-  HitField,
-  SWEEP_SIZE,
-  SweepField,
-  WEAR_SIZE,
-  WearField,
-  WearKind,
-} from "../contract";
+import { WEAR_SIZE, WearField, WearKind } from "../contract";
 import { Bodies } from "./bodies";
-import { sweepBodies, touching } from "./hits";
+import { touching } from "./hits";
 import { Outline } from "./outline";
 import { Plate, Runs } from "./plate";
 
@@ -44,26 +36,6 @@ export function placeBody(
 
 export function bodiesTouch(bodies: Bodies, one: i32, other: i32): bool {
   return touching(bodies.at(one), bodies.at(other));
-}
-
-export function sweepMany(
-  bodies: Bodies,
-  sweeps: StaticArray<f32>,
-  count: i32,
-  hits: StaticArray<f32>,
-): void {
-  for (let index = 0; index < count; index++) {
-    const at = index * SWEEP_SIZE;
-    const hit = sweepBodies(
-      bodies,
-      sweeps[at + SweepField.x1],
-      sweeps[at + SweepField.y1],
-      sweeps[at + SweepField.x2],
-      sweeps[at + SweepField.y2],
-    );
-    hits[index * HIT_SIZE + HitField.body] = f32(hit.body);
-    hits[index * HIT_SIZE + HitField.along] = hit.along;
-  }
 }
 
 export function createPlate(columns: i32, rows: i32): Plate {

@@ -48,7 +48,10 @@ function leastDepthByFours(outline: Outline, fromX: f32, fromY: f32, byX: f32, b
   const dy = f32x4.splat(byY);
   const zero = f32x4.splat(0);
   let least = f32x4.splat(MISS);
-  for (let at = outline.firstGroup, end = outline.groupsEnd; at < end; at += SEGMENT_GROUP_BYTES) {
+  let at = outline.firstGroup;
+  const last = outline.lastGroup;
+  // With the test at the top, V8 would work out the four splats again on every turn.
+  do {
     const x1 = f32x4.sub(v128.load(at, X1), x);
     const y1 = f32x4.sub(v128.load(at, Y1), y);
     const x2 = f32x4.sub(v128.load(at, X2), x);
@@ -62,7 +65,8 @@ function leastDepthByFours(outline: Outline, fromX: f32, fromY: f32, byX: f32, b
     const passed = v128.or(f32x4.gt(f32x4.mul(side1, side2), zero), f32x4.lt(depth, zero));
     // A lane of all ones is a NaN, and `pmin` keeps its first operand against a NaN.
     least = f32x4.pmin(least, v128.or(depth, passed));
-  }
+    at += SEGMENT_GROUP_BYTES;
+  } while (at <= last);
   least = f32x4.pmin(least, v128.shuffle<f32>(least, least, 2, 3, 0, 1));
   least = f32x4.pmin(least, v128.shuffle<f32>(least, least, 1, 0, 3, 2));
   return f32x4.extract_lane(least, 0);

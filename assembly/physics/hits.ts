@@ -1,26 +1,31 @@
-// Hits judged on the lines drawn: a swept point against bodies, and a body against a body.
+// Hits judged on the lines drawn: swept points against bodies, and a body against a body.
 
-import {
-  BODY_GROUP,
-  BOTTOM_RIGHT,
-  Bodies,
-  Body,
-  GROUP_BYTES,
-  roughPoint,
-  TOP_LEFT,
-} from "./bodies";
+import { partOf } from "../blocks";
+import { HIT_SIZE, HitField, SWEEP_SIZE, SweepField } from "../contract";
+import { Bodies, Body, rough } from "./bodies";
 import { firstCrossing, MISS } from "./crossing";
+import { BODIES_AT_ONCE, bodiesNear, Sweep } from "./nearby";
 import { pick } from "./pick";
 
+/** A record of `HitField`: the nearest body crossed, and the lowest index of equals. */
+export type Hit = StaticArray<f32>;
+
+/** A sweep that has yet to be tried against some bodies near it. */
 @unmanaged
-export class Hit {
-  /** The index of the body, or -1 for a miss. */
-  body: i32;
-  /** The fraction of the sweep travelled. */
-  along: f32;
+class Errand {
+  near: u64;
+  sweep: Sweep;
+  hit: Hit;
 }
 
-const HIT = changetype<Hit>(memory.data(offsetof<Hit>()));
+const SWEEP_BYTES = SWEEP_SIZE * sizeof<f32>();
+const HIT_BYTES = HIT_SIZE * sizeof<f32>();
+
+/** Enough to spread the cost of a round, and few enough to stay in the fastest cache. */
+const MOST_ERRANDS = 256;
+const ERRANDS = memory.data(MOST_ERRANDS * offsetof<Errand>());
+const ONE_SWEEP = changetype<Sweep>(memory.data(SWEEP_BYTES));
+const ONE_HIT = changetype<Hit>(memory.data(HIT_BYTES));
 
 /** The fraction of the way from (x1, y1) to (x2, y2) at which a line is crossed, or `MISS`. */
 export function sweepBody(body: Body, x1: f32, y1: f32, x2: f32, y2: f32): f32 {
@@ -42,38 +47,82 @@ export function sweepBody(body: Body, x1: f32, y1: f32, x2: f32, y2: f32): f32 {
   );
 }
 
-/** The nearest body crossed, and the lowest index of equals. Valid until the next call. */
+/** One sweep's answer, which is valid until the next call. */
 export function sweepBodies(bodies: Bodies, x1: f32, y1: f32, x2: f32, y2: f32): Hit {
-  const left = pick(x1, x2, x1 < x2);
-  const right = pick(x2, x1, x1 < x2);
-  const top = pick(y1, y2, y1 < y2);
-  const bottom = pick(y2, y1, y1 < y2);
-  let nearestBody = -1;
-  let nearest = MISS;
-  for (let first = 0; first < bodies.count; first += 64) {
-    const count = min(bodies.count - first, 64);
-    let near = ASC_FEATURE_SIMD
-      ? nearBoxByFours(bodies, first, count, left, top, right, bottom)
-      : nearBox(bodies, first, count, left, top, right, bottom);
-    for (; near; near &= near - 1) {
-      const index = first + i32(ctz(near));
-      const body = bodies.at(index);
-      // Both builds must try the very same bodies.
-      if (ASC_FEATURE_SIMD && !inline.always(body.meets(left, top, right, bottom))) continue;
-      const along = inline.always(sweepBody(body, x1, y1, x2, y2));
-      nearestBody = select(index, nearestBody, along < nearest);
-      nearest = pick(along, nearest, along < nearest);
+  ONE_SWEEP[SweepField.x1] = x1;
+  ONE_SWEEP[SweepField.y1] = y1;
+  ONE_SWEEP[SweepField.x2] = x2;
+  ONE_SWEEP[SweepField.y2] = y2;
+  sweepMany(bodies, ONE_SWEEP, 1, ONE_HIT);
+  return ONE_HIT;
+}
+
+/**
+ * Answers `count` sweeps that lie in a row. How many bodies are near a sweep is a toss-up, and a
+ * wrongly guessed branch costs as much as an exact test. So no loop runs over one sweep's bodies:
+ * each round tries one body for every sweep that has any left.
+ */
+export function sweepMany(bodies: Bodies, sweeps: Sweep, count: i32, hits: Hit): void {
+  for (let index = 0; index < count; index++) {
+    const hit = partOf<Hit, Hit>(hits, index * HIT_BYTES);
+    hit[HitField.body] = -1;
+    hit[HitField.along] = MISS;
+  }
+  for (let first = 0; first < bodies.count; first += BODIES_AT_ONCE) {
+    for (let done = 0; done < count; done += MOST_ERRANDS) {
+      let end = ERRANDS;
+      for (let index = done, last = min(done + MOST_ERRANDS, count); index < last; index++) {
+        const sweep = partOf<Sweep, Sweep>(sweeps, index * SWEEP_BYTES);
+        const hit = partOf<Hit, Hit>(hits, index * HIT_BYTES);
+        end = listErrand(end, inline.always(bodiesNear(bodies, first, sweep)), sweep, hit);
+      }
+      while (end > ERRANDS) end = runErrands(bodies, first, end);
     }
   }
-  HIT.body = nearestBody;
-  HIT.along = nearest;
-  return HIT;
+}
+
+/** Returns the list's new end. An errand with no bodies is written too, and then written over. */
+function listErrand(end: usize, near: u64, sweep: Sweep, hit: Hit): usize {
+  const errand = changetype<Errand>(end);
+  errand.near = near;
+  errand.sweep = sweep;
+  errand.hit = hit;
+  return end + usize(near !== 0) * offsetof<Errand>();
+}
+
+/** One round. Returns the end of the errands that are left. */
+function runErrands(bodies: Bodies, first: i32, end: usize): usize {
+  let left = ERRANDS;
+  for (let at = ERRANDS; at < end; at += offsetof<Errand>()) {
+    const errand = changetype<Errand>(at);
+    const near = errand.near;
+    const sweep = errand.sweep;
+    const hit = errand.hit;
+    const index = first + i32(ctz(near));
+    const along = inline.always(tryBody(bodies, index, sweep));
+    const nearer = along < hit[HitField.along];
+    hit[HitField.body] = pick(f32(index), hit[HitField.body], nearer);
+    hit[HitField.along] = pick(along, hit[HitField.along], nearer);
+    left = listErrand(left, near & (near - 1), sweep, hit);
+  }
+  return left;
+}
+
+function tryBody(bodies: Bodies, index: i32, sweep: Sweep): f32 {
+  const body = bodies.at(index);
+  const x1 = sweep[SweepField.x1];
+  const y1 = sweep[SweepField.y1];
+  const x2 = sweep[SweepField.x2];
+  const y2 = sweep[SweepField.y2];
+  return inline.always(sweepBody(body, x1, y1, x2, y2));
 }
 
 /** Whether a line of one body crosses a line of the other. */
 export function touching(one: Body, other: Body): bool {
   const reach = one.outline.reach;
-  if (!other.meets(one.x - reach, one.y - reach, one.x + reach, one.y + reach)) return false;
+  const left = rough(one.x - reach);
+  const top = rough(one.y - reach);
+  if (!other.meets(left, top, rough(one.x + reach), rough(one.y + reach))) return false;
   const cos = one.cos;
   const sin = one.sin;
   for (let index = 0; index < one.outline.count; index++) {
@@ -85,56 +134,4 @@ export function touching(one: Body, other: Body): bool {
     if (sweepBody(other, x1, y1, x2, y2) !== MISS) return true;
   }
   return false;
-}
-
-/** One bit for each of up to 64 bodies that may cross the box. */
-function nearBox(
-  bodies: Bodies,
-  first: i32,
-  count: i32,
-  left: f32,
-  top: f32,
-  right: f32,
-  bottom: f32,
-): u64 {
-  let near: u64 = 0;
-  for (let index = 0; index < count; index++) {
-    if (bodies.at(first + index).meets(left, top, right, bottom)) near |= u64(1) << u64(index);
-  }
-  return near;
-}
-
-/** It may also name a body that is only almost near. */
-function nearBoxByFours(
-  bodies: Bodies,
-  first: i32,
-  count: i32,
-  left: f32,
-  top: f32,
-  right: f32,
-  bottom: f32,
-): u64 {
-  const from = i32x4.splat(roughPoint(left, top));
-  const to = i32x4.splat(roughPoint(right, bottom));
-  let near: u64 = 0;
-  let group = changetype<usize>(bodies.at(first));
-  for (let index = 0; index < count; index += BODY_GROUP, group += GROUP_BYTES) {
-    // Narrowing sixteen answers to bytes moves them out of the vector unit in one go.
-    const low = i16x8.narrow_i32x4_s(fourApart(group, from, to), fourApart(group + 16, from, to));
-    const high = i16x8.narrow_i32x4_s(
-      fourApart(group + 32, from, to),
-      fourApart(group + 48, from, to),
-    );
-    const meet = i8x16.eq(i8x16.narrow_i16x8_s(low, high), i8x16.splat(0));
-    near |= u64(i8x16.bitmask(meet)) << u64(index);
-  }
-  return near;
-}
-
-/** A lane is zero where the body's box meets the one between two rough points. */
-function fourApart(lanes: usize, from: v128, to: v128): v128 {
-  return v128.or(
-    i16x8.gt_s(v128.load(lanes, TOP_LEFT), to),
-    i16x8.gt_s(from, v128.load(lanes, BOTTOM_RIGHT)),
-  );
 }

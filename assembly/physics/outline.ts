@@ -39,20 +39,19 @@ export class Outline {
   count: i32;
   /** No point of the outline is further than this from its origin. */
   reach: f32;
+  /** Where the last group in use lies. Even an empty outline has one. */
+  lastGroup: usize;
 
   static create(id: i32, capacity: i32): Outline {
-    const groups = usize(capacity + 3) >> 2;
+    const groups = usize(max(capacity, 1) + 3) >> 2;
     const outline = changetype<Outline>(allocate(HEADER_BYTES + groups * SEGMENT_GROUP_BYTES));
     outline.id = id;
+    outline.lastGroup = outline.firstGroup;
     return outline;
   }
 
   get firstGroup(): usize {
     return changetype<usize>(this) + HEADER_BYTES;
-  }
-
-  get groupsEnd(): usize {
-    return this.firstGroup + (usize(this.count + 3) >> 2) * SEGMENT_GROUP_BYTES;
   }
 
   segment(index: i32): Segment {
@@ -61,6 +60,7 @@ export class Outline {
   }
 
   add(x1: f32, y1: f32, x2: f32, y2: f32): void {
+    this.lastGroup = changetype<usize>(this.segment(this.count & ~3));
     const lane = changetype<usize>(this.segment(this.count++));
     store<f32>(lane, x1, X1);
     store<f32>(lane, y1, Y1);

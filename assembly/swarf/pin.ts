@@ -1,4 +1,4 @@
-import { Button } from "../contract";
+import { Button, HitField } from "../contract";
 import { emit } from "../output";
 import { sweepBodies } from "../physics/hits";
 import { LINE_Y, SwarfEvent } from "./contract";
@@ -24,12 +24,13 @@ export function flyPin(game: Swarf): void {
   const fromY = game.pinY + PIN_LENGTH;
   game.pinY -= PIN_SPEED;
   const hit = sweepBodies(game.targets, game.pinX, fromY, game.pinX, game.pinY);
-  const targetY = hit.body < 0 ? CLEAR : fromY + (game.pinY - fromY) * hit.along;
+  const target = i32(hit[HitField.body]);
+  const targetY = target < 0 ? CLEAR : fromY + (game.pinY - fromY) * hit[HitField.along];
   const girderY = sweepGirders(game, game.pinX, fromY, game.pinY);
 
   if (girderY > targetY) chipGirder(game, game.pinX, girderY);
-  else if (hit.body === SPANNER) knockSpanner(game);
-  else if (hit.body >= 0) knockFastener(game, hit.body);
+  else if (target === SPANNER) knockSpanner(game);
+  else if (target >= 0) knockFastener(game, target);
   else if (game.pinY <= CEILING) emit(SwarfEvent.miss, game.pinX, CEILING);
   else return;
   game.pinFlying = false;

@@ -9,7 +9,6 @@ export const FASTENER_HALF_HEIGHT: f32 = 12;
 /** A pin's origin is its tip, and a curl's is its middle. */
 export const PIN_LENGTH: f32 = 11;
 export const CURL_HALF_LENGTH: f32 = 8;
-export const DRIVER_HALF_WIDTH: f32 = 15;
 export const DRIVER_TIP: f32 = 16;
 
 const MOST_SEGMENTS = 28;

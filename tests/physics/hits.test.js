@@ -87,3 +87,19 @@ test("of several hits the nearest wins, and of equals the first", () => {
 test("a sweep of no length hits nothing", () => {
   expect(sweepOf([cup], 0, -5, 0, -5)[0]).toBe(-1);
 });
+
+test("a long batch through a crowd gets the answers that its sweeps get one by one", () => {
+  const bodies = fc.sample(body(30), { seed: 3, numRuns: 150 });
+  const sweeps = fc.sample(segment(70), { seed: 4, numRuns: 600 });
+  const together = sweepOf(bodies, ...sweeps.flat());
+  const alone = onBoth(bodies, (scene) =>
+    sweeps.flatMap((sweep) => [...scene.sweep(Float32Array.from(sweep))]),
+  );
+  expect(together).toEqual(alone);
+  const struck = together.filter((_, at) => at % 2 === 0);
+  expect([Math.min(...struck), Math.max(...struck) >= 128]).toEqual([-1, true]);
+});
+
+test("an outline of no lines is never hit, and hides nothing", () => {
+  expect(sweepOf([{ ...cup, segments: [] }, cup], 0, 15, 0, -25)).toEqual([1, 0.5]);
+});
