@@ -11,7 +11,8 @@ bench(
   args.filter((arg) => arg !== "--peers"),
   {
     peersFor: args.includes("--peers") ? peersFor : undefined,
-    moreTables: ({ scenes }) => [peersTable(scenes), targetsTable(scenes)].filter(Boolean),
+    moreTables: async ({ scenes }) =>
+      [peersTable(scenes), await targetsTable(scenes)].filter(Boolean),
   },
 ).catch((error) => {
   console.error(`bench: ${messageOf(error)}`);

@@ -1,12 +1,21 @@
 import { table } from "../cli/bench-tables.ts";
+import { loadCores } from "./scenes/cores.ts";
+import { scenesNamed } from "./scenes/list.ts";
+import { race } from "./scenes/race.ts";
 import { formatRate, type SceneResult } from "./scenes/result.ts";
 
+/** How many times faster a scene ran than a rival, if both were measured. */
+type Ratio = (scene: SceneResult) => number | undefined | Promise<number>;
+
+const over = (rate: number, theirs: number | null): number | undefined =>
+  theirs ? rate / theirs : undefined;
+
 const RIVALS = {
-  "best peer": ({ peers }) => Math.max(0, ...peers.map(({ rate }) => rate)),
-  "plain JavaScript": ({ javascriptRate }) => javascriptRate,
-  "byte grid": ({ javascriptRate }) => javascriptRate,
-  "balls-1k": (_, all) => all.find(({ name }) => name === "balls-1k")?.rate,
-} satisfies Record<string, (scene: SceneResult, all: SceneResult[]) => number | null | undefined>;
+  "best peer": ({ rate, peers }) => over(rate, Math.max(0, ...peers.map((peer) => peer.rate))),
+  "plain JavaScript": ({ rate, javascriptRate }) => over(rate, javascriptRate),
+  "byte grid": ({ rate, javascriptRate }) => over(rate, javascriptRate),
+  "balls-1k": ({ name }) => sceneAgainstScene(name, "balls-1k"),
+} satisfies Record<string, Ratio>;
 
 /** How many times faster than a rival the SIMD build should be. */
 const TARGETS: [scene: string, rival: keyof typeof RIVALS, times: number][] = [
@@ -25,15 +34,15 @@ const TARGETS: [scene: string, rival: keyof typeof RIVALS, times: number][] = [
 ];
 
 /** The targets whose two sides were both measured, or "" if there are none. */
-export function targetsTable(scenes: SceneResult[]): string {
-  const rows = TARGETS.flatMap(([name, rival, times]) => {
+export async function targetsTable(scenes: SceneResult[]): Promise<string> {
+  const rows: string[][] = [];
+  for (const [name, rival, times] of TARGETS) {
     const scene = scenes.find((scene) => scene.name === name);
-    const theirs = scene && RIVALS[rival](scene, scenes);
-    if (!theirs) return [];
-    const ratio = scene.rate / theirs;
+    const ratio = scene && (await RIVALS[rival](scene));
+    if (!ratio) continue;
     const shown = `${ratio.toFixed(ratio < 20 ? 2 : 0)}×`;
-    return [[`${name} ÷ ${rival}`, shown, `${times}×`, ratio >= times ? "met" : "MISSED"]];
-  });
+    rows.push([`${name} ÷ ${rival}`, shown, `${times}×`, ratio >= times ? "met" : "MISSED"]);
+  }
   return rows.length > 0 ? table([["Ratio", "Measured", "Target", "Verdict"], ...rows]) : "";
 }
 
@@ -50,4 +59,15 @@ export function peersTable(scenes: SceneResult[]): string {
   );
   const head = ["Scene", "Peer", "Rate", "Ticks run", "Escapes", "Speed drift"];
   return rows.length > 0 ? table([head, ...rows]) : "";
+}
+
+/** A machine's speed drifts from one scene to the next, so these two run again, taking turns. */
+async function sceneAgainstScene(...names: [string, string]): Promise<number> {
+  const [core] = await loadCores();
+  const scenes = names.flatMap((name) => scenesNamed([name]));
+  const timings = await race(scenes.map((scene) => scene.onCore(core)));
+  const [ours, theirs] = timings.map(
+    ({ outcome, seconds }, at) => scenes[at].count(outcome) / seconds,
+  );
+  return ours / theirs;
 }

@@ -12,7 +12,7 @@ import { writeBytes } from "./files.ts";
 /** What `npm run bench` adds to the installed command. */
 export interface Extras {
   peersFor?: PeerSource;
-  moreTables?(result: Result): string[];
+  moreTables?(result: Result): Promise<string[]>;
 }
 
 export async function bench(args: string[], extras: Extras = {}): Promise<void> {
@@ -31,7 +31,7 @@ export async function bench(args: string[], extras: Extras = {}): Promise<void> 
   }
 
   const text = writeResult(result);
-  const tables = [ratesTable(result), ...(extras.moreTables?.(result) ?? [])];
+  const tables = [ratesTable(result), ...((await extras.moreTables?.(result)) ?? [])];
   console.log(
     values.json ? text.trim() : [describeMachine(result.machine), ...tables].join("\n\n"),
   );

@@ -5,7 +5,6 @@
 import { CellPart, Contact } from "../contract";
 import { Ball, NO_CELL, Paddle } from "./ball";
 import { BEYOND, Grid, OPEN, Strip } from "./grid";
-import { pick } from "./pick";
 
 /** Moves a ball until it meets something or its `time` is spent. Call again after a contact. */
 export function sweep(grid: Grid, cells: usize, ball: Ball, paddle: Paddle): Contact {
@@ -46,14 +45,14 @@ export function sweep(grid: Grid, cells: usize, ball: Ball, paddle: Paddle): Con
     const solid = (parts & needs) === needs;
     const atPaddle = band === paddle.band && nextBand > band;
     if (i32(solid) | (needs & BEYOND) | i32(atPaddle)) {
-      const time = pick(edgeX - x, edgeY - y, sideways) / pick(vx, vy, sideways);
-      const hitX = pick(edgeX, within(across, x + vx * time), sideways);
+      const time = select(edgeX - x, edgeY - y, sideways) / select(vx, vy, sideways);
+      const hitX = select(edgeX, within(across, x + vx * time), sideways);
       const here = inline.always(solidCell(grid, cells, across, down));
       const onPaddle = atPaddle && hitX >= paddle.left && hitX <= paddle.right;
       // A ball that finds itself inside a cell ignores that cell until it leaves.
       if (i32(onPaddle) | (needs & BEYOND) | (i32(solid) & i32(cell !== here))) {
         ball.x = hitX;
-        ball.y = pick(within(down, y + vy * time), edgeY, sideways);
+        ball.y = select(within(down, y + vy * time), edgeY, sideways);
         ball.time = max<f32>(ball.time - time, 0);
         ball.lane = lane;
         ball.band = band;
@@ -65,8 +64,8 @@ export function sweep(grid: Grid, cells: usize, ball: Ball, paddle: Paddle): Con
           ball.band = nextBand;
           return Contact.entered;
         }
-        ball.vx = pick(-vx, vx, sideways);
-        ball.vy = pick(vy, -vy, sideways);
+        ball.vx = select(-vx, vx, sideways);
+        ball.vy = select(vy, -vy, sideways);
         const upright = 2 * (nextAcross.index + i32(left));
         const level = 2 * (nextDown.index + i32(up)) + 1;
         const isBrick = (i32(solid) & i32((parts & CellPart.rims) === 0)) !== 0;
