@@ -19,7 +19,7 @@ export async function firefox() {
   };
 }
 
-const WEBDRIVER_KEYS = { Enter: "\ue006", Space: " ", ArrowLeft: "\ue012" };
+const WEBDRIVER_KEYS = { Enter: "\ue006", Space: " ", ArrowLeft: "\ue012", ArrowRight: "\ue014" };
 
 export async function webkit() {
   const probe = createServer().listen(0, "127.0.0.1");

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ROOT, serve } from "../support/command.js";
 import { engine } from "../support/play.js";
@@ -31,11 +32,15 @@ describe.each([
       await browser.key("Space", true);
       await expect.poll(async () => (await status()).score).toBeGreaterThan(0);
       writeFileSync(join(ROOT, `build/${name}-${game}.png`), await browser.screenshot());
-      if (game !== "swarf") await browser.key("ArrowLeft", true);
-      await expect
-        .poll(() => browser.run("window.replay"), { timeout: 100_000, interval: 500 })
-        .toBeTruthy();
-      for (const key of ["Space", "ArrowLeft"]) await browser.key(key, false);
+      // A racket left parked under a ball that goes straight up would return it for ever.
+      for (let turn = 0; !(await browser.run("window.replay")); turn++) {
+        const key = turn % 2 ? "ArrowRight" : "ArrowLeft";
+        await browser.key(key, true);
+        await sleep(1500);
+        await browser.key(key, false);
+      }
+      await browser.key("Space", false);
+      writeFileSync(join(ROOT, `build/${name}-${game}-over.png`), await browser.screenshot());
       const { tick, score } = await status();
       expect(engine.verify(Uint8Array.from(await browser.run("window.replay")))).toMatchObject({
         tick,
