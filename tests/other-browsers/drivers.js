@@ -29,6 +29,8 @@ export async function webkit() {
   const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], {
     detached: true,
     stdio: "ignore",
+    // Xvfb has no GPU, and Mesa 22's stand-in for one crashes when WebKit paints with it.
+    env: { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" },
   });
   let base = `http://127.0.0.1:${port}/session`;
   const send = async (path, body, method = body ? "POST" : "GET") => {
