@@ -16,7 +16,7 @@ const OUT = join(ROOT, "build/frames");
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seconds: { type: "string", default: "5" }, memory: { type: "boolean" } },
+  options: { seconds: { type: "string", default: "10" }, memory: { type: "boolean" } },
 });
 const seconds = Number(values.seconds);
 if (!(seconds > 0) || positionals.some((name) => !GAMES.includes(name))) {

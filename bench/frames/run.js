@@ -1,6 +1,7 @@
 // Measures each game's frames beside its rivals, and sets the figures against their targets.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { weighHeap } from "./heap.js";
 import { play, pressKeys, withPage } from "./session.js";
 
 /** @typedef {import("playwright-core").Browser} Browser */
@@ -98,20 +99,16 @@ export async function measureMemory({ browser, site }, game) {
       /** @param {number} minute */
       const at = async (minute) => {
         await pressKeys(page, start + (minute * 60_000) / PACE);
-        await devtools.send("HeapProfiler.collectGarbage");
-        const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-        return [usedSize, Number(await page.evaluate("probe.wasmBytes()"))].map((bytes) =>
-          Math.round(bytes / 1000),
-        );
+        const wasm = Number(await page.evaluate("probe.wasmBytes()"));
+        return { ...(await weighHeap(devtools)), wasm };
       };
       return [await at(1), await at(5), await at(10)];
     },
   );
   console.log(`\n${game}, at minutes 1, 5 and 10`);
-  report("Heap", `${sizes.map(([heap]) => heap).join(", ")} KB`);
-  report(
-    "Wasm memory",
-    `${sizes.map(([, wasm]) => wasm).join(", ")} KB`,
-    sizes[0][1] === sizes[2][1],
-  );
+  /** @param {"data" | "code" | "wasm"} part */
+  const kilobytes = (part) => `${sizes.map((size) => Math.round(size[part] / 1000)).join(", ")} KB`;
+  report("Heap, data", kilobytes("data"));
+  report("Heap, compiled code", kilobytes("code"));
+  report("Wasm memory", kilobytes("wasm"), sizes[0].wasm === sizes[2].wasm);
 }

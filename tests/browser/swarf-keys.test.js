@@ -170,8 +170,11 @@ test("sound is off until the switch is on, is kept, and waits for a press", asyn
 /** Whether the tube moved at all between now and the end of the first loss. */
 async function shakes(arcade) {
   await arcade.element.locator("canvas").evaluate((canvas) => {
-    const note = () => Object.assign(window, { shook: true });
-    new MutationObserver(note).observe(canvas, { attributeFilter: ["style"] });
+    const look = () => {
+      window.shook ||= getComputedStyle(canvas).transform !== "none";
+      requestAnimationFrame(look);
+    };
+    look();
   });
   await arcade.until({ phase: "playing", lives: 2 });
   return arcade.page.evaluate(() => window.shook === true);

@@ -12,7 +12,7 @@ export function scoresPage(desk: Desk): Node[] {
   const { words, director, match } = desk;
   const { keeping } = director.loaded.view;
   if (keeping === "board") return boardOf(desk);
-  const { score, name = "" } = match.ledger.best(!match.ledger.scored ? 0 : match.status().score);
+  const { score, name = "" } = match.ledger.best(match.status().score);
   const figure = h("p", { class: "figure" }, String(score));
   if (keeping === "best") return [h("h2", {}, words("best")), figure, row(watchKey(desk))];
   return [

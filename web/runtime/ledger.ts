@@ -17,6 +17,8 @@ export class Ledger {
   readonly programme: Programme;
   /** The best score when this game began. */
   readonly toBeat: Best;
+  /** The player's, as last signed. */
+  name: string;
   /** This game's entry, once it is logged. It may not have made the board. */
   entry: Entry | undefined;
   /** Practice, a replay, and a game taken over from one leave nothing. */
@@ -33,6 +35,7 @@ export class Ledger {
   constructor(store: Store, programme: Programme, keeping: Keeping, nameless: string, id?: string) {
     this.id = id ?? freshId();
     this.programme = programme;
+    this.name = readSettings(store).name ?? "";
     this.#store = store;
     this.#keeping = keeping;
     this.#nameless = nameless;
@@ -44,13 +47,9 @@ export class Ledger {
     this.toBeat = record.id === this.id ? { ...record, score: record.score - 1 } : record;
   }
 
-  get name(): string {
-    return readSettings(this.#store).name ?? "";
-  }
-
   /** The record as it stands, with this game's score if that has beaten it. */
   best(score: number): Best {
-    return score > this.toBeat.score ? { score, name: this.name } : this.toBeat;
+    return this.scored && score > this.toBeat.score ? { score, name: this.name } : this.toBeat;
   }
 
   entries(): Entry[] {
@@ -93,6 +92,7 @@ export class Ledger {
 
   /** The name goes on whatever this game has earned, and on later games. */
   sign(name: string): void {
+    this.name = name;
     changeSettings(this.#store, { name });
     if (this.entry) this.log(this.entry.score, this.entry.balls);
     else this.note(this.#score);

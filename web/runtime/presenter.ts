@@ -63,7 +63,7 @@ export class Presenter {
     const { demo, paused, phase } = status;
     if (this.#role === "demo") this.#waiting ??= status;
     const tally = this.#waiting ?? status;
-    const best = Math.max(this.#ledger.toBeat.score, this.#ledger.scored ? tally.score : 0);
+    const best = this.#ledger.best(tally.score).score;
     handheld.lcd.show({ ...tally, best }, this.#view);
     handheld.showState(lampOf(status), this.#lineOf(status), !demo && !paused && phase !== "over");
     const offers = offered.map((action): Offer => {

@@ -10,8 +10,8 @@ export interface Box {
 const TILES_ACROSS = 20;
 /** Past this share of the tiles, one repaint of everything is cheaper than the pieces. */
 const REPAINT_ALL_ABOVE = 0.7;
-/** A gap this many tiles wide is painted over. A sprite across two boxes would be drawn twice. */
-const BRIDGED_TILES = 1;
+/** This many unchanged tiles are painted to save a box. A sprite across two is drawn twice. */
+const SPARE_TILES = 4;
 
 /**
  * Finds where a picture differs from the one before. Each tile keeps a hash of everything that
@@ -55,7 +55,7 @@ export class Damage {
     this.#now.set(hashes);
   }
 
-  /** Ends this picture, and returns the boxes to repaint. They do not overlap. */
+  /** Ends this picture, and returns the boxes to repaint. */
   settle(): Box[] {
     const tile = this.#tile;
     const now = this.#now;
@@ -66,16 +66,11 @@ export class Damage {
       const start = row * TILES_ACROSS;
       for (let column = 0; column < TILES_ACROSS; column++) {
         if (now[start + column] === before[start + column]) continue;
-        const first = column;
-        for (
-          let next = column + 1;
-          next < TILES_ACROSS && next <= column + 1 + BRIDGED_TILES;
-          next++
-        ) {
-          if (now[start + next] !== before[start + next]) column = next;
-        }
-        changed += column + 1 - first;
-        addRun(boxes, first * tile, row * tile, (column + 1) * tile, (row + 1) * tile);
+        const left = column * tile;
+        while (column < TILES_ACROSS && now[start + column] !== before[start + column]) column++;
+        const run = { left, top: row * tile, right: column * tile, bottom: (row + 1) * tile };
+        changed += (run.right - left) / tile;
+        addRun(boxes, run, SPARE_TILES * tile * tile);
       }
     }
     this.#before = now;
@@ -90,8 +85,21 @@ export function mix(hash: number, value: number): number {
   return (mixed ^ (mixed >>> 15)) + 1;
 }
 
-function addRun(boxes: Box[], left: number, top: number, right: number, bottom: number): void {
-  const above = boxes.find((box) => box.bottom === top && box.left === left && box.right === right);
-  if (above) above.bottom = bottom;
-  else boxes.push({ left, top, right, bottom });
+/** Joins a run of tiles to a box that it touches, unless that would paint much that is unchanged. */
+function addRun(boxes: Box[], run: Box, spare: number): void {
+  for (const box of boxes) {
+    if (box.bottom < run.top) continue;
+    const left = Math.min(box.left, run.left);
+    const right = Math.max(box.right, run.right);
+    if ((right - left) * (run.bottom - box.top) > areaOf(box) + areaOf(run) + spare) continue;
+    box.left = left;
+    box.right = right;
+    box.bottom = run.bottom;
+    return;
+  }
+  boxes.push(run);
+}
+
+function areaOf({ left, top, right, bottom }: Box): number {
+  return (right - left) * (bottom - top);
 }

@@ -41,32 +41,43 @@ export function burst(x: number, y: number, radius: number): Effect {
   };
 }
 
-/** Each segment as a shape of its own, about its own middle. */
-const piecesOf = remembered(({ segments, weight }: Shape) =>
-  Array.from({ length: segments.length / 4 }, (_, piece) => {
-    const [x1, y1, x2, y2] = [0, 1, 2, 3].map((end) => segments[piece * 4 + end]);
-    const [dx, dy] = [(x2 - x1) / 2, (y2 - y1) / 2];
-    return { x: x1 + dx, y: y1 + dy, shape: { segments: [-dx, -dy, dx, dy], weight } };
+/**
+ * For each half-length, a line at every angle of a half turn, in steps that move its ends by about a
+ * unit. Without a GPU, a sprite costs ten times as much to draw turned as to draw upright.
+ */
+const sticksOf = remembered((half: number): Shape[] =>
+  Array.from({ length: 3 * half }, (_, step) => {
+    const angle = (Math.PI * step) / (3 * half);
+    const [dx, dy] = [Math.cos(angle) * half, Math.sin(angle) * half];
+    return { segments: [-dx, -dy, dx, dy] };
   }),
 );
 
 /** A shape comes apart into its own lines, which fly up and away. */
-export function breakUp(shape: Shape, x: number, y: number): Effect {
-  const flights = piecesOf(shape).map((piece) => ({
-    ...piece,
-    dx: piece.x * 4 + (Math.random() - 0.5) * 70,
-    dy: piece.y * 1.5 - 20 - Math.random() * 60,
-    spin: (Math.random() - 0.5) * 12,
-  }));
+export function breakUp({ segments }: Shape, x: number, y: number): Effect {
+  const flights = Array.from({ length: segments.length / 4 }, (_, piece) => {
+    const [x1, y1, x2, y2] = [0, 1, 2, 3].map((end) => segments[piece * 4 + end]);
+    const [fromX, fromY] = [(x1 + x2) / 2, (y1 + y2) / 2];
+    return {
+      sticks: sticksOf(Math.round(Math.hypot(x2 - x1, y2 - y1) / 2) || 1),
+      fromX,
+      fromY,
+      angle: Math.atan2(y2 - y1, x2 - x1),
+      dx: fromX * 4 + (Math.random() - 0.5) * 70,
+      dy: fromY * 1.5 - 20 - Math.random() * 60,
+      spin: (Math.random() - 0.5) * 12,
+    };
+  });
   return {
     lasts: 1400,
     draw(tube, age, still) {
       // Even a still wreck is a little out of true, or it would look whole.
       const flown = still ? 0.06 : easeOut(age);
       const alpha = still ? 0.7 : 1.6 * (1 - age);
-      for (const { shape, dx, dy, spin, ...from } of flights) {
-        const [cos, sin] = [Math.cos(spin * flown), Math.sin(spin * flown)];
-        tube.stamp(shape, x + from.x + dx * flown, y + from.y + dy * flown, alpha, "lit", cos, sin);
+      for (const { sticks, fromX, fromY, angle, dx, dy, spin } of flights) {
+        const halfTurns = 4 + (angle + spin * flown) / Math.PI;
+        const stick = sticks[Math.round(halfTurns * sticks.length) % sticks.length];
+        tube.stamp(stick, x + fromX + dx * flown, y + fromY + dy * flown, alpha);
       }
     },
   };

@@ -34,7 +34,7 @@ interface Ghost extends Pose {
 const FIRST_BRIGHTNESS = 0.42;
 /** The time in which a ghost fades to 1/e, and after which it is too faint to see. */
 const DECAY_MS = 62;
-const LASTS_MS = 3 * DECAY_MS;
+const LASTS_MS = 2.5 * DECAY_MS;
 /** Enough for a whole formation's step beside every trail. */
 const MOST_GHOSTS = 160;
 /** A thing that moves further than this in a tick has jumped, and leaves no streak between. */

@@ -16,9 +16,19 @@ export interface Painter {
 }
 
 const MOST_EFFECTS = 40;
-const SHAKE_MS = 420;
 /** In hundredths of the tube's width. */
 const SHAKE_REACH = 1.5;
+/** It jumps thirty times a second. Gliding would cost a style pass on every frame. */
+const SHAKE_STEPS = 12;
+const SHAKE_TIMING = { duration: 400, easing: `steps(${SHAKE_STEPS})` };
+/** The browser moves the canvas by itself, so a shake repaints nothing. */
+const SHAKE: Keyframe[] = Array.from({ length: SHAKE_STEPS + 1 }, (_, step) => {
+  const left = SHAKE_STEPS - step;
+  const reach = (SHAKE_REACH * left) / SHAKE_STEPS;
+  return {
+    transform: `translate(${Math.sin(left * 2.7) * reach}%,${Math.cos(left * 2) * reach}%)`,
+  };
+});
 
 /** All that is on the tube: the game's frame, its afterglow, effects and words. */
 export class Screen {
@@ -34,7 +44,7 @@ export class Screen {
   #painter: Painter | undefined;
   #effects: { effect: Effect; age: number }[] = [];
   #banner: { banner: Banner; age: number } | undefined;
-  #shakeLeft = 0;
+  #shaking: Animation | undefined;
   #drawnAt: number | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
@@ -67,7 +77,7 @@ export class Screen {
   }
 
   shake(): void {
-    if (!this.still) this.#shakeLeft = SHAKE_MS;
+    if (!this.still) this.#shaking = this.#canvas.animate(SHAKE, SHAKE_TIMING);
   }
 
   /** Paints the tube. While `frozen`, effects stand still. Returns whether it has settled. */
@@ -81,9 +91,9 @@ export class Screen {
     const writing = this.#drawBanner(passed);
     this.overlay?.paint(tube);
     tube.show();
-    if (this.#shakeLeft > 0) this.#jolt(frozen ? SHAKE_MS : passed);
+    if (frozen) this.#shaking?.finish();
 
-    const moving = this.#shakeLeft > 0 || (!frozen && this.#effects.length > 0);
+    const moving = !frozen && this.#effects.length > 0;
     const settled = phosphor.settled && !writing && !moving;
     this.#drawnAt = now;
     return settled;
@@ -110,14 +120,5 @@ export class Screen {
     if (!shown || !this.#painter) return false;
     shown.age += passed;
     return drawBanner(this.tube, shown.banner, this.#painter.bannerY, shown.age, this.still);
-  }
-
-  /** Moves the canvas and not the picture, so a shake repaints nothing. */
-  #jolt(passed: number): void {
-    const left = Math.max(this.#shakeLeft - passed, 0);
-    const reach = (SHAKE_REACH * left) / SHAKE_MS;
-    const shift = `translate(${Math.sin(left / 11) * reach}%, ${Math.cos(left / 8) * reach}%)`;
-    this.#canvas.style.transform = left > 0 ? shift : "";
-    this.#shakeLeft = left;
   }
 }

@@ -34,6 +34,7 @@ export class Sprites {
   readonly #look: Look;
   readonly #scale: number;
   readonly #baked = new WeakMap<Shape, Partial<Record<Tone, Sprite>>>();
+  #scratch: Pen | undefined;
 
   /** `scale` is in pixels for each tube unit. */
   constructor(look: Look, scale: number) {
@@ -62,7 +63,8 @@ export class Sprites {
     const reach = blurred ? GLOW_REACH * Math.min(halo, 1) * scale : 0;
     const ends = Array.from(shape.segments, (value) => value * scale);
     const box = boxAround(ends, line / 2 + reach + 1);
-    const pen = scratchPen(box.width, box.height);
+    const pen = scratchPen(box.width, box.height, this.#scratch);
+    this.#scratch = pen;
     pen.translate(-box.left, -box.top);
     pen.lineCap = pen.lineJoin = "round";
 

@@ -15,10 +15,13 @@ export function penFor(canvas: HTMLCanvasElement): Pen {
   return penOf(offscreen ? canvas.transferControlToOffscreen() : canvas, false);
 }
 
-/** The pen of a new, clear canvas that is not shown. */
-export function scratchPen(width: number, height: number): Pen {
-  if (hasOffscreen()) return penOf(new OffscreenCanvas(width, height), true);
-  return penOf(Object.assign(document.createElement("canvas"), { width, height }), true);
+/** The pen of a clear canvas that is not shown. Using the `last` one again halves a bake's cost. */
+export function scratchPen(width: number, height: number, last?: Pen): Pen {
+  // Without bitmaps a canvas is itself the sprite, and cannot be used again.
+  const canvas = hasOffscreen()
+    ? (last?.canvas ?? new OffscreenCanvas(width, height))
+    : document.createElement("canvas");
+  return penOf(Object.assign(canvas, { width, height }), true);
 }
 
 /** Drawing from a canvas takes a snapshot of it each time, and drawing from a bitmap does not. */

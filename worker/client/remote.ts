@@ -1,8 +1,8 @@
-import { transfer } from "comlink";
+import { type Remote, transfer } from "comlink";
 import { checkTicks, plainInput, plainInputs } from "../engine/input.ts";
 import type { AdvanceOptions, Game } from "../engine/types.ts";
 import { ArcadeError } from "../errors.ts";
-import type { Opener } from "../host.ts";
+import type { Host, Opener } from "../host.ts";
 import type { BallKernel, HitKernel, PlateKernel } from "../kernels/types.ts";
 import type { Port } from "./port.ts";
 import type { Promised, RemoteEngine, RemoteGame } from "./types.ts";
@@ -39,8 +39,15 @@ function remoteKernel(port: Port, handle: number, methods: string[]): object {
 }
 
 function remoteGame(port: Port, handle: number): RemoteGame {
+  // Each look-up on comlink's proxy makes another, which lives until a full collection.
+  let remoteCall: Remote<Host>["call"] | undefined;
+  const send = <Result>(method: keyof Game, args: unknown[]): Promise<Result> =>
+    port.send((host) => {
+      remoteCall ??= host.call;
+      return remoteCall(handle, method, args);
+    });
   const call = <Result>(method: keyof Game, ...args: unknown[]): Promise<Result> =>
-    port.send((host) => host.call(handle, method, args));
+    send(method, args);
 
   const show = <Result>(
     method: "advance" | "watch",
@@ -51,8 +58,7 @@ function remoteGame(port: Port, handle: number): RemoteGame {
     // A buffer that was sent once already is detached, and cannot be sent again.
     const buffers = spare instanceof ArrayBuffer && spare.byteLength > 0 ? [spare] : [];
     const recycle = buffers.length > 0 ? { figures: new Float32Array(buffers[0]) } : undefined;
-    const args = transfer([ticks, { from: options?.from, recycle }], buffers);
-    return port.send((host) => host.call(handle, method, args));
+    return send(method, transfer([ticks, { from: options?.from, recycle }], buffers));
   };
 
   return {

@@ -136,15 +136,17 @@ export class BlockbusterShow implements Show<"blockbuster"> {
   }
 }
 
-/** For each radius and half-length: the arc, closed underneath. */
-const pallets = remembered((radius: number) =>
-  remembered((half: number): Shape => {
-    const arc = radius * TO_TUBE;
-    const sag = (x: number): number => arc - Math.sqrt(Math.max(arc * arc - x * x, 0));
-    const squash = Math.min(DEEPEST_ARC / sag(half), 1);
-    const across = Array.from({ length: 9 }, (_, at) => (at / 4 - 1) * half);
-    const top = across.flatMap((x) => [x, sag(x) * squash]);
-    const foot = Math.max(sag(half) * squash + 3, PALLET_THICKNESS);
-    return { segments: path(...top, half, foot, -half, foot, top[0], top[1]), weight: 1.2 };
-  }),
+/** For each radius and half-length: the arc, closed underneath. Old sizes seldom come back. */
+const pallets = remembered(
+  (radius: number) =>
+    remembered((half: number): Shape => {
+      const arc = radius * TO_TUBE;
+      const sag = (x: number): number => arc - Math.sqrt(Math.max(arc * arc - x * x, 0));
+      const squash = Math.min(DEEPEST_ARC / sag(half), 1);
+      const across = Array.from({ length: 9 }, (_, at) => (at / 4 - 1) * half);
+      const top = across.flatMap((x) => [x, sag(x) * squash]);
+      const foot = Math.max(sag(half) * squash + 3, PALLET_THICKNESS);
+      return { segments: path(...top, half, foot, -half, foot, top[0], top[1]), weight: 1.2 };
+    }, 8),
+  8,
 );

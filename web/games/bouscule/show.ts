@@ -74,7 +74,7 @@ export class BousculeShow implements Show<"bouscule"> {
   }
 
   paint(tube: Tube): void {
-    const { words, ledger, demo } = this.#venue;
+    const { words, ledger } = this.#venue;
     const score = this.#status?.score ?? 0;
     this.#targets.draw(tube, this.#status?.lives === 0 ? 0.4 : 1);
 
@@ -84,10 +84,7 @@ export class BousculeShow implements Show<"bouscule"> {
     write(tube, qualifying, LEFT, 18, { size: 15, anchor: 0, room: 340 });
     const rules = words(this.#zones === 3 ? "rules1990" : "rulesModern");
     write(tube, rules, RIGHT, 18, { size: 11, anchor: 1, alpha: 0.7, room: 100 });
-    const record = recordText(
-      demo || !ledger.scored ? ledger.toBeat : ledger.best(score),
-      words("record"),
-    );
+    const record = recordText(ledger.best(score), words("record"));
     write(tube, record, LEFT, 46, { size: 12, anchor: 0, alpha: 0.85 });
     write(tube, words("bousculeKeysLine"), TUBE_WIDTH / 2, 587, { size: 11, alpha: 0.75 });
   }
