@@ -12,6 +12,22 @@ const target = ["es2020", "safari14.1", "chrome87", "firefox90"];
 /** For builds that hold the element and no public engine. */
 const elementOnly = { conditions: ["element", ...defaultClientConditions] };
 
+/**
+ * A program for Node, in `build/NAME/run.js`.
+ * @param {string} name
+ * @param {string} entry
+ * @returns {import("vite").UserConfig}
+ */
+const benchmark = (name, entry) => ({
+  root: local("."),
+  build: {
+    outDir: local(`build/${name}`),
+    minify: false,
+    lib: { formats: ["es"], entry: { run: local(entry) } },
+    rolldownOptions: { external: [/^node:/, "tinybench"] },
+  },
+});
+
 /** @type {Record<string, import("vite").UserConfig>} */
 const MODES = {
   package: {
@@ -76,24 +92,9 @@ const MODES = {
     build: { target, outDir: local("dist"), emptyOutDir: false },
   },
   site: siteConfig(local),
-  "round-trip": {
-    root: local("."),
-    build: {
-      outDir: local("build/round-trip"),
-      minify: false,
-      lib: { formats: ["es"], entry: { index: local("bench/round-trip.ts") } },
-      rolldownOptions: { external: ["tinybench"] },
-    },
-  },
-  bench: {
-    root: local("."),
-    build: {
-      outDir: local("build/bench"),
-      minify: false,
-      lib: { formats: ["es"], entry: { run: local("bench/run.ts") } },
-      rolldownOptions: { external: [/^node:/, "tinybench"] },
-    },
-  },
+  "round-trip": benchmark("round-trip", "bench/round-trip.ts"),
+  bench: benchmark("bench", "bench/run.ts"),
+  readers: benchmark("readers", "bench/readers/run.ts"),
 };
 
 export default defineConfig(({ mode }) => MODES[mode] ?? MODES.site);

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { describeMachine, formatRate, type Result, readResult } from "../bench/scenes/result.ts";
+import { decodeText } from "../worker/formats/text.ts";
 import { table } from "./bench-tables.ts";
 import { about, readBytes } from "./files.ts";
 
@@ -8,7 +9,7 @@ export async function compare(args: string[]): Promise<void> {
   if (paths.length < 2) throw new Error("bench compare needs two result files or more");
   const results: Result[] = [];
   for (const path of paths) {
-    const text = decode(await readBytes(path));
+    const text = decodeText(path, await readBytes(path));
     results.push(await about(path, () => readResult(text)));
   }
   const odd = results.findIndex(({ version }) => version !== results[0].version);
@@ -37,10 +38,4 @@ export async function compare(args: string[]): Promise<void> {
   const head = ["Scene", "Unit, a second", ...paths.map((_, at) => `${at + 1}`), "Hash"];
   console.log(`\n${table([head, ...rows])}`);
   if (differing.length > 0) throw new Error(`the hash differs in ${differing.join(", ")}`);
-}
-
-/** Windows PowerShell's `>` writes UTF-16. */
-function decode(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
 }

@@ -1,9 +1,11 @@
-import { opendir, readFile, stat, writeFile } from "node:fs/promises";
+import { createReadStream, existsSync } from "node:fs";
+import { opendir, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { ArcadeError, messageOf } from "../worker/errors.ts";
 import type { NamedBytes } from "../worker/formats/cpm.ts";
-import { checkSize } from "../worker/formats/text.ts";
-import { checkAmount } from "../worker/formats/zip.ts";
+import { type Gathered, gather } from "../worker/formats/gather.ts";
+import { checkAmount, checkSize, MOST_BYTES } from "../worker/formats/limits.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "no such file or folder",
@@ -30,7 +32,10 @@ export function readBytes(path: string): Promise<Uint8Array> {
     const found = await stat(path);
     if (found.isCharacterDevice()) throw new Error("it is not a file");
     checkSize(path, found.size);
-    return readFile(path);
+    // A pipe has no size to check beforehand.
+    const bytes = await buffer(createReadStream(path, { end: MOST_BYTES }));
+    checkSize(path, bytes.length);
+    return bytes;
   });
 }
 
@@ -38,14 +43,25 @@ export function isFolder(path: string): Promise<boolean> {
   return about(path, async () => (await stat(path)).isDirectory());
 }
 
+/** Reads a file or a folder, and prints its warnings. */
+export async function gatherPath(path: string): Promise<Gathered> {
+  const gathered = (await isFolder(path))
+    ? gather(await readFolder(path), path)
+    : gather([{ name: path, bytes: await readBytes(path) }]);
+  for (const warning of gathered.warnings) warn(warning);
+  return gathered;
+}
+
 /** Every file under a folder, named from it. The limits are checked before any is read. */
-export async function readFolder(folder: string): Promise<NamedBytes[]> {
+async function readFolder(folder: string): Promise<NamedBytes[]> {
   const names: string[] = [];
   const sizes: number[] = [];
   const walk = async (inner: string): Promise<void> => {
     for await (const entry of await opendir(join(folder, inner))) {
       const name = inner + entry.name;
       if (entry.isDirectory()) await walk(`${name}/`);
+      // An editor's lock file is a link to nothing.
+      if (entry.isSymbolicLink() && !existsSync(join(folder, name))) continue;
       const found = await stat(join(folder, name));
       if (!found.isFile()) continue;
       names.push(name);

@@ -3,9 +3,9 @@ import { checkChoice } from "../worker/checks.ts";
 import { GAME_NAMES, type GameName, loadEngine, type Setup } from "../worker/engine/index.ts";
 import { MAX_TICKS } from "../worker/engine/input.ts";
 import { MAX_SEED } from "../worker/engine/setup.ts";
-import { type Found, gather } from "../worker/formats/gather.ts";
-import { boardsOf, only, stagesOf } from "../worker/formats/sets.ts";
-import { isFolder, readBytes, readFolder, warn, writeBytes } from "./files.ts";
+import type { Found } from "../worker/formats/gather.ts";
+import { levelsOf, only } from "../worker/formats/sets.ts";
+import { gatherPath, writeBytes } from "./files.ts";
 import { integerFlag } from "./flags.ts";
 
 const TEXT = { type: "string" } as const;
@@ -35,17 +35,10 @@ async function fieldsFrom(game: GameName, paths: string[]): Promise<object> {
   if (paths.length === 0) return {};
   if (game === "swarf") throw new Error("swarf takes no files");
   const found: Found[] = [];
-  for (const path of paths) {
-    const gathered = (await isFolder(path))
-      ? gather(await readFolder(path), path)
-      : gather([{ name: path, bytes: await readBytes(path) }]);
-    for (const warning of gathered.warnings) warn(warning);
-    found.push(...gathered.found);
-  }
-  const [stages, boards] = [stagesOf(found), boardsOf(found)];
+  for (const path of paths) found.push(...(await gatherPath(path)).found);
+  const { patterns: _, ...levels } = levelsOf(found, game) ?? {};
   const save = only(found, "save").find(({ file }) => paths.includes(file))?.save;
-  if (game === "blockbuster" && stages.length > 0) return { stages };
-  if (game === "bouscule" && boards.length > 0) return { boards, ...(save && { save }) };
-  if (game === "bouscule" && save) return { save };
+  const fields = { ...levels, ...(game === "bouscule" && save && { save }) };
+  if (Object.keys(fields).length > 0) return fields;
   throw new Error(`${paths.join(", ")}: no ${game === "bouscule" ? "board" : "stage"} for ${game}`);
 }

@@ -36,9 +36,10 @@ export function installIn(folder) {
  * Runs a script with Node, and exits if it fails.
  * @param {string} script A path from the project's root.
  * @param {string[]} args
+ * @param {string[]} [flags] For Node itself.
  */
-export function runNode(script, args) {
-  const { status } = spawnSync(process.execPath, [join(ROOT, script), ...args], {
+export function runNode(script, args, flags = []) {
+  const { status } = spawnSync(process.execPath, [...flags, join(ROOT, script), ...args], {
     cwd: ROOT,
     stdio: "inherit",
   });

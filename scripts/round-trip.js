@@ -3,5 +3,5 @@ import { buildRoundTrip } from "./steps.js";
 
 install();
 await buildRoundTrip();
-const built = new URL("../build/round-trip/index.js", import.meta.url);
+const built = new URL("../build/round-trip/run.js", import.meta.url);
 await (await import(built.href)).reportRoundTrip();

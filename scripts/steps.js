@@ -24,6 +24,7 @@ const SHARED_SOURCES = [
   "scripts/wasm-text.js",
 ];
 const BUNDLE_SOURCES = [...SHARED_SOURCES, "worker", "vite.config.js", "package.json"];
+const TSCONFIGS = ["tsconfig.base.json", "tsconfig.types.json"];
 
 const SCRIPT = "phosphor-arcade.js";
 
@@ -54,7 +55,7 @@ export async function buildAll() {
   await buildCore();
   await step(
     "package",
-    [...BUNDLE_SOURCES, "web", "cli", "bench/scenes", "scripts"],
+    [...BUNDLE_SOURCES, "web", "cli", "bench/scenes", "scripts", ...TSCONFIGS],
     "dist/site/index.html",
     async () => {
       await bundle("package");
@@ -72,7 +73,14 @@ export async function buildAll() {
 
 export async function buildBench() {
   await buildCore();
-  await step("bench", [...BUNDLE_SOURCES, "bench"], "build/bench/run.js", () => bundle("bench"));
+  await step("bench", [...BUNDLE_SOURCES, "bench", "cli"], "build/bench/run.js", () =>
+    bundle("bench"),
+  );
+}
+
+export async function buildReaders() {
+  await buildCore();
+  await bundle("readers");
 }
 
 /** It measures the built package. */

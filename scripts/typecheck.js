@@ -4,4 +4,5 @@ import { buildCore, TSC } from "./steps.js";
 install();
 // AssemblyScript's own compiler is the type checker for assembly/.
 await buildCore();
-for (const project of ["worker", "web", "bench/frames/page", "."]) runNode(TSC, ["-p", project]);
+for (const project of ["worker", "web", "bench/frames/page", "bench/readers", "."])
+  runNode(TSC, ["-p", project]);

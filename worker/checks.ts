@@ -71,3 +71,8 @@ export function checkKeys(
   if (unknown === undefined) return;
   throw new ArcadeError(code, `${name} has no ${quote(unknown)}; it takes ${known.join(", ")}`);
 }
+
+/** An array from another frame would fail `instanceof`. */
+export function isBytes(value: unknown): boolean {
+  return ArrayBuffer.isView(value) && (value as Uint8Array).BYTES_PER_ELEMENT === 1;
+}

@@ -2,19 +2,19 @@
 
 import { expose } from "comlink";
 import { version } from "../package.json";
-import { ArcadeError } from "./errors.ts";
+import { workerFailed } from "./errors.ts";
+import { fetchBytes } from "./fetch.ts";
 import { Host, throwPlain } from "./host.ts";
-import { fetchWasm } from "./wasm/fetch.ts";
 
 export class StandaloneHost extends Host {
   /** This file is copied by hand, so an upgrade of the package can leave it behind. */
   async fetchAndBoot(simd: boolean, pageVersion: string): Promise<void> {
     if (pageVersion !== version) {
       const cause = `it is of version ${version}, and the page's script is of ${pageVersion}`;
-      throwPlain(new ArcadeError("worker-failed", `the worker failed: ${cause}`));
+      throwPlain(workerFailed(cause));
     }
     const url = new URL(`core.${simd ? "simd" : "baseline"}.wasm`, location.href);
-    await this.boot({ bytes: await fetchWasm(url.href).catch(throwPlain), simd });
+    await this.boot({ bytes: await fetchBytes(url.href, "wasm-failed").catch(throwPlain), simd });
   }
 }
 

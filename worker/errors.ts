@@ -45,3 +45,7 @@ export function quote(value: unknown): string {
   if (typeof value === "function") return "a function";
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
+
+export function workerFailed(cause: string): ArcadeError {
+  return new ArcadeError("worker-failed", `the worker failed: ${cause}`);
+}

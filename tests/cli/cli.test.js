@@ -1,4 +1,5 @@
-import { writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { boardsOf, gather, readStage } from "phosphor-arcade/formats";
 import { expect, test } from "vitest";
@@ -94,3 +95,18 @@ test("run plays the stages, boards and discs that it is given", () => {
     /no stage/,
   );
 });
+
+// Windows has neither, without special rights.
+test.skipIf(process.platform === "win32")(
+  "a link to nothing does not spoil a folder, and a pipe is held to the limit",
+  () => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, "scores"), "100:0:Ada\n");
+    symlinkSync("nowhere", join(folder, ".#scores"));
+    expect(JSON.parse(command("inspect", folder).stdout).files).toMatchObject([{ kind: "scores" }]);
+    const piped = (source) =>
+      spawnSync(`${source} | node dist/cli.js inspect /dev/stdin`, { shell: true, cwd: ROOT });
+    expect(JSON.parse(piped("echo 100:0:Ada").stdout).kind).toBe("scores");
+    expect(String(piped("yes").stderr)).toContain("larger than 8 MB");
+  },
+);

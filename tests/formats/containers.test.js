@@ -4,6 +4,7 @@ import {
   gather,
   inspect,
   listDisc,
+  readZip,
   stagesOf,
   writeBoard,
   writeStage,
@@ -12,6 +13,7 @@ import {
 import { expect, test } from "vitest";
 import { stage } from "../blockbuster/support.js";
 import { board } from "../bouscule/support.js";
+import { randomOf } from "../soak/simulate.js";
 import { fixture } from "../support/originals.js";
 import { thrown } from "../support/play.js";
 import { bytesOf, discOf, textOf } from "./support.js";
@@ -107,4 +109,23 @@ test("the limits hold: 8 MB a file, also once unzipped or falsely declared, and 
   const liar = Buffer.from(bomb);
   liar.writeUInt32LE(500, liar.lastIndexOf("PK\x01\x02") + 24);
   expect(refusal(liar, "f").message).toBe("f, big: it is damaged");
+});
+
+test("the limits hold for all the zips of a folder together", () => {
+  const zipsOf = (count, files) =>
+    Array.from({ length: count }, (_, at) => ({ name: `${at}.zip`, bytes: zipSync(files) }));
+  const large = zipsOf(9, { "blank.bin": new Uint8Array(8_000_000).fill(0x1a) });
+  expect(thrown(() => gather(large, "f")).message).toBe(
+    "8.zip, blank.bin: larger than 64 MB in all",
+  );
+  const notes = Array.from({ length: 600 }, (_, at) => [`${at}.txt`, bytesOf("a note")]);
+  expect(thrown(() => gather(zipsOf(2, Object.fromEntries(notes)), "f")).message).toMatch(
+    /^1\.zip, .*: more than 1,000 files$/,
+  );
+});
+
+test("a zip of data that deflate could not shrink is read whole", () => {
+  const random = randomOf(1);
+  const bytes = Uint8Array.from({ length: 300_000 }, () => random() * 256);
+  expect(Buffer.compare(readZip(zipSync({ noise: bytes }))[0].bytes, bytes)).toBe(0);
 });

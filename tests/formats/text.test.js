@@ -143,3 +143,9 @@ test.each([
     message,
   });
 });
+
+test("a spreadsheet's sep= line counts when a fault's line is named", () => {
+  const rows = Array.from({ length: 19 }, (_, row) => `${row === 2 ? 9 : 1}${";1".repeat(39)}\n`);
+  const error = thrown(() => formats.readBoard(bytesOf(`sep=;\n${rows.join("")}`), "a.csv"));
+  expect(error.message).toBe("a.csv, line 4: row 3, column 1 has the code 9, expected 0 to 8");
+});

@@ -1,11 +1,11 @@
 import type { GameName, Input } from "../../worker/common.ts";
 import { plainInput } from "../../worker/engine/input.ts";
 import { ArcadeError, asArcadeError } from "../../worker/errors.ts";
+import { lazily } from "../../worker/lazily.ts";
 import { adoptStyles } from "../case/styles.ts";
 import { type Brought, picked } from "../files/drop.ts";
 import { Cabinet } from "../runtime/cabinet.ts";
 import { type ArcadeStatus, HookList, type Hooks, IDLE } from "../runtime/hooks.ts";
-import { lazily } from "../runtime/lazily.ts";
 import { defined, type Fields, type Programme, programmeOf } from "../runtime/programme.ts";
 import { chosenProgramme } from "../storage/sets.ts";
 import { changeSettings, readSettings } from "../storage/settings.ts";

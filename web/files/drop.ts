@@ -1,3 +1,4 @@
+import { MOST_FILES } from "../../worker/formats/limits.ts";
 import type { Scope } from "../runtime/scope.ts";
 
 /** Files that a player has brought, not yet read. */
@@ -6,9 +7,6 @@ export interface Brought {
   /** The folder that they came in, if they did. */
   folder?: string;
 }
-
-/** One more than the readers take, so that they can say there are too many. */
-const MOST_FILES = 1001;
 
 export function listenToDrops(
   scope: Scope,
@@ -36,8 +34,9 @@ async function dropped(transfer: DataTransfer): Promise<Brought> {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry?.() ?? []);
   const folder = entries.find((entry) => entry.isDirectory)?.name;
   if (folder === undefined) return picked(transfer.files);
+  // It stops one past the limit, so that the readers can say there are too many.
   const files: Brought["files"] = [];
-  for (let entry = entries.pop(); entry && files.length < MOST_FILES; entry = entries.pop()) {
+  for (let entry = entries.pop(); entry && files.length <= MOST_FILES; entry = entries.pop()) {
     if (entry.isDirectory) {
       entries.push(...(await entriesIn(entry as FileSystemDirectoryEntry)));
     } else {
@@ -52,7 +51,7 @@ async function dropped(transfer: DataTransfer): Promise<Brought> {
 async function entriesIn(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
   const reader = folder.createReader();
   const entries: FileSystemEntry[] = [];
-  while (entries.length < MOST_FILES) {
+  while (entries.length <= MOST_FILES) {
     const batch = await new Promise<FileSystemEntry[]>(reader.readEntries.bind(reader));
     if (batch.length === 0) break;
     entries.push(...batch);

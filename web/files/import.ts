@@ -1,5 +1,7 @@
 // Puts a player's files in the store. All are read and checked before anything is written.
 
+import type { NamedBytes } from "../../worker/formats/cpm.ts";
+import { checkAmount, checkSize } from "../../worker/formats/limits.ts";
 import "../strings/en.ts";
 import type { GameName } from "../../worker/common.ts";
 import { RULE_SETS } from "../../worker/engine/games/bouscule-setup.ts";
@@ -7,8 +9,6 @@ import { messageOf } from "../../worker/errors.ts";
 import { type Found, type Gathered, gather } from "../../worker/formats/gather.ts";
 import { baseName } from "../../worker/formats/recognise.ts";
 import { boardsOf, only, stagesOf } from "../../worker/formats/sets.ts";
-import { checkSize } from "../../worker/formats/text.ts";
-import { checkAmount } from "../../worker/formats/zip.ts";
 import { type Programme, programmeOf } from "../runtime/programme.ts";
 import { offerBest, readBest } from "../storage/best.ts";
 import { digest, tableOf } from "../storage/names.ts";
@@ -37,19 +37,22 @@ const MOST_NAMED = 6;
 
 const isLevel = ({ kind }: Found): boolean => kind === "stage" || kind === "board";
 
-export async function readBrought({ files, folder }: Brought): Promise<Read> {
+export async function bytesOf({ files, folder }: Brought): Promise<NamedBytes[]> {
   for (const { name, blob } of files) checkSize(name, blob.size);
   checkAmount(
     folder ?? "the files",
     files.map(({ blob }) => blob.size),
   );
-  const named = await Promise.all(
+  return Promise.all(
     files.map(async ({ name, blob }) => ({
       name,
       bytes: new Uint8Array(await blob.arrayBuffer()),
     })),
   );
-  const gathered = gather(named, folder);
+}
+
+export function readFiles(files: NamedBytes[], folder?: string): Read {
+  const gathered = gather(files, folder);
   const first =
     files.length === 1 ? files[0].name : (gathered.found.find(isLevel) ?? gathered.found[0]).file;
   return { ...gathered, title: folder ?? baseName(first) + (files.length > 1 ? "…" : "") };
@@ -66,13 +69,15 @@ export function importFiles(read: Read, store: Store, words: Words, current?: Pr
     const playing = current?.game === game ? current : chosenProgramme(store, game);
     return new Intake(store, words, playing).take(shares[game], read.title);
   });
-  const lines = [...results.flatMap(({ lines }) => lines), ...read.warnings.slice(0, MOST_NAMED)];
-  if (read.skipped.length > 0) {
-    const names = read.skipped.slice(0, MOST_NAMED).map(baseName).join(", ");
-    const more = read.skipped.length - MOST_NAMED;
-    lines.push(words("skipped", { names: more > 0 ? `${names} (+${more})` : names }));
-  }
+  const lines = [...results.flatMap(({ lines }) => lines), ...remarksOn(read, words, MOST_NAMED)];
   return { ...(results.find(({ game }) => game === current?.game) ?? results[0]), lines };
+}
+
+/** The warnings, and what was skipped. No more than `most` of each are given. */
+export function remarksOn({ warnings, skipped }: Read, words: Words, most: number): string[] {
+  const names = skipped.slice(0, most).map(baseName).join(", ");
+  const more = skipped.length > most ? ` (+${skipped.length - most})` : "";
+  return [...warnings.slice(0, most), ...(names && [words("skipped", { names: names + more })])];
 }
 
 /** One game's share of the files. Scores and saves belong to the levels that came with them. */

@@ -2,31 +2,30 @@
 
 import type { GameName } from "../../worker/common.ts";
 import { isReplay } from "../../worker/engine/replay/file.ts";
-import { ArcadeError, messageOf } from "../../worker/errors.ts";
-import type { NamedBytes } from "../../worker/formats/cpm.ts";
+import { fetchBytes } from "../../worker/fetch.ts";
 import { gather } from "../../worker/formats/gather.ts";
-import { boardsOf, only, stagesOf } from "../../worker/formats/sets.ts";
-import { badFile, checkSize } from "../../worker/formats/text.ts";
+import { checkSize } from "../../worker/formats/limits.ts";
+import { levelsOf } from "../../worker/formats/sets.ts";
+import { badFile } from "../../worker/formats/text.ts";
 import type { Cabinet } from "../runtime/cabinet.ts";
 import type { Fields } from "../runtime/programme.ts";
 import { isBackup, mergeBackup, readBackup } from "../storage/backup.ts";
 import { LEVEL_FIELDS } from "../storage/sets.ts";
 import type { Brought } from "./drop.ts";
-import { importFiles, readBrought } from "./import.ts";
+import { bytesOf, importFiles, readFiles } from "./import.ts";
 
 /** Returns what to tell the player. */
 export async function takeIn(brought: Brought, cabinet: Cabinet): Promise<string[]> {
   const { store, words } = cabinet.wiring;
-  const [{ name, blob } = { name: "", blob: new Blob() }] = brought.files;
-  checkSize(name, blob.size);
-  const sole = brought.files.length === 1 ? new Uint8Array(await blob.arrayBuffer()) : undefined;
+  const files = await bytesOf(brought);
+  const sole = files.length === 1 ? files[0] : undefined;
   const playing = (): boolean => cabinet.director?.match?.live === true;
-  if (sole && isReplay(sole)) {
-    await cabinet.watch(sole);
+  if (sole && isReplay(sole.bytes)) {
+    await cabinet.watch(sole.bytes);
     return [];
   }
-  if (sole && isBackup(sole)) {
-    const items = readBackup(sole, name);
+  if (sole && isBackup(sole.bytes)) {
+    const items = readBackup(sole.bytes, sole.name);
     const stored = mergeBackup(store, items);
     if (!playing()) cabinet.owner.reload();
     return [
@@ -34,7 +33,7 @@ export async function takeIn(brought: Brought, cabinet: Cabinet): Promise<string
       ...(stored ? [] : [words("notKept")]),
     ];
   }
-  const read = await readBrought(brought);
+  const read = readFiles(files, brought.folder);
   const { game, lines, levels } = importFiles(
     read,
     store,
@@ -47,22 +46,10 @@ export async function takeIn(brought: Brought, cabinet: Cabinet): Promise<string
 
 /** The fields of a setup, from the file at a page's `levels` address. */
 export async function fetchLevels(address: string, game: GameName): Promise<Fields> {
-  const { found } = gather([await fetchFile(address)]);
-  const [stages, boards] = [stagesOf(found), boardsOf(found)];
-  if (game === "blockbuster" && stages.length > 0) return { stages };
-  if (game === "bouscule" && boards.length > 0)
-    return { boards, patterns: only(found, "patterns")[0]?.patterns };
+  const bytes = await fetchBytes(address, "load-failed", ({ headers }) =>
+    checkSize(address, Number(headers.get("content-length"))),
+  );
+  const levels = levelsOf(gather([{ name: address, bytes }]).found, game);
+  if (levels) return { ...levels };
   throw badFile(address, null, `it has no levels for ${game}`);
-}
-
-async function fetchFile(name: string): Promise<NamedBytes> {
-  try {
-    const response = await fetch(name);
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    checkSize(name, Number(response.headers.get("content-length")));
-    return { name, bytes: new Uint8Array(await response.arrayBuffer()) };
-  } catch (cause) {
-    if (cause instanceof ArcadeError) throw cause;
-    throw new ArcadeError("load-failed", `could not fetch ${name}: ${messageOf(cause)}`, { cause });
-  }
 }

@@ -1,10 +1,10 @@
 import { messageOf } from "../../worker/errors.ts";
+import { lazily } from "../../worker/lazily.ts";
 import { h } from "../case/dom.ts";
 import { download } from "../files/download.ts";
 import { picked } from "../files/drop.ts";
 import type { Term } from "../games/view.ts";
 import { QUALITIES } from "../runtime/governor.ts";
-import { lazily } from "../runtime/lazily.ts";
 import { type Fields, programmeOf } from "../runtime/programme.ts";
 import { keepChoice, readChoice } from "../storage/sets.ts";
 import { changeSettings, readSettings, type Settings } from "../storage/settings.ts";

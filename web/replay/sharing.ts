@@ -2,9 +2,8 @@ import { ArcadeError } from "../../worker/errors.ts";
 import { packText, unpackText } from "../../worker/formats/packed.ts";
 import { download } from "../files/download.ts";
 import type { Wiring } from "../runtime/match.ts";
+import { REPLAY_FRAGMENT } from "./fragment.ts";
 import { recordingOf } from "./recording.ts";
-
-export const REPLAY_FRAGMENT = "#replay=";
 
 export function replayOfLink(fragment: string): Uint8Array {
   const replay = unpackText(fragment.slice(REPLAY_FRAGMENT.length));

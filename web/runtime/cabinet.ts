@@ -1,6 +1,7 @@
 import { PLAYER_FIGURE, TUBE_WIDTH } from "../../assembly/contract.ts";
 import type { GameName } from "../../worker/common.ts";
 import { type ArcadeError, asArcadeError } from "../../worker/errors.ts";
+import { lazily } from "../../worker/lazily.ts";
 import { type Appearance, Handheld } from "../case/handheld.ts";
 import { type Brought, listenToDrops } from "../files/drop.ts";
 import type { Command } from "../input/actions.ts";
@@ -16,7 +17,6 @@ import type { Director } from "./director.ts";
 import { Display } from "./display.ts";
 import { FrameLoop } from "./frame-loop.ts";
 import { type ArcadeStatus, type HookList, IDLE } from "./hooks.ts";
-import { lazily } from "./lazily.ts";
 import type { Wiring } from "./match.ts";
 import { Presence } from "./presence.ts";
 import { Scope } from "./scope.ts";

@@ -1,12 +1,12 @@
 import type { Setup } from "../../worker/common.ts";
 import { ArcadeError } from "../../worker/errors.ts";
+import { lazily } from "../../worker/lazily.ts";
 import type { GameCommand } from "../input/actions.ts";
 import type { Recording } from "../replay/recording.ts";
 import type { Viewer } from "../replay/viewer.ts";
 import { findCurrent, Keeper } from "../storage/current.ts";
 import { digest, tableOf } from "../storage/names.ts";
 import { hasSave, listSaves, type StoredSave, spendSave } from "../storage/saves.ts";
-import { lazily } from "./lazily.ts";
 import { Ledger } from "./ledger.ts";
 import { type Loaded, Match, type Wiring } from "./match.ts";
 import type { Role } from "./presenter.ts";

@@ -1,8 +1,8 @@
+import { lazily } from "../../worker/lazily.ts";
 import type { Settings } from "../storage/settings.ts";
 import { Screen } from "../tube/screen.ts";
 import type { Look } from "../tube/sprites.ts";
 import { Governor, QUALITIES, type Quality } from "./governor.ts";
-import { lazily } from "./lazily.ts";
 
 /** The coarse picture has this share of the pixels across, and never fewer than a phone's. */
 const COARSE_SHARE = 0.5;

@@ -1,8 +1,8 @@
 import { type GameEvent, type Input, type Status, TICKS_PER_SECOND } from "../../worker/common.ts";
+import { lazily } from "../../worker/lazily.ts";
 import type { Keeper } from "../storage/current.ts";
 import { dropSave } from "../storage/saves.ts";
 import { readSettings } from "../storage/settings.ts";
-import { lazily } from "./lazily.ts";
 import type { Keeping } from "./ledger.ts";
 import type { Match, Opened, Wiring } from "./match.ts";
 

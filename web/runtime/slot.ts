@@ -1,10 +1,10 @@
 import type { GameName } from "../../worker/common.ts";
 import { type ArcadeError, asArcadeError } from "../../worker/errors.ts";
+import { lazily } from "../../worker/lazily.ts";
 import { VIEWS } from "../games/list.ts";
 import type { GameView } from "../games/view.ts";
 import { borrowEngine, type CreateWorker, distrustEngine } from "./connection.ts";
 import { Director } from "./director.ts";
-import { lazily } from "./lazily.ts";
 import type { Wiring } from "./match.ts";
 import type { Programme } from "./programme.ts";
 import { Scope } from "./scope.ts";

@@ -1,6 +1,7 @@
 import { h } from "../case/dom.ts";
 import { type GameName, mount, type Options } from "../element/index.ts";
 import { type Brought, listenToDrops } from "../files/drop.ts";
+import { REPLAY_FRAGMENT } from "../replay/fragment.ts";
 import { Scope } from "../runtime/scope.ts";
 import { words, wordsLoaded } from "./words.ts";
 
@@ -37,7 +38,7 @@ export function showGamePage(options: Options, brought?: Promise<Brought>): void
 
   const followLink = (): void => {
     const { hash } = location;
-    if (!hash.startsWith("#replay=")) return;
+    if (!hash.startsWith(REPLAY_FRAGMENT)) return;
     // A reload should bring back the player's own game, and not the replay.
     history.replaceState(null, "", location.search);
     const replay = import("../replay/index.ts").then(({ replayOfLink }) => replayOfLink(hash));

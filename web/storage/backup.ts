@@ -2,7 +2,8 @@
 
 import * as v from "valibot";
 import { ArcadeError } from "../../worker/errors.ts";
-import { badFile, checkSize, encodeText } from "../../worker/formats/text.ts";
+import { checkSize } from "../../worker/formats/limits.ts";
+import { badFile, encodeText } from "../../worker/formats/text.ts";
 import { isSpent } from "./saves.ts";
 import { mergeEntries } from "./score-board.ts";
 import type { Kept, Store } from "./store.ts";

@@ -1,15 +1,11 @@
 // The player's own sets of levels, and which set and settings each game is played with.
 
-import type { Board, GameName, Stage } from "../../worker/common.ts";
-import type { Patterns } from "../../worker/formats/patterns.ts";
+import type { GameName } from "../../worker/common.ts";
+import type { Levels } from "../../worker/formats/sets.ts";
 import { type Fields, type Programme, programmeOf } from "../runtime/programme.ts";
 import type { Kept, Store } from "./store.ts";
 
-export interface Levels {
-  stages?: Stage[];
-  boards?: Board[];
-  patterns?: Patterns;
-}
+export type { Levels };
 
 export interface LevelSet extends Levels {
   name: string;

@@ -2,10 +2,11 @@ import { type Remote, transfer } from "comlink";
 import { version } from "../../package.json";
 import { checkChoice } from "../checks.ts";
 import type { StandaloneHost } from "../entry.standalone.ts";
-import { ArcadeError, messageOf, quote } from "../errors.ts";
+import { ArcadeError, quote, workerFailed } from "../errors.ts";
+import { lazily } from "../lazily.ts";
 import { browserThread, type Spawn } from "../spawn/thread.ts";
 import { chooseBuild, wantsSimd } from "../wasm/choose.ts";
-import { Port, workerFailed } from "./port.ts";
+import { Port } from "./port.ts";
 import { remoteEngine } from "./remote.ts";
 import type { ConnectOptions, RemoteEngine } from "./types.ts";
 
@@ -26,7 +27,10 @@ export async function connectTo(
   }
   const own: Spawn | undefined =
     createWorker && ((onDeath) => browserThread(createWorker(), onDeath));
-  const spawn = worker && usual ? (own ?? usual) : await spawnHere();
+  const spawn =
+    worker && usual
+      ? (own ?? usual)
+      : (await lazily("the engine", () => import("../spawn/here.ts"))).spawn;
 
   const port = new Port(spawn);
   const timer = setTimeout(() => port.end(workerFailed("it did not answer")), HANDSHAKE_MS);
@@ -42,14 +46,5 @@ export async function connectTo(
     throw error;
   } finally {
     clearTimeout(timer);
-  }
-}
-
-async function spawnHere(): Promise<Spawn> {
-  try {
-    return (await import("../spawn/here.ts")).spawn;
-  } catch (cause) {
-    const message = `could not load the engine: ${messageOf(cause)}`;
-    throw new ArcadeError("load-failed", message, { cause });
   }
 }

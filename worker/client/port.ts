@@ -1,12 +1,12 @@
 import { type Remote, wrap } from "comlink";
-import { ArcadeError, messageOf } from "../errors.ts";
+import { ArcadeError, messageOf, workerFailed } from "../errors.ts";
 import type { Failure, Host } from "../host.ts";
 import type { Spawn, Thread } from "../spawn/thread.ts";
 
 /** One comlink port. comlink waits for ever on a dead worker; here every call settles. */
-export class Port {
+export class Port<Far = Host> {
   readonly #thread: Thread;
-  readonly #host: Remote<Host>;
+  readonly #host: Remote<Far>;
   readonly #waiting = new Set<(error: ArcadeError) => void>();
   #ended: ArcadeError | undefined;
 
@@ -16,10 +16,10 @@ export class Port {
     } catch (error) {
       throw workerFailed(messageOf(error));
     }
-    this.#host = wrap<Host>(this.#thread.endpoint);
+    this.#host = wrap<Far>(this.#thread.endpoint);
   }
 
-  send<Result>(call: (host: Remote<Host>) => Promise<unknown>): Promise<Result> {
+  send<Result>(call: (host: Remote<Far>) => Promise<unknown>): Promise<Result> {
     return new Promise((resolve, reject) => {
       if (this.#ended) throw this.#ended;
       const reply = call(this.#host) as Promise<Result>;
@@ -41,10 +41,6 @@ export class Port {
     for (const reject of this.#waiting) reject(error);
     this.#waiting.clear();
   }
-}
-
-export function workerFailed(cause: string): ArcadeError {
-  return new ArcadeError("worker-failed", `the worker failed: ${cause}`);
 }
 
 function revive(failure: Failure | Error): ArcadeError {

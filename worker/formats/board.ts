@@ -61,10 +61,13 @@ export function writeBoard(given: Board): Uint8Array {
 }
 
 function fieldsOf(lines: string[], file: string): Field[] {
-  const sheet = sheetOf(lines);
-  if (sheet) return sheetFields(sheet, file);
+  // Excel may name its separator on a line of its own.
+  const skipped = Number(/^sep=.$/.test(lines[0] ?? ""));
+  const sheet = sheetOf(lines.slice(skipped));
+  if (sheet) return sheetFields(sheet, 1 + skipped, file);
   const fields: Field[] = [];
   for (let line = 1; line <= lines.length && fields.length <= BOARD_CELLS + 1; line++) {
+    if (lines[line - 1] === "") continue;
     for (const word of lines[line - 1].split(/[\s,;]+/, 2 * BOARD_CELLS)) {
       // A row typed as 40 digits needs no spaces.
       const texts = /^\d{40}$/.test(word) ? [...word] : word ? [unquoted(word)] : [];
@@ -75,8 +78,7 @@ function fieldsOf(lines: string[], file: string): Field[] {
 }
 
 /** The cells of each line, if this is a spreadsheet's grid, where an empty cell is a 0. */
-function sheetOf(all: string[]): string[][] | undefined {
-  const lines = /^sep=.$/.test(all[0] ?? "") ? all.slice(1) : all;
+function sheetOf(lines: string[]): string[][] | undefined {
   const head = lines.slice(0, BOARD_ROWS + 1);
   const separator = [";", "\t", ","].find((mark) => head.some((line) => line.includes(mark)));
   if (!separator || lines.slice(head.length).some((line) => /[^\s,;]/.test(line))) return undefined;
@@ -86,9 +88,9 @@ function sheetOf(all: string[]): string[][] | undefined {
   return isGrid ? sheet : undefined;
 }
 
-function sheetFields(sheet: string[][], file: string): Field[] {
+function sheetFields(sheet: string[][], firstLine: number, file: string): Field[] {
   return sheet.flatMap((cells, row) => {
-    const line = row + 1;
+    const line = firstLine + row;
     const isFull = cells.every((cell) => cell !== "");
     while (cells[cells.length - 1] === "") cells.pop();
     if (row === BOARD_ROWS) return cells.filter(Boolean).map((text) => ({ text, line }));

@@ -1,7 +1,9 @@
 // The CP/M file system of a PCW disc.
 
 import { type DiscImage, readDiscImage, wordAt } from "./disc-image.ts";
-import { badFile, checkSize } from "./text.ts";
+import { checkSize } from "./limits.ts";
+import { RECORD_BYTES } from "./mallard.ts";
+import { badFile } from "./text.ts";
 
 export interface NamedBytes {
   name: string;
@@ -17,7 +19,6 @@ export interface DiscFile {
 const UNUSED = 0xe5;
 /** What a first sector that was never written stands for. */
 const FORMAT_180K = [0, 0, 40, 9, 2, 1, 3, 2];
-const RECORD_BYTES = 128;
 const ENTRY_BYTES = 32;
 const BLOCKS_AT = 16;
 const LAST_USER = 15;
@@ -30,7 +31,8 @@ export function listDisc(bytes: Uint8Array, file: string): DiscFile[] {
     const entry = directory.subarray(at, at + ENTRY_BYTES);
     if (entry[0] > LAST_USER) continue;
     const key = `${entry[0]}:${nameOf(entry)}`;
-    files.set(key, [...(files.get(key) ?? []), entry]);
+    if (!files.has(key)) files.set(key, []);
+    files.get(key)?.push(entry);
   }
   return [...files.values()].map((entries) => ({
     name: nameOf(entries[0]),

@@ -3,6 +3,7 @@
 import { type Board, parseBoard } from "./board.ts";
 import { listDisc, type NamedBytes } from "./cpm.ts";
 import { isDiscImage } from "./disc-image.ts";
+import { checkAmount } from "./limits.ts";
 import { findPatterns, type Patterns } from "./patterns.ts";
 import { type Progress, parseSave } from "./progress.ts";
 import { baseName, kindByName, kindOfText } from "./recognise.ts";
@@ -10,7 +11,7 @@ import { type HighRecord, parseRecord } from "./record.ts";
 import { parseScores, type ScoreEntry } from "./scores.ts";
 import { parseStage, type Stage } from "./stage.ts";
 import { badFile, checkBytes, decodeText } from "./text.ts";
-import { checkAmount, isZip, readZip } from "./zip.ts";
+import { isZip, readZip } from "./zip.ts";
 
 export type Content =
   | { kind: "stage"; stage: Stage }
@@ -31,6 +32,11 @@ export interface Gathered {
   warnings: string[];
 }
 
+/** `unpacked` has the size of each file out of a zip or a disc: the limits are for all together. */
+interface Gathering extends Gathered {
+  unpacked: number[];
+}
+
 /** A file with the path that a message should give for it. */
 interface Source extends NamedBytes {
   label: string;
@@ -44,9 +50,10 @@ interface Source extends NamedBytes {
 export function gather(files: readonly NamedBytes[], folder?: string): Gathered {
   const sizes = files.map(({ name, bytes }) => checkBytes(name, bytes).length);
   checkAmount(folder ?? "the files", sizes);
-  const gathered: Gathered = { found: [], skipped: [], warnings: [] };
+  const into: Gathering = { found: [], skipped: [], warnings: [], unpacked: [] };
   const alone = folder === undefined && files.length === 1;
-  for (const file of inOrder(files)) take({ ...file, label: file.name }, gathered, alone, true);
+  for (const file of inOrder(files)) take({ ...file, label: file.name }, into, alone, true);
+  const { unpacked: _, ...gathered } = into;
   if (gathered.found.length > 0) return gathered;
   const what = alone ? "it is not a" : "there is no";
   const where = alone ? files[0].name : (folder ?? files.map(({ name }) => name).join(", "));
@@ -54,7 +61,7 @@ export function gather(files: readonly NamedBytes[], folder?: string): Gathered 
   throw badFile(where, null, `${holder} stage, board, save, record, score file or disc`);
 }
 
-function take(source: Source, into: Gathered, alone: boolean, mayUnzip: boolean): void {
+function take(source: Source, into: Gathering, alone: boolean, mayUnzip: boolean): void {
   const { name, label, bytes, disc } = source;
   const named = alone ? kindByName(name) : undefined;
   const content = isZip(bytes) || isDiscImage(bytes) ? undefined : contentOf(source, into, alone);
@@ -64,14 +71,20 @@ function take(source: Source, into: Gathered, alone: boolean, mayUnzip: boolean)
     takeDisc(source, into, alone);
   } else if (isZip(bytes) ? mayUnzip && (alone || kindByName(name) === "zip") : named === "zip") {
     for (const file of inOrder(readZip(bytes, label))) {
-      take({ ...file, label: `${label}, ${file.name}` }, into, false, false);
+      takeUnpacked({ ...file, label: `${label}, ${file.name}` }, into);
     }
   } else {
     into.skipped.push(name);
   }
 }
 
-function takeDisc({ name, label, bytes }: Source, into: Gathered, alone: boolean): void {
+function takeUnpacked(source: Source, into: Gathering): void {
+  into.unpacked.push(source.bytes.length);
+  checkAmount(source.label, into.unpacked);
+  take(source, into, false, false);
+}
+
+function takeDisc({ name, label, bytes }: Source, into: Gathering, alone: boolean): void {
   const before = into.found.length;
   for (const file of inOrder(listDisc(bytes, label))) {
     // A disc is full of other programs' data, and its names can be trusted.
@@ -80,7 +93,7 @@ function takeDisc({ name, label, bytes }: Source, into: Gathered, alone: boolean
       continue;
     }
     const source = { name: file.name, label: `${label}, ${file.name}`, disc: name };
-    take({ ...source, bytes: file.read() }, into, false, false);
+    takeUnpacked({ ...source, bytes: file.read() }, into);
   }
   if (into.found.length > before) return;
   if (alone) throw badFile(label, null, "this disc has no files of Le Bouscule Tout");
@@ -106,7 +119,10 @@ function contentOf(
 }
 
 function inOrder<File extends { name: string }>(files: readonly File[]): File[] {
-  const key = ({ name }: File): string =>
-    name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, "0"));
-  return [...files].sort((one, other) => (key(one) < key(other) ? -1 : +(key(one) > key(other))));
+  const keyed = files.map((file) => ({
+    file,
+    key: file.name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, "0")),
+  }));
+  keyed.sort((one, other) => (one.key < other.key ? -1 : +(one.key > other.key)));
+  return keyed.map(({ file }) => file);
 }

@@ -4,7 +4,7 @@ import { END_OF_FILE, encodeText } from "./text.ts";
 
 const ZONE = 15;
 /** CP/M stores whole records. */
-const RECORD_BYTES = 128;
+export const RECORD_BYTES = 128;
 
 /** What `PRINT #` makes of values with commas between them. */
 export function printed(...values: (number | string)[]): string {

@@ -2,7 +2,7 @@
 
 import { deflateSync } from "fflate";
 import { fromBase64, toBase64 } from "./base64.ts";
-import { MOST_BYTES } from "./text.ts";
+import { MOST_BYTES } from "./limits.ts";
 import { crc32, inflateAtMost } from "./zip.ts";
 
 /** The length and the CRC-32 of the bytes come first, as little-endian words. */

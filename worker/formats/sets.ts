@@ -2,6 +2,7 @@
 
 import type { Board } from "./board.ts";
 import type { Found } from "./gather.ts";
+import type { Patterns } from "./patterns.ts";
 import { baseName } from "./recognise.ts";
 import type { Stage } from "./stage.ts";
 
@@ -10,6 +11,20 @@ export function only<Kind extends Found["kind"]>(
   kind: Kind,
 ): Extract<Found, { kind: Kind }>[] {
   return found.filter((file): file is Extract<Found, { kind: Kind }> => file.kind === kind);
+}
+
+export interface Levels {
+  stages?: Stage[];
+  boards?: Board[];
+  patterns?: Patterns;
+}
+
+/** A game's levels, if there are any for it. */
+export function levelsOf(found: readonly Found[], game: string): Levels | undefined {
+  const [stages, boards] = [stagesOf(found), boardsOf(found)];
+  if (game === "blockbuster" && stages.length > 0) return { stages };
+  if (game !== "bouscule" || boards.length === 0) return undefined;
+  return { boards, patterns: only(found, "patterns")[0]?.patterns };
 }
 
 export function stagesOf(found: readonly Found[]): Stage[] {

@@ -1,8 +1,8 @@
-// What every reader shares: limits, decoding, and the form of a complaint.
+// What every reader shares: decoding and the form of a complaint.
 
+import { isBytes } from "../checks.ts";
 import { ArcadeError, quote } from "../errors.ts";
-
-export const MOST_BYTES = 8 * 1024 * 1024;
+import { checkSize } from "./limits.ts";
 
 /** CP/M and DOS end a text file here, and what follows is stale data. */
 export const END_OF_FILE = 0x1a;
@@ -13,12 +13,8 @@ export function badFile(file: string, place: number | string | null, cause: stri
   return new ArcadeError("bad-file", `${file}${where}: ${cause}`);
 }
 
-export function checkSize(file: string, bytes: number): void {
-  if (bytes > MOST_BYTES) throw new ArcadeError("too-large", `${file}: larger than 8 MB`);
-}
-
 export function checkBytes(file: string, bytes: Uint8Array): Uint8Array {
-  if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) {
+  if (!isBytes(bytes)) {
     throw badFile(file, null, `expected a Uint8Array, not ${quote(bytes)}`);
   }
   checkSize(file, bytes.length);

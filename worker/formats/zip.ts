@@ -2,13 +2,9 @@
 // the sizes that an archive claims and checks no CRC.
 
 import { Inflate, zipSync } from "fflate";
-import { ArcadeError } from "../errors.ts";
 import type { NamedBytes } from "./cpm.ts";
-import { badFile, checkBytes, checkSize, decodeName, MOST_BYTES, startsWith } from "./text.ts";
-
-export const MOST_FILES = 1000;
-/** For all the files of an archive or a folder together. */
-export const MOST_BYTES_IN_ALL = 8 * MOST_BYTES;
+import { checkAmount, checkSize, MOST_FILES, tooMany } from "./limits.ts";
+import { badFile, checkBytes, decodeName, startsWith } from "./text.ts";
 
 const END_BYTES = 22;
 const ENTRY_BYTES = 46;
@@ -17,6 +13,8 @@ const STORED = 0;
 const DEFLATED = 8;
 /** Deflate can grow a slice a thousandfold, so it is fed in slices this small. */
 const SLICE_BYTES = 4096;
+/** No block takes this much and gives nothing, so the stream has ended and the rest is junk. */
+const MOST_BARREN_BYTES = 80 * 1024;
 
 interface Entry {
   name: string;
@@ -43,17 +41,6 @@ export function readZip(bytes: Uint8Array, file = "the archive"): NamedBytes[] {
 
 export function writeZip(files: readonly NamedBytes[]): Uint8Array {
   return zipSync(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])));
-}
-
-/** Takes the size of each file in an archive or a folder. */
-export function checkAmount(file: string, sizes: readonly number[]): void {
-  if (sizes.length > MOST_FILES) throw tooMany(file);
-  if (sizes.reduce((sum, size) => sum + size, 0) <= MOST_BYTES_IN_ALL) return;
-  throw new ArcadeError("too-large", `${file}: larger than 64 MB in all`);
-}
-
-function tooMany(file: string): ArcadeError {
-  return new ArcadeError("too-large", `${file}: more than 1,000 files`);
 }
 
 function entriesOf(bytes: Uint8Array, file: string): Entry[] {
@@ -103,12 +90,16 @@ function unpack({ name, method, encrypted, crc, size, packed }: Entry, file: str
 export function inflateAtMost(packed: Uint8Array, most: number): Uint8Array | undefined {
   const bytes = new Uint8Array(most);
   let length = 0;
+  let barren = 0;
   const inflater = new Inflate((chunk) => {
     bytes.set(chunk, length);
     length += chunk.length;
+    if (chunk.length > 0) barren = 0;
   });
   try {
-    for (let at = 0; at < packed.length; at += SLICE_BYTES) {
+    // fflate would copy all the junk again for each slice of it.
+    for (let at = 0; at < packed.length && barren < MOST_BARREN_BYTES; at += SLICE_BYTES) {
+      barren += SLICE_BYTES;
       inflater.push(packed.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= packed.length);
     }
     return bytes.subarray(0, length);

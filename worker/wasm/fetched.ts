@@ -2,8 +2,8 @@
 
 import baseline from "../../build/core.baseline.wasm?url&no-inline";
 import simd from "../../build/core.simd.wasm?url&no-inline";
-import { fetchWasm } from "./fetch.ts";
+import { fetchBytes } from "../fetch.ts";
 
 export function wasmBytes(withSimd: boolean): Promise<Uint8Array<ArrayBuffer>> {
-  return fetchWasm(withSimd ? simd : baseline);
+  return fetchBytes(withSimd ? simd : baseline, "wasm-failed");
 }

@@ -1,6 +1,6 @@
 import { messageOf } from "../../../worker/errors.ts";
 import type { Brought } from "../../files/drop.ts";
-import { type Read, readBrought } from "../../files/import.ts";
+import { bytesOf, type Read, readFiles, remarksOn } from "../../files/import.ts";
 import { digest } from "../../storage/names.ts";
 import { keepSet } from "../../storage/sets.ts";
 import { store, words } from "../words.ts";
@@ -15,14 +15,11 @@ const MOST_NAMED = 3;
 /** Puts a player's levels in the library and on the grid. A bad file changes nothing. */
 export async function takeFiles(desk: Desk, brought: Brought | Promise<Brought>): Promise<void> {
   try {
-    const read = await readBrought(await brought);
+    const given = await brought;
+    const read = readFiles(await bytesOf(given), given.folder);
     const lines = Object.values(KINDS).flatMap((kind) => takeShare(desk, kind, read));
     if (lines.length === 0) lines.push(phrase("noLevels"));
-    lines.push(...read.warnings.slice(0, MOST_NAMED));
-    const names = read.skipped.slice(0, MOST_NAMED).join(", ");
-    if (names)
-      lines.push(words("skipped", { names: names + (read.skipped[MOST_NAMED] ? "…" : "") }));
-    desk.say(lines.join(" · "));
+    desk.say([...lines, ...remarksOn(read, words, MOST_NAMED)].join(" · "));
   } catch (error) {
     desk.say(`${words("notOpened")} ${messageOf(error)}`);
   }

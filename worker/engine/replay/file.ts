@@ -1,6 +1,7 @@
 // The bytes of a replay. docs/formats.md describes them.
 
 import { TICKS_PER_SECOND } from "../../../assembly/contract.ts";
+import { isBytes } from "../../checks.ts";
 import { ArcadeError, messageOf, quote } from "../../errors.ts";
 import type { HashWords } from "../output.ts";
 import { settleSetup } from "../setup.ts";
@@ -45,7 +46,7 @@ export function writeReplay(replay: Replay): Uint8Array {
  * can say where it goes wrong, and the checksum only that it does.
  */
 export function readReplay(bytes: Uint8Array): Replay & { intact: boolean } {
-  if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) {
+  if (!isBytes(bytes)) {
     throw new ArcadeError("bad-replay", `a replay must be a Uint8Array, not ${quote(bytes)}`);
   }
   if (!isReplay(bytes)) throw new ArcadeError("bad-replay", "this is not a Phosphor Arcade replay");

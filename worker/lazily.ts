@@ -1,4 +1,4 @@
-import { ArcadeError, messageOf } from "../../worker/errors.ts";
+import { ArcadeError, messageOf } from "./errors.ts";
 
 /** Loads a part that is fetched on demand, and names it if that fails. */
 export async function lazily<Part>(name: string, load: () => Promise<Part>): Promise<Part> {
