@@ -3,7 +3,8 @@
 import { readFileSync } from "node:fs";
 import { REPLAY_FRAGMENT } from "../../web/replay/fragment.ts";
 import { replayOfLink } from "../../web/replay/sharing.ts";
-import { mergeBackup, readBackup } from "../../web/storage/backup.ts";
+import { readBackup } from "../../web/storage/backup.ts";
+import { mergeBackup } from "../../web/storage/merge.ts";
 import { Store } from "../../web/storage/store.ts";
 import { loadEngine } from "../../worker/engine/index.ts";
 import * as formats from "../../worker/formats/index.ts";

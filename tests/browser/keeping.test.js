@@ -1,5 +1,8 @@
+import { writeStage } from "phosphor-arcade/formats";
 import { expect, test } from "vitest";
-import { arcadeOn, openGame } from "../support/arcade.js";
+import { stage } from "../blockbuster/support.js";
+import { arcadeOn, drop, openGame } from "../support/arcade.js";
+import { fixture } from "../support/originals.js";
 
 async function scoring(query = "game=swarf&seed=3") {
   const arcade = await openGame(query, { pace: 2 });
@@ -45,6 +48,50 @@ test("a game survives the death of its worker, and comes back paused", async () 
   expect((await arcade.status()).score).toBeGreaterThanOrEqual(score);
   await arcade.page.keyboard.press("Enter");
   await arcade.ticks(10);
+});
+
+async function pausedIn(query) {
+  const arcade = await scoring(query);
+  await arcade.page.keyboard.up("Space");
+  await arcade.page.keyboard.press("p");
+  await arcade.until({ paused: true });
+  const { score, lives } = await arcade.status();
+  return [arcade, { score, lives, paused: true, demo: false }];
+}
+
+test("an unfinished game waits while a replay is watched", async () => {
+  const [arcade, unfinished] = await pausedIn("game=swarf&seed=3");
+  await drop(arcade.page, [{ name: "a.replay", bytes: fixture("replays/swarf-keys.replay") }]);
+  await expect.poll(arcade.line).toBe("Replay");
+  await arcade.key("Close").click();
+  await arcade.until(unfinished);
+});
+
+test("an unfinished game waits while another game's replay or levels are opened", async () => {
+  const [arcade, unfinished] = await pausedIn("game=swarf&seed=3");
+  const address = arcade.page.url();
+  for (const bytes of [fixture("replays/bouscule-modern.replay"), writeStage(stage())]) {
+    await drop(arcade.page, [{ name: "brought", bytes }]);
+    await expect.poll(() => arcade.element.getAttribute("game")).not.toBe("swarf");
+    await arcade.page.goto(address);
+    await arcade.ready();
+    expect(await arcade.status()).toMatchObject(unfinished);
+  }
+});
+
+test("new terms end the game in hand only by the button that says so", async () => {
+  const [arcade, unfinished] = await pausedIn("game=bouscule&seed=3");
+  for (const [button, status] of [
+    ["Usual values", unfinished],
+    ["Apply, and end this game", { demo: true }],
+  ]) {
+    await arcade.page.keyboard.press("h");
+    await arcade.key("Settings").click();
+    await arcade.key(button).click();
+    await arcade.ready();
+    expect(await arcade.status()).toMatchObject(status);
+    await arcade.page.keyboard.press("Escape");
+  }
 });
 
 test("a save that was loaded can be played in one tab only", async () => {
@@ -99,6 +146,10 @@ test("with the disk full, what was there is kept and the game goes on unsaved", 
   const before = await keys();
   await arcade.page.keyboard.press("Enter");
   await arcade.until({ demo: false });
+  for (const key of ["p", "p"]) {
+    await arcade.page.keyboard.press(key);
+    expect(/cannot save/.test(await arcade.notice())).toBe((await arcade.status()).paused);
+  }
   await arcade.page.keyboard.press("s");
   await expect.poll(arcade.notice).toContain("cannot save");
   expect([(await arcade.status()).demo, await keys()]).toEqual([false, before]);

@@ -2,7 +2,8 @@
 
 import { expect, test } from "vitest";
 import { replayOfLink } from "../../web/replay/sharing.ts";
-import { mergeBackup, readBackup } from "../../web/storage/backup.ts";
+import { readBackup } from "../../web/storage/backup.ts";
+import { mergeBackup } from "../../web/storage/merge.ts";
 import { Store } from "../../web/storage/store.ts";
 import * as formats from "../../worker/formats/index.ts";
 import * as links from "../../worker/formats/link.ts";

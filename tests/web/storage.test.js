@@ -77,7 +77,7 @@ test("a saved game shows its balls, is replaced as it goes on, and gets a + if i
 
 test("imported entries are all kept, however many share a name, and count once", () => {
   const imported = Array(12).fill({ score: 100, balls: 0, name: "computer" });
-  for (const _ of [1, 2]) importEntries(store, "b", imported);
+  for (const _ of [1, 2]) importEntries(store, "b", [imported]);
   log("mine", 101, "computer");
   log("poor", 5, "Ada");
   expect(board()).toEqual(["101 0 computer", ...Array(12).fill("100 0 computer")]);

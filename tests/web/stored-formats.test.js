@@ -3,12 +3,13 @@
 import { expect, test } from "vitest";
 import { recordingOfCurrent } from "../../web/replay/recording.ts";
 import { programmeOf } from "../../web/runtime/programme.ts";
-import { mergeBackup, readBackup, writeBackup } from "../../web/storage/backup.ts";
+import { readBackup, writeBackup } from "../../web/storage/backup.ts";
 import { readBest } from "../../web/storage/best.ts";
 import { findCurrent } from "../../web/storage/current.ts";
+import { mergeBackup } from "../../web/storage/merge.ts";
 import { tableOf } from "../../web/storage/names.ts";
 import { readReplayOf } from "../../web/storage/replays.ts";
-import { hasSave, isSpent, listSaves, spendSave } from "../../web/storage/saves.ts";
+import { hasSave, listSaves, SPENT, spendSave } from "../../web/storage/saves.ts";
 import { readEntries } from "../../web/storage/score-board.ts";
 import { chosenProgramme, listSets } from "../../web/storage/sets.ts";
 import { readSettings } from "../../web/storage/settings.ts";
@@ -56,7 +57,7 @@ test("everything stored by the first release opens whole", () => {
     boardCount: 1,
     patterns: { length: 8 },
   });
-  expect(isSpent(store, "save:bouscule:six", 1_798_000_000_000)).toBe(true);
+  expect(store.read(SPENT).saves).toEqual(["save:bouscule:six@1798000000000"]);
   expect(recordingOfCurrent(findCurrent(store, "here")).inputs).toEqual(
     Array(100).fill({ fire: true }),
   );
@@ -88,4 +89,35 @@ test("a backup is merged: the better record wins, boards are joined, and setting
   expect(readEntries(store, board.slice(7), () => true).map(({ score }) => score)).toEqual([
     90, 70, 50,
   ]);
+});
+
+test("a damaged item in a backup never takes the place of a good one", () => {
+  const store = deviceWith(ITEMS);
+  const before = { ...localStorage };
+  const [board] = Object.keys(ITEMS).filter((name) => name.startsWith("scores:"));
+  mergeBackup(store, {
+    "best:swarf": { version: 1, score: "99999" },
+    "save:bouscule:three": { version: 1, date: 1_900_000_000_000, programme: { balls: -1 } },
+    settings: { version: 1, practice: "yes" },
+    spent: { version: 1, saves: 3 },
+    [board]: { version: 1, entries: [null] },
+  });
+  expect({ ...localStorage }).toEqual(before);
+});
+
+test("a backup brings what was done elsewhere: a game gone on, a save spent, a set edited", () => {
+  const store = deviceWith(ITEMS);
+  const [board] = Object.keys(ITEMS).filter((name) => name.startsWith("scores:"));
+  const elsewhere = {
+    ...ITEMS,
+    [board]: { version: 1, entries: [{ id: "two", score: 5000, balls: 0, name: "Zoé" }] },
+    spent: { version: 1, saves: ["save:blockbuster:other@1"] },
+    "set:blockbuster:four": { ...ITEMS["set:blockbuster:four"], name: "Edited" },
+  };
+  for (const _ of [1, 2]) mergeBackup(store, elsewhere);
+  const entries = readEntries(store, board.slice(7), () => true);
+  expect(entries.map(({ score }) => score)).toEqual([5000, 50]);
+  expect(store.read(SPENT).saves).toHaveLength(2);
+  const sets = listSets(store, "blockbuster").map(({ name }) => name);
+  expect([sets.sort(), listSets(store, "bouscule").length]).toEqual([["Edited", "Stages"], 1]);
 });

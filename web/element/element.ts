@@ -133,12 +133,16 @@ export class PhosphorArcade extends Base implements Arcade {
         changeSettings(this.#store, { sound: this.sound });
       },
       reload: (game = this.game, overruled = []) => {
+        this.#shelveGame();
         this.#loaded = undefined;
         for (const field of overruled) delete this.#fields[field];
         this.update({ game, ...(overruled.includes("stages") && { levels: undefined }) });
       },
       turnTo: (game = this.game) => {
-        if (game !== this.game) this.update({ game });
+        if (game !== this.game) {
+          this.#shelveGame();
+          this.update({ game });
+        }
         return this.ready;
       },
     });
@@ -162,6 +166,11 @@ export class PhosphorArcade extends Base implements Arcade {
   get #live(): Cabinet {
     if (!this.#cabinet) throw closed("is not on a page");
     return this.#cabinet;
+  }
+
+  /** A page's change ends the game in hand. The player's own leaves it to come back to. */
+  #shelveGame(): void {
+    this.#cabinet?.director?.match?.scorer?.close();
   }
 
   /** An attribute cannot throw at whoever set it, so a bad one is reported and has its default. */

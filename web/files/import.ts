@@ -14,7 +14,7 @@ import { offerBest, readBest } from "../storage/best.ts";
 import { digest, tableOf } from "../storage/names.ts";
 import { keepSave } from "../storage/saves.ts";
 import { importEntries } from "../storage/score-board.ts";
-import { chosenProgramme, keepChoice, keepSet, type Levels, readChoice } from "../storage/sets.ts";
+import { chooseSet, chosenProgramme, keepBrought, type Levels } from "../storage/sets.ts";
 import type { Store } from "../storage/store.ts";
 import type { Words } from "../strings/words.ts";
 import type { Brought } from "./drop.ts";
@@ -96,9 +96,10 @@ class Intake {
 
   take(found: Found[], title: string): Imported {
     const levels = this.#takeLevels(found, title);
-    for (const { entries } of only(found, "scores")) {
-      const stored = importEntries(this.#store, tableOf(this.#programme), entries);
-      this.#note(stored, this.#words("readScores", { count: entries.length }));
+    const lists = only(found, "scores").map(({ entries }) => entries);
+    if (lists.length > 0) {
+      const stored = importEntries(this.#store, tableOf(this.#programme), lists);
+      this.#note(stored, this.#words("readScores", { count: lists.flat().length }));
     }
     for (const { record } of only(found, "record")) this.#takeRecord(record);
     for (const { save, file } of only(found, "save")) this.#takeSave(save, file);
@@ -115,12 +116,10 @@ class Intake {
     const { boards: playing } = this.#programme as Programme<"bouscule">;
     const levels: Levels =
       game === "blockbuster" ? { stages } : { boards: count > 0 ? boards : playing, patterns };
-    const set = digest(levels);
-    const { boardCount: _, ...terms } = readChoice(this.#store, game).terms;
-    const kept = keepSet(this.#store, game, set, { name, ...levels });
+    const kept = keepBrought(this.#store, game, name, levels);
     const key = count === 0 ? "readPatterns" : game === "blockbuster" ? "readStages" : "readBoards";
     this.#note(
-      keepChoice(this.#store, game, { set, terms }) && kept,
+      chooseSet(this.#store, game, digest(levels)) && kept,
       this.#words(key, { count, name }),
     );
     this.#programme = chosenProgramme(this.#store, game);

@@ -3,26 +3,23 @@
 import { type Progress, writeSave } from "../../worker/formats/progress.ts";
 import { h } from "../case/dom.ts";
 import { download } from "../files/download.ts";
-import { picked } from "../files/drop.ts";
 import { listSaves, type StoredSave } from "../storage/saves.ts";
-import { keepChoice, LEVEL_FIELDS, listSets, readChoice } from "../storage/sets.ts";
+import { chooseSet, LEVEL_FIELDS, listSets, readChoice } from "../storage/sets.ts";
 import type { Desk } from "./menu.ts";
 import { button, choice, labelled, picker, row } from "./parts.ts";
 
 export function gamePage(desk: Desk): Node[] {
-  const { words, store, director, cabinet } = desk;
+  const { words, store, director, openFiles } = desk;
   const { game } = director.loaded.programme;
   const saves = listSaves(store, game);
-  const open = (files: File[]): void =>
-    void cabinet.open(Promise.resolve(picked(files))).catch(() => {});
   return [
     ...actions(desk),
     h("h2", {}, words("savedGames")),
-    ...(saves.length > 0 ? saves.map((save) => saveRow(desk, save)) : []),
+    ...saves.map((save) => saveRow(desk, save)),
     h("p", {}, words(game === "bouscule" ? "savingBouscule" : "savingBlockbuster")),
     h("h2", {}, words("levels")),
     setChoice(desk),
-    row(picker(words("openFiles"), open), picker(words("openFolder"), open, true)),
+    row(picker(words("openFiles"), openFiles), picker(words("openFolder"), openFiles, true)),
     h("p", {}, words(game === "bouscule" ? "filesBouscule" : "filesBlockbuster")),
   ];
 }
@@ -68,10 +65,10 @@ function saveRow({ words, director, match, close }: Desk, stored: StoredSave): H
 
 function setChoice({ words, store, director, cabinet }: Desk): HTMLElement {
   const { game } = director.loaded.programme;
-  const { set = "", terms } = readChoice(store, game);
+  const { set = "" } = readChoice(store, game);
   const sets = listSets(store, game).map(({ id, name }): [string, string] => [id, name]);
   const select = choice([["", words("ourLevels")], ...sets], set, (id) => {
-    keepChoice(store, game, { set: id || undefined, terms: { ...terms, boardCount: undefined } });
+    chooseSet(store, game, id || undefined);
     cabinet.owner.reload(game, LEVEL_FIELDS);
   });
   return labelled(words("levelSet"), select);

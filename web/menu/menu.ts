@@ -1,6 +1,7 @@
 import "../strings/en.ts";
 import { h } from "../case/dom.ts";
 import { adoptStyles } from "../case/styles.ts";
+import { picked } from "../files/drop.ts";
 import type { Cabinet } from "../runtime/cabinet.ts";
 import type { Director } from "../runtime/director.ts";
 import type { Match, Wiring } from "../runtime/match.ts";
@@ -16,6 +17,7 @@ export interface Desk extends Wiring {
   cabinet: Cabinet;
   director: Director;
   match: Match;
+  openFiles(files: File[]): void;
   refresh(): void;
   close(): void;
 }
@@ -68,6 +70,8 @@ export class Menu {
     const { words } = wiring;
     const desk: Desk = {
       ...{ ...wiring, cabinet, director, match: director.match },
+      // The case says what was wrong with a file.
+      openFiles: (files) => void cabinet.open(Promise.resolve(picked(files))).catch(() => {}),
       refresh: () => this.refresh(),
       close: () => this.close(),
     };

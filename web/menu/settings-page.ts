@@ -2,7 +2,6 @@ import { messageOf } from "../../worker/errors.ts";
 import { lazily } from "../../worker/lazily.ts";
 import { h } from "../case/dom.ts";
 import { download } from "../files/download.ts";
-import { picked } from "../files/drop.ts";
 import type { Term } from "../games/view.ts";
 import { QUALITIES } from "../runtime/governor.ts";
 import { type Fields, programmeOf } from "../runtime/programme.ts";
@@ -51,9 +50,7 @@ export function settingsPage(desk: Desk): Node[] {
     h("h2", {}, words("yourData")),
     row(
       button(words("exportAll"), () => cabinet.reporting(exportAll).catch(() => {})),
-      picker(words("importAll"), (files) =>
-        cabinet.open(Promise.resolve(picked(files))).catch(() => {}),
-      ),
+      picker(words("importAll"), desk.openFiles),
     ),
   ];
 }
@@ -64,13 +61,14 @@ function termsForm({ words, store, director, cabinet, match }: Desk): HTMLElemen
   const { game } = programme;
   const inputs = view.terms.map((term) => inputFor(term, (programme as Fields)[term.field], words));
   const problem = h("p", { role: "alert" });
-  const apply = (terms: Fields): void => {
+  const apply = (terms: Fields, endsGame = false): void => {
     try {
       programmeOf({ ...programme, ...terms, save: undefined });
     } catch (error) {
       problem.textContent = messageOf(error);
       return;
     }
+    if (endsGame) match.scorer?.abandon();
     keepChoice(store, game, { ...readChoice(store, game), terms });
     cabinet.owner.reload(game, [...view.terms.map(({ field }) => field), "pace", "save"]);
   };
@@ -89,7 +87,7 @@ function termsForm({ words, store, director, cabinet, match }: Desk): HTMLElemen
     const values = inputs.map((input) =>
       input.type === "number" ? Number(input.value) : input.value,
     );
-    apply(Object.fromEntries(view.terms.map(({ field }, index) => [field, values[index]])));
+    apply(Object.fromEntries(view.terms.map(({ field }, index) => [field, values[index]])), true);
   };
   return form;
 }

@@ -58,7 +58,7 @@ export class Viewer {
       button(words("step"), () => match().step()),
       this.#speed,
       this.#playOn,
-      button(words("close"), () => director.begin({ role: "demo" })),
+      button(words("close"), () => director.openFirst().catch(wiring.fail)),
     );
     // The case takes every press for itself.
     for (const type of ["pointerdown", "mousedown", "keydown"]) {

@@ -151,11 +151,12 @@ export class Cabinet {
     });
   }
 
-  /** A replay of another game is checked before the cabinet turns to that game. */
+  /** Throws, and changes nothing, if the replay is false. One of another game turns to that game. */
   async watch(replay: Uint8Array): Promise<void> {
     await this.owner.turnTo();
     const verdict = await this.director?.loaded.engine.verify(replay);
-    if (verdict) await this.owner.turnTo(verdict.setup.game);
+    if (!verdict) return;
+    await this.owner.turnTo(verdict.setup.game);
     await this.director?.watch(replay);
   }
 

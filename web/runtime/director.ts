@@ -69,17 +69,14 @@ export class Director {
     await this.#open({ role: "player", recording, current, scored: current.scored, paused: true });
   }
 
-  /** Any game in hand is logged as finished. */
+  /** Unless this opens a replay, any game in hand is logged as finished. */
   begin(opening: Opening): Promise<void> {
     return this.#open(opening).catch(this.#wiring.fail);
   }
 
-  /** Throws, and changes nothing, if the replay is false. */
+  /** The replay must be one that was verified, or that was just recorded. */
   async watch(replay: Uint8Array): Promise<void> {
-    const [{ Viewer, recordingOf }] = await Promise.all([
-      replays(),
-      this.loaded.engine.verify(replay),
-    ]);
+    const { Viewer, recordingOf } = await replays();
     if (this.#closed) return;
     const recording = recordingOf(replay);
     this.#viewer?.close();
@@ -140,7 +137,7 @@ export class Director {
       await game.advance(played.slice(at, at + PART_TICKS));
     }
     const first = await game.advance(recording ? [] : played);
-    if (this.#opening !== opening || this.#closed) return game.close();
+    if (this.#opening !== opening) return game.close();
     this.#opening = undefined;
     // A save is played once, and another tab may have got to it first.
     if (save && !hasSave(store, programme.game, save.id)) {
@@ -148,7 +145,8 @@ export class Director {
       return game.close();
     }
 
-    this.match?.scorer?.abandon();
+    // An unfinished game waits on the device while a replay is watched.
+    if (role !== "replay") this.match?.scorer?.abandon();
     this.match?.close();
     if (role !== "replay") {
       this.#viewer?.close();
@@ -176,9 +174,11 @@ export class Director {
     };
     const opened = { role, game, first, ledger, paused, script, keeper, shown, takenOver };
     this.match = new Match(opened, this.loaded, this.#wiring);
-    if (save) spendSave(store, save);
+    if (save) {
+      spendSave(store, save);
+      this.match.refresh();
+    }
     if (opening.serve && view.hasLevels) controls.tap("fire");
-    this.match.refresh();
     this.match.notice();
   }
 

@@ -1,9 +1,9 @@
 import { type Best, offerBest, readBest } from "../storage/best.ts";
-import { isCurrent } from "../storage/current.ts";
+import { currentIds } from "../storage/current.ts";
 import { freshId, tableOf } from "../storage/names.ts";
 import { keepReplay, readReplayOf } from "../storage/replays.ts";
 import { hasSave, keepSave } from "../storage/saves.ts";
-import { type Entry, logEntry, readEntries } from "../storage/score-board.ts";
+import { type Entry, type IsAlive, logEntry, readEntries } from "../storage/score-board.ts";
 import { changeSettings, readSettings } from "../storage/settings.ts";
 import type { Store } from "../storage/store.ts";
 import { type Programme, programmeOf } from "./programme.ts";
@@ -53,7 +53,7 @@ export class Ledger {
   }
 
   entries(): Entry[] {
-    return readEntries(this.#store, this.#table, this.#isAlive);
+    return readEntries(this.#store, this.#table, this.#livingNow());
   }
 
   /** Called wherever a game might never go on: a pause, its end, or the case taken away. */
@@ -69,7 +69,7 @@ export class Ledger {
     this.note(score);
     if (this.#keeping !== "board" || !this.scored) return;
     this.entry = { id: this.id, score, balls, name: this.name || this.#nameless };
-    if (score > 0) this.stored = logEntry(this.#store, this.#table, this.entry, this.#isAlive);
+    if (score > 0) this.stored = logEntry(this.#store, this.#table, this.entry, this.#livingNow());
   }
 
   /** Returns whether the save reached the device. If it did not, nothing is logged. */
@@ -98,6 +98,8 @@ export class Ledger {
     else this.note(this.#score);
   }
 
-  #isAlive = (id: string): boolean =>
-    id === this.id || hasSave(this.#store, this.programme.game, id) || isCurrent(this.#store, id);
+  #livingNow(): IsAlive {
+    const playing = [this.id, ...currentIds(this.#store)];
+    return (id) => playing.includes(id) || hasSave(this.#store, this.programme.game, id);
+  }
 }

@@ -64,8 +64,13 @@ export class Scorer {
 
   pause(): void {
     const status = this.#match.status();
-    if (this.#keep() && status.paused) this.#match.ledger.note(status.score);
-    this.#wiring.hooks.call("pause", status);
+    const { handheld, words, hooks } = this.#wiring;
+    if (this.#keep() && status.paused) {
+      this.#match.ledger.note(status.score);
+      // A player who pauses may be about to leave, and expect the game to wait.
+      if (!this.#opened.keeper.stored) handheld.glass.showNotice(words("notSaved"));
+    }
+    hooks.call("pause", status);
   }
 
   /** Returns whether the save reached the device. If not, the game can go on. */
@@ -92,7 +97,10 @@ export class Scorer {
   /** A game that was not abandoned first stays on the device, and will come back. */
   close(): void {
     const { keeper, ledger } = this.#opened;
-    if (this.#kept && keeper.unwritten > 0) keeper.write(ledger.scored);
+    if (this.#kept && keeper.unwritten > 0 && keeper.write(ledger.scored)) {
+      ledger.note(this.#match.status().score);
+    }
+    this.#kept = false;
     keeper.close();
   }
 

@@ -1,12 +1,10 @@
-// Everything on the device as one file, and the merging of such a file into another device.
+// Everything on the device as one file.
 
 import * as v from "valibot";
 import { ArcadeError } from "../../worker/errors.ts";
 import { checkSize } from "../../worker/formats/limits.ts";
 import { badFile, encodeText } from "../../worker/formats/text.ts";
-import { isSpent } from "./saves.ts";
-import { mergeEntries } from "./score-board.ts";
-import type { Kept, Store } from "./store.ts";
+import type { Store } from "./store.ts";
 
 const FORMAT = "phosphor-arcade-backup";
 const VERSION = 1;
@@ -20,7 +18,7 @@ const Backup = v.object({
   ),
 });
 
-type Item = { version: number } & Record<string, unknown>;
+export type Item = { version: number } & Record<string, unknown>;
 export type Items = Record<string, Item>;
 
 /** A game in progress stays behind, so that it cannot be played on two devices. */
@@ -55,27 +53,4 @@ export function readBackup(bytes: Uint8Array, file: string): Items {
     v.getDotPath(result.issues[0])?.slice(0, 80) ?? null,
     "the backup is damaged",
   );
-}
-
-/** Adds to what is on the device, and loses nothing of it. Returns whether all was stored. */
-export function mergeBackup(store: Store, items: Items): boolean {
-  const stored = Object.entries(items).map(([name, item]) => {
-    const merged = merge(store, name, item);
-    const kept: Kept<object> = { name, version: item.version, parse: (data) => data };
-    return !merged || store.write(kept, merged);
-  });
-  return !stored.includes(false);
-}
-
-/** Each item is checked by its own reader when it is next used, like anything on the device. */
-function merge(store: Store, name: string, item: Item): object | undefined {
-  const [kind] = name.split(":");
-  const here = store.peek(name);
-  if (kind === "current" || (kind === "save" && isSpent(store, name, item.date))) return undefined;
-  if (!here) return item;
-  if (here.version !== item.version) return undefined;
-  if (kind === "best") return Number(item.score) > Number(here.score) ? item : undefined;
-  if (kind === "scores") return mergeEntries(here, item);
-  if (kind === "settings") return { ...item, ...here };
-  return kind === "save" && Number(item.date) > Number(here.date) ? item : undefined;
 }

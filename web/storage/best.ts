@@ -8,7 +8,7 @@ export interface Best {
   id?: string;
 }
 
-function bestOf(table: string): Kept<Best> {
+export function bestOf(table: string): Kept<Best> {
   return {
     name: `best:${table}`,
     version: 1,

@@ -4,7 +4,7 @@ import type { Input, Setup } from "../../worker/common.ts";
 import { packInput } from "../../worker/engine/input.ts";
 import { InputLog } from "../../worker/engine/replay/inputs.ts";
 import { settleSetup } from "../../worker/engine/setup.ts";
-import { fromBase64, toBase64 } from "../../worker/formats/base64.ts";
+import { isBase64, toBase64 } from "../../worker/formats/base64.ts";
 import { freshId } from "./names.ts";
 import { isCount, type Kept, type Store } from "./store.ts";
 
@@ -27,7 +27,7 @@ function currentOf(name: string): Kept<Current> {
     name: `current:${name}`,
     version: 1,
     parse: ({ setup, inputs, scored, date, token }) =>
-      typeof inputs === "string" && fromBase64(inputs) && isCount(date)
+      typeof inputs === "string" && isBase64(inputs) && isCount(date)
         ? { setup: settleSetup(setup), inputs, scored: scored === true, date, token: String(token) }
         : undefined,
   };
@@ -35,21 +35,23 @@ function currentOf(name: string): Kept<Current> {
 
 /** The latest game left unfinished where `origin` was on show. */
 export function findCurrent(store: Store, origin: string): (Current & { id: string }) | undefined {
-  const games = store.list(`current:${origin}:`).flatMap((id) => {
-    const current = open.has(id) ? undefined : store.read(currentOf(`${origin}:${id}`));
-    return current ? { ...current, id } : [];
-  });
+  const games = store
+    .readAll((id) => currentOf(`${origin}:${id}`))
+    .filter(({ id }) => !open.has(id));
   return games.sort((one, other) => other.date - one.date)[0];
 }
 
-export function isCurrent(store: Store, id: string): boolean {
-  return store.list("current:").some((name) => name.endsWith(`:${id}`));
+/** The ids of all games in progress, wherever they were on show. */
+export function currentIds(store: Store): string[] {
+  return store.list("current:").map((name) => name.slice(name.lastIndexOf(":") + 1));
 }
 
 /** Keeps one game on the device as it is played. It needs no worker, so it works as a page closes. */
 export class Keeper {
   /** Ticks since it was last written. */
   unwritten = 0;
+  /** Whether the last writing reached the device. */
+  stored = true;
   readonly #store: Store;
   readonly #kept: Kept<Current>;
   readonly #id: string;
@@ -78,7 +80,7 @@ export class Keeper {
     this.#token = freshId();
     this.unwritten = 0;
     const game = { setup: this.#setup, inputs: toBase64(this.#log.toBytes()), scored };
-    this.#store.write(this.#kept, { ...game, date: Date.now(), token: this.#token });
+    this.stored = this.#store.write(this.#kept, { ...game, date: Date.now(), token: this.#token });
     return true;
   }
 
@@ -94,6 +96,6 @@ export class Keeper {
   }
 
   #owns(): boolean {
-    return this.#token === undefined || this.#store.read(this.#kept)?.token === this.#token;
+    return this.#token === undefined || this.#store.peek(this.#kept.name)?.token === this.#token;
   }
 }

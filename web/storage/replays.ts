@@ -1,11 +1,11 @@
-import { fromBase64, toBase64 } from "../../worker/formats/base64.ts";
+import { fromBase64, isBase64, toBase64 } from "../../worker/formats/base64.ts";
 import type { Kept, Store } from "./store.ts";
 
 function replayOf(table: string, id: string): Kept<{ bytes: string }> {
   return {
     name: `replay:${id}:${table}`,
     version: 1,
-    parse: ({ bytes }) => (typeof bytes === "string" && fromBase64(bytes) ? { bytes } : undefined),
+    parse: ({ bytes }) => (typeof bytes === "string" && isBase64(bytes) ? { bytes } : undefined),
   };
 }
 

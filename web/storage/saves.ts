@@ -10,7 +10,7 @@ export interface StoredSave {
   programme: Programme & { save: { level: number; score: number } };
 }
 
-function saveOf(game: GameName, id: string): Kept<Omit<StoredSave, "id">> {
+export function saveOf(game: GameName, id: string): Kept<Omit<StoredSave, "id">> {
   return {
     name: `save:${game}:${id}`,
     version: 1,
@@ -24,16 +24,12 @@ function saveOf(game: GameName, id: string): Kept<Omit<StoredSave, "id">> {
 }
 
 export function hasSave(store: Store, game: GameName, id: string): boolean {
-  return store.list(`save:${game}:`).includes(id);
+  return store.has(saveOf(game, id).name);
 }
 
 /** The newest first. */
 export function listSaves(store: Store, game: GameName): StoredSave[] {
-  const saves = store.list(`save:${game}:`).flatMap((id) => {
-    const save = store.read(saveOf(game, id));
-    return save ? { id, ...save } : [];
-  });
-  return saves.sort((one, other) => other.date - one.date);
+  return store.readAll((id) => saveOf(game, id)).sort((one, other) => other.date - one.date);
 }
 
 export function keepSave(store: Store, id: string, programme: Programme): boolean {
@@ -46,19 +42,15 @@ export function dropSave(store: Store, game: GameName, id: string): void {
 }
 
 /** The saves that have been loaded, so that an old backup cannot bring one back. */
-const SPENT: Kept<{ saves: string[] }> = {
+export const SPENT: Kept<{ saves: string[] }> = {
   name: "spent",
   version: 1,
   parse: ({ saves }) => (Array.isArray(saves) ? { saves } : undefined),
 };
-const MOST_SPENT = 500;
+export const MOST_SPENT = 500;
 
 export function spendSave(store: Store, { id, date, programme }: StoredSave): void {
   const saves = [...(store.read(SPENT)?.saves ?? []), `${saveOf(programme.game, id).name}@${date}`];
   dropSave(store, programme.game, id);
   store.write(SPENT, { saves: saves.slice(-MOST_SPENT) });
-}
-
-export function isSpent(store: Store, name: string, date: unknown): boolean {
-  return store.read(SPENT)?.saves.includes(`${name}@${date}`) ?? false;
 }

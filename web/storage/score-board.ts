@@ -22,7 +22,7 @@ function parseBoard({ entries }: Record<string, unknown>): { entries: Entry[] } 
   return Array.isArray(entries) && entries.every(isEntry) ? { entries } : undefined;
 }
 
-function boardOf(table: string): Kept<{ entries: Entry[] }> {
+export function boardOf(table: string): Kept<{ entries: Entry[] }> {
   return { name: `scores:${table}`, version: 1, parse: parseBoard };
 }
 
@@ -48,30 +48,28 @@ export function logEntry(store: Store, table: string, entry: Entry, isAlive: IsA
   return store.write(boardOf(table), { entries });
 }
 
-export function importEntries(store: Store, table: string, imported: ScoreEntry[]): boolean {
+export function importEntries(store: Store, table: string, lists: ScoreEntry[][]): boolean {
   const entries = store.read(boardOf(table))?.entries ?? [];
-  return store.write(boardOf(table), { entries: joined(entries, imported) });
+  return store.write(boardOf(table), { entries: joined([entries, ...lists]) });
 }
 
-/** Two stored boards as one, or `undefined` if either is damaged. */
-export function mergeEntries(
-  ...boards: Record<string, unknown>[]
-): { entries: Entry[] } | undefined {
-  const [here, there] = boards.map(parseBoard);
-  return here && there && { entries: joined(here.entries, there.entries) };
-}
-
-/** Keeps every entry that is brought, but one brought twice counts once. */
-function joined(entries: Entry[], brought: Entry[]): Entry[] {
-  const keyOf = ({ id, score, name }: Entry): string => id ?? `${score}:${name}`;
-  const known = new Map<string, number>();
-  for (const entry of entries) known.set(keyOf(entry), (known.get(keyOf(entry)) ?? 0) + 1);
-  const fresh = brought.filter((entry) => {
-    const seen = known.get(keyOf(entry)) ?? 0;
-    known.set(keyOf(entry), seen - 1);
-    return seen <= 0;
-  });
-  return ranked([...entries, ...fresh]);
+/**
+ * Keeps every entry, but one that is in several lists counts once. A game that has gone on elsewhere
+ * keeps its higher score.
+ */
+export function joined(lists: Entry[][]): Entry[] {
+  const all = new Map<string, Entry>();
+  for (const list of lists) {
+    const counts = new Map<string, number>();
+    for (const entry of list) {
+      const likeness = entry.id ?? `${entry.score}:${entry.name}`;
+      const count = (counts.get(likeness) ?? 0) + 1;
+      counts.set(likeness, count);
+      const key = `${count}:${likeness}`;
+      if (entry.score > (all.get(key)?.score ?? -1)) all.set(key, entry);
+    }
+  }
+  return ranked([...all.values()]);
 }
 
 export function nameOf({ name, died }: Entry): string {

@@ -3,6 +3,7 @@
 import type { GameName } from "../../worker/common.ts";
 import type { Levels } from "../../worker/formats/sets.ts";
 import { type Fields, type Programme, programmeOf } from "../runtime/programme.ts";
+import { digest } from "./names.ts";
 import type { Kept, Store } from "./store.ts";
 
 export type { Levels };
@@ -43,14 +44,16 @@ function choiceOf(game: GameName): Kept<Choice> {
 }
 
 export function listSets(store: Store, game: GameName): (LevelSet & { id: string })[] {
-  return store.list(`set:${game}:`).flatMap((id) => {
-    const set = store.read(setOf(game, id));
-    return set ? { ...set, id } : [];
-  });
+  return store.readAll((id) => setOf(game, id));
 }
 
 export function keepSet(store: Store, game: GameName, id: string, set: LevelSet): boolean {
   return store.write(setOf(game, id), set);
+}
+
+/** A set that is brought is named after its content, so one brought twice is kept once. */
+export function keepBrought(store: Store, game: GameName, name: string, levels: Levels): boolean {
+  return keepSet(store, game, digest(levels), { name, ...levels });
 }
 
 export function dropSet(store: Store, game: GameName, id: string): void {
@@ -63,6 +66,12 @@ export function readChoice(store: Store, game: GameName): Choice {
 
 export function keepChoice(store: Store, game: GameName, choice: Choice): boolean {
   return store.write(choiceOf(game), choice);
+}
+
+/** The number of boards to play belonged to the set before. */
+export function chooseSet(store: Store, game: GameName, set: string | undefined): boolean {
+  const { boardCount: _, ...terms } = readChoice(store, game).terms;
+  return keepChoice(store, game, { set, terms });
 }
 
 /** The page's own fields outrank the player's choice, and a page's save stands alone. */

@@ -35,7 +35,7 @@ const TYPES: Record<keyof Settings, string> = {
 const isNames = (names: unknown): boolean =>
   Array.isArray(names) && names.every((name) => typeof name === "string");
 
-const SETTINGS: Kept<Settings> = {
+export const SETTINGS: Kept<Settings> = {
   name: "settings",
   version: 1,
   parse: (data) =>

@@ -11,7 +11,7 @@ type Found<Value> =
   | { state: "damaged"; text: string }
   | { state: "good"; value: Value };
 
-export const USUAL_PREFIX = "phosphor-arcade:";
+const USUAL_PREFIX = "phosphor-arcade:";
 const DAMAGED = ":damaged";
 
 /** What could not be written lasts as long as the page does. */
@@ -45,6 +45,18 @@ export class Store {
     const found = this.#find(kept, this.#text(kept.name));
     if (found.state === "damaged") this.#setAside(kept.name, found.text);
     return found.state === "good" ? found.value : undefined;
+  }
+
+  has(name: string): boolean {
+    return this.#text(name) !== null;
+  }
+
+  /** Reads each item that `keptOf` names, with what it takes to name it as the `id`. */
+  readAll<Value extends object>(keptOf: (id: string) => Kept<Value>): (Value & { id: string })[] {
+    return this.list(keptOf("").name).flatMap((id) => {
+      const value = this.read(keptOf(id));
+      return value ? { ...value, id } : [];
+    });
   }
 
   /** An item as it is stored, of whatever version. */

@@ -19,6 +19,8 @@ export class Desk {
   /** The last thing that there was to tell the maker. */
   message = "";
   #draft: Draft;
+  /** There was no room to put the last draft by, so it keeps its place on the device. */
+  #holdsOld = false;
   #done: Step[] = [];
   #undone: Step[] = [];
   /** The changes of one run, such as the letters of a name, are undone together. */
@@ -79,8 +81,10 @@ export class Desk {
   /** The history does not outlive the page, so the old draft is put by on the device too. */
   load(draft: Draft): void {
     const isBlank = JSON.stringify(this.#draft.levels) === JSON.stringify([this.kind.blank()]);
-    if (!isBlank || this.#draft.patterns)
+    const isSafe =
+      (isBlank && !this.#draft.patterns) ||
       store.write(keptDraft(this.kind, "replaced"), this.#draft);
+    this.#holdsOld = !isSafe;
     this.change({ patterns: undefined, ...draft });
   }
 
@@ -133,6 +137,6 @@ export class Desk {
 
   #put(draft: Draft): void {
     this.#draft = draft;
-    this.isStored = store.write(keptDraft(this.kind), draft);
+    this.isStored = !this.#holdsOld && store.write(keptDraft(this.kind), draft);
   }
 }

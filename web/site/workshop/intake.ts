@@ -1,8 +1,7 @@
 import { messageOf } from "../../../worker/errors.ts";
 import type { Brought } from "../../files/drop.ts";
 import { bytesOf, type Read, readFiles, remarksOn } from "../../files/import.ts";
-import { digest } from "../../storage/names.ts";
-import { keepSet } from "../../storage/sets.ts";
+import { keepBrought } from "../../storage/sets.ts";
 import { store, words } from "../words.ts";
 import type { Desk } from "./desk.ts";
 import { ARCHIVE, draftOf } from "./draft.ts";
@@ -36,7 +35,7 @@ function takeShare(desk: Desk, kind: Kind, { found, title: name }: Read): string
   const lines = [
     words(kind.name === "stage" ? "readStages" : "readBoards", { name, count: levels.length }),
   ];
-  if (!keepSet(store, kind.game, digest(set), { name, ...set })) lines.push(words("notKept"));
+  if (!keepBrought(store, kind.game, name, set)) lines.push(words("notKept"));
   if (kind !== desk.kind) return [...lines, phrase("otherLibrary", { game: words(kind.game) })];
   if (levels.length > 1 || patterns || ARCHIVE.test(name)) {
     desk.load(draftOf({ ...set, name }));

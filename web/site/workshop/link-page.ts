@@ -2,8 +2,7 @@ import { asArcadeError } from "../../../worker/errors.ts";
 import { type LinkedSet, readLink } from "../../../worker/formats/link.ts";
 import { h, setText } from "../../case/dom.ts";
 import { button } from "../../menu/parts.ts";
-import { digest } from "../../storage/names.ts";
-import { keepSet } from "../../storage/sets.ts";
+import { keepBrought } from "../../storage/sets.ts";
 import { store, words } from "../words.ts";
 import { KINDS } from "./kinds.ts";
 import { mountTrial } from "./trial.ts";
@@ -25,7 +24,7 @@ export async function showLinkPage(refuse: (notice: string) => Promise<void>): P
 
   const outcome = h("p", { role: "status" });
   const keep = button(words("keep"), () => {
-    const kept = keepSet(store, kind.game, digest(levels), { name, ...levels });
+    const kept = keepBrought(store, kind.game, name, levels);
     setText(outcome, kept ? phrase("kept", { name }) : words("notKept"));
     arcade.focus();
   });

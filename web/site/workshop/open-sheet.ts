@@ -3,14 +3,7 @@
 import { h } from "../../case/dom.ts";
 import { picked } from "../../files/drop.ts";
 import { button, picker, row } from "../../menu/parts.ts";
-import {
-  dropSet,
-  keepChoice,
-  keepSet,
-  type LevelSet,
-  listSets,
-  readChoice,
-} from "../../storage/sets.ts";
+import { chooseSet, dropSet, keepSet, type LevelSet, listSets } from "../../storage/sets.ts";
 import { store, words } from "../words.ts";
 import type { Desk } from "./desk.ts";
 import { blankDraft, type Draft, draftOf, keptDraft } from "./draft.ts";
@@ -87,7 +80,6 @@ export function openLibrary(desk: Desk): void {
 
 /** A real game, which counts for the set's own score board. */
 function playSet({ game }: Kind, set: string): void {
-  const { boardCount: _, ...terms } = readChoice(store, game).terms;
-  keepChoice(store, game, { set, terms });
+  chooseSet(store, game, set);
   location.assign(`?game=${game}`);
 }
