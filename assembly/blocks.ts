@@ -2,7 +2,7 @@
 // for each size, so starting and closing games for ever needs no more memory than the most that
 // were live at once.
 
-/** Holds the size class, and keeps the block aligned for 128-bit loads. */
+/** Holds the address of the block's free list, and keeps the block aligned for 128-bit loads. */
 const HEADER_BYTES: usize = 16;
 const FREE_LISTS: usize = memory.data(32 * sizeof<usize>());
 

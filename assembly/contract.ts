@@ -90,7 +90,7 @@ export enum CommonEvent {
   over,
 }
 
-/** The i32 fields ahead of a list of f32 records. */
+/** The i32 fields ahead of a list of records or bytes. */
 export enum ListField {
   length,
   capacity,
@@ -203,3 +203,6 @@ export const CONTACT_SIZE = 4;
  */
 export const KEY_RAMP_TICKS = 9;
 export const KEY_START_TICKS = 3;
+
+/** Keeps a score inside an i32, however many multipliers a level holds. */
+export const HIGHEST_SCORE = 2_000_000_000;

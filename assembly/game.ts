@@ -64,6 +64,11 @@ export class Game {
     return least + this.randomBelow(most - least + 1);
   }
 
+  /** -1 or 1. */
+  randomSign(): i32 {
+    return this.randomBelow(2) * 2 - 1;
+  }
+
   hashHead(hash: Hash): void {
     hash.int(this.phase);
     hash.int(this.phaseTicks);

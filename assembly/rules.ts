@@ -12,7 +12,7 @@ export abstract class Rules {
   abstract begin(game: Game): void;
   /** Plays one tick with `game.input`. Never allocates. */
   abstract step(game: Game): void;
-  /** The input that the pilot gives next. Leaves the game as it was. */
+  /** The input that the pilot gives next. It changes nothing that decides play. */
   abstract pilot(game: Game): i32;
   abstract draw(game: Game): void;
   /** Feeds a fixed list of fields, so that the block's layout stays free to change. */

@@ -10,10 +10,12 @@ type Ratio = (scene: SceneResult) => number | undefined | Promise<number>;
 const over = (rate: number, theirs: number | null): number | undefined =>
   theirs ? rate / theirs : undefined;
 
+const overJavaScript: Ratio = ({ rate, javascriptRate }) => over(rate, javascriptRate);
+
 const RIVALS = {
   "best peer": ({ rate, peers }) => over(rate, Math.max(0, ...peers.map((peer) => peer.rate))),
-  "plain JavaScript": ({ rate, javascriptRate }) => over(rate, javascriptRate),
-  "byte grid": ({ rate, javascriptRate }) => over(rate, javascriptRate),
+  "plain JavaScript": overJavaScript,
+  "byte grid": overJavaScript,
   "balls-1k": ({ name }) => sceneAgainstScene(name, "balls-1k"),
 } satisfies Record<string, Ratio>;
 

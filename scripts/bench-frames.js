@@ -7,7 +7,6 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { provideChromium } from "./chromium.js";
 import { install, installIn, ROOT } from "./install.js";
-import { serveFolder } from "./serve-folder.js";
 import { buildCore } from "./steps.js";
 
 const GAMES = ["swarf", "blockbuster", "bouscule"];
@@ -36,13 +35,14 @@ const { measureFrames, measureMemory } = await import("../bench/frames/run.js");
 const launch = (executablePath) => chromium.launch({ executablePath, args: ["--disable-gpu"] });
 const pinned = values.memory ? undefined : pinnedToOneCore(chromiumPath);
 const [browser, oneCore] = [await launch(chromiumPath), pinned ? await launch(pinned) : undefined];
-const bench = { browser, oneCore, seconds, site: await serveFolder(OUT) };
+const bench = { browser, oneCore, seconds, site: await serve() };
 
 console.log(`${cpus()[0]?.model.trim()}, ${cpus().length} cores, Chromium ${browser.version()}`);
 const games = positionals.length > 0 ? positionals : GAMES;
 if (values.memory) await Promise.all(games.map((game) => measureMemory(bench, game)));
 else for (const game of games) await measureFrames(bench, game);
 await Promise.all([browser.close(), oneCore?.close()]);
+process.exit();
 
 /** The page is the real element, with its tube and its connection open to stand-ins. */
 async function buildPage() {
@@ -69,6 +69,13 @@ async function buildPage() {
     join(ROOT, "bench/frames/node_modules/pixi.js/dist/pixi.min.mjs"),
     join(OUT, "pixi.js"),
   );
+}
+
+async function serve() {
+  const { preview } = await import("vite");
+  const options = { host: "127.0.0.1", port: 0 };
+  const server = await preview({ configFile: false, build: { outDir: OUT }, preview: options });
+  return String(server.resolvedUrls?.local[0]);
 }
 
 /** The throttle spares workers. On one core, the worker competes with everything else. */

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { ROOT } from "./install.js";
+import { installWithApt, ROOT } from "./install.js";
 
 const COMMANDS = [
   "chromium",
@@ -28,7 +28,7 @@ const USUAL_PLACES = [
 ];
 
 /** The path of a Chromium: from the `CHROMIUM` setting, PATH or the usual places. */
-export async function findChromium() {
+async function findChromium() {
   const setting = process.env.CHROMIUM;
   if (setting) return existsSync(setting) ? setting : fail(`CHROMIUM names no file: ${setting}`);
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -40,23 +40,15 @@ export async function findChromium() {
 /** Finds a Chromium, or installs one, or exits saying how. */
 export async function provideChromium() {
   let found = await findChromium();
-  for (const installer of [installWithApt, installWithPlaywright]) {
+  for (const installer of [
+    () => installWithApt(["chromium", "fonts-liberation"]),
+    installWithPlaywright,
+  ]) {
     if (found) break;
     installer();
     found = await findChromium();
   }
   return found ?? fail("The browser tests need Chromium, and none could be found or installed.");
-}
-
-function installWithApt() {
-  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
-  console.error("Installing Chromium with apt…");
-  const packages = "chromium fonts-liberation";
-  spawnSync(`apt-get update -qq; apt-get install -y -qq --no-install-recommends ${packages}`, {
-    shell: true,
-    stdio: ["ignore", "ignore", "inherit"],
-    env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
-  });
 }
 
 function installWithPlaywright() {

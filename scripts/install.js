@@ -45,3 +45,20 @@ export function runNode(script, args, flags = []) {
   });
   if (status !== 0) process.exit(status ?? 1);
 }
+
+export const onDebian = existsSync("/etc/debian_version");
+
+/**
+ * Does nothing unless this is root on Debian.
+ * @param {string[]} packages
+ */
+export function installWithApt(packages) {
+  if (process.getuid?.() !== 0 || !onDebian || packages.length === 0) return;
+  console.error(`Installing ${packages.join(", ")} with apt…`);
+  const install = `apt-get install -y -qq --no-install-recommends ${packages.join(" ")}`;
+  spawnSync(`apt-get update -qq; ${install}`, {
+    shell: true,
+    stdio: ["ignore", "ignore", "inherit"],
+    env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+  });
+}

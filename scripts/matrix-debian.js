@@ -22,8 +22,6 @@ export const FOLDER = join(ROOT, "build/matrix");
  */
 const run = (command, args) => execFileSync(command, args, { encoding: "utf8", stdio: "pipe" });
 
-export const onDebian = existsSync("/etc/debian_version");
-
 /** Debian's name for this machine's architecture. */
 export const hostArchitecture = () => run("dpkg", ["--print-architecture"]).trim();
 

@@ -3,7 +3,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { FOLDER, hostArchitecture, onDebian, unpack } from "./matrix-debian.js";
+import { onDebian } from "./install.js";
+import { FOLDER, hostArchitecture, unpack } from "./matrix-debian.js";
 
 /**
  * @typedef {object} Target

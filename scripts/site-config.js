@@ -15,7 +15,7 @@ export function siteConfig(local) {
     base: "./",
     // `site` picks the fetched wasm and the worker file from the `imports` of package.json.
     resolve: { conditions: ["site", ...defaultClientConditions] },
-    plugins: [offline()],
+    plugins: [inlineConstants(), offline()],
     build: {
       target: TARGET,
       outDir: local("dist/site"),
@@ -23,6 +23,21 @@ export function siteConfig(local) {
       license: { fileName: "LICENSES.md" },
       modulePreload: false,
     },
+  };
+}
+
+/**
+ * The bundler turns an enum's members into plain numbers only if it reads the TypeScript itself.
+ * That and the constants take a kilobyte off a first game.
+ * @returns {import("vite").Plugin}
+ */
+function inlineConstants() {
+  /** @type {import("vite").Rolldown.InputOptions} */
+  const rolldownOptions = { optimization: { inlineConst: { mode: "all", pass: 3 } } };
+  return {
+    name: "inline-constants",
+    apply: "build",
+    config: () => ({ oxc: false, build: { rolldownOptions }, worker: { rolldownOptions } }),
   };
 }
 

@@ -2,9 +2,9 @@
 
 import { expose } from "comlink";
 import { version } from "../package.json";
-import { workerFailed } from "./errors.ts";
+import { throwPlain, workerFailed } from "./errors.ts";
 import { fetchBytes } from "./fetch.ts";
-import { Host, throwPlain } from "./host.ts";
+import { Host } from "./host.ts";
 
 export class StandaloneHost extends Host {
   /** This file is copied by hand, so an upgrade of the package can leave it behind. */

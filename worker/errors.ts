@@ -49,3 +49,14 @@ export function quote(value: unknown): string {
 export function workerFailed(cause: string): ArcadeError {
   return new ArcadeError("worker-failed", `the worker failed: ${cause}`);
 }
+
+/** comlink strips an `Error` of its fields, so failures cross as plain data. */
+export interface Failure {
+  code: ErrorCode;
+  message: string;
+}
+
+export function throwPlain(error: unknown): never {
+  const { code, message } = asArcadeError(error);
+  throw { code, message } satisfies Failure;
+}

@@ -4,15 +4,9 @@ import { transfer } from "comlink";
 import { Core } from "./engine/core.ts";
 import { LocalEngine } from "./engine/engine.ts";
 import type { Advance, Engine } from "./engine/types.ts";
-import { ArcadeError, asArcadeError, type ErrorCode } from "./errors.ts";
+import { ArcadeError, throwPlain } from "./errors.ts";
 import type { Kernels } from "./kernels/types.ts";
 import type { Build } from "./wasm/choose.ts";
-
-/** comlink strips an `Error` of its fields, so failures cross as plain data. */
-export interface Failure {
-  code: ErrorCode;
-  message: string;
-}
 
 export type Opener = "start" | "restore" | keyof Kernels;
 export type Question = "verify" | "outlines";
@@ -61,9 +55,4 @@ function invoke<Target>(
   } catch (error) {
     return throwPlain(error);
   }
-}
-
-export function throwPlain(error: unknown): never {
-  const { code, message } = asArcadeError(error);
-  throw { code, message } satisfies Failure;
 }

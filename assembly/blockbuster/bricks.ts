@@ -33,7 +33,7 @@ const PAUSE_SHARE: f32 = 0.3;
 const MOST_MULTIPLIER = 1_000_000;
 
 /** The hit on which a brick goes, or 0 for one that stays. */
-export function hitsToBust(code: i32): i32 {
+function hitsToBust(code: i32): i32 {
   if (isNumbered(code)) return code - Code.solid;
   if (code >= Code.bonus10) return code - Code.bonus10 + 2;
   switch (code) {

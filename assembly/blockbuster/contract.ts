@@ -28,6 +28,8 @@ export const SPEED_LIMIT = 12;
 export const PALLET_KEY_SPEED = 13;
 export const FIRST_LAUNCH_SPEED = 5;
 export const TOP_LAUNCH_SPEED = 8;
+/** The least share of a ball's speed that is vertical, so that it always comes back. */
+export const LEAST_CLIMB_SHARE = 0.25;
 /** Half-lengths. Shrinkage leaves at least the one, and can add up to no more than the other. */
 export const SHORTEST_PALLET = 15;
 export const LONGEST_PALLET = 320;
@@ -60,7 +62,6 @@ export enum Code {
   launchLeft = 0x5c, // \
   emitter = 0x5e, // ^
   bonus10 = 0x61, // a
-  bonus100 = 0x6a, // j
 }
 
 /** The words at the head of a setup, which the stages follow. The last three are f32. */

@@ -5,6 +5,7 @@ import {
   BRICK_HEIGHT,
   FIELD_HEIGHT,
   FIELD_WIDTH,
+  LEAST_CLIMB_SHARE,
   LONGEST_PALLET,
   PALLET_KEY_SPEED,
   SHORTEST_PALLET,
@@ -23,8 +24,7 @@ const CLIPPED_SHARE: f32 = 0.1;
 const STUB: f32 = 4;
 /** An expanded pallet can be longer than its arc. Its ends then slope no more than this sine. */
 const STEEPEST: f32 = 0.99;
-/** The least share of a ball's speed that is vertical, so that it always comes back. */
-const LEAST_CLIMB: f32 = 0.25;
+const LEAST_CLIMB = f32(LEAST_CLIMB_SHARE);
 const MOST_SIDEWAYS: f32 = sqrt<f32>(1 - LEAST_CLIMB * LEAST_CLIMB);
 
 export function steerPallet(game: Blockbuster): void {

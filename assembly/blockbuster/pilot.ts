@@ -17,7 +17,7 @@ class PalletAimer extends Aimer {
   }
 
   place(game: Court, x: f32): void {
-    game.placePaddle(max(f32(SIDE_WIDTH), min(x, f32(FIELD_WIDTH - SIDE_WIDTH))));
+    game.placeWithin(x, f32(FIELD_WIDTH), f32(SIDE_WIDTH));
   }
 
   worth(court: Court): f32 {

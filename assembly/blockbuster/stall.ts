@@ -18,7 +18,7 @@ export function turnIfRestless(game: Court, ball: GameBall): bool {
   if (!ball.restless) return false;
   ball.restless = false;
   const angle = f32(game.randomBetween(20, 70)) * RADIANS;
-  const side = ball.vx === 0 ? f32(game.randomBelow(2) * 2 - 1) : ball.vx;
+  const side = ball.vx === 0 ? f32(game.randomSign()) : ball.vx;
   ball.head(copysign(Mathf.cos(angle), side), copysign(Mathf.sin(angle), ball.vy));
   return true;
 }

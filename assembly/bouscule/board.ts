@@ -1,6 +1,6 @@
 // Targets, scores and the passage from board to board, which both rule sets share.
 
-import { CellPart, CommonEvent, Phase } from "../contract";
+import { CellPart, CommonEvent, HIGHEST_SCORE, Phase } from "../contract";
 import { emit } from "../output";
 import {
   BOARD_CELLS,
@@ -21,8 +21,6 @@ import { Bouscule } from "./state";
 
 /** How many cells the physics has before the board's first. */
 export const FREE_CELLS = (FIRST_ROW - CEILING_ROW) * BOARD_COLUMNS;
-/** Keeps the sum of totals inside an i32. */
-const MOST_TOTAL = 2_000_000_000;
 
 const WORTH: StaticArray<u8> = [
   0,
@@ -106,7 +104,7 @@ export function clearBoard(game: Bouscule): void {
 export function moveOn(game: Bouscule): void {
   game.removeBalls();
   game.enter(Phase.cleared);
-  game.earlierTotal = min(game.earlierTotal + game.total, MOST_TOTAL);
+  game.earlierTotal = min(game.earlierTotal + game.total, HIGHEST_SCORE);
   game.lives = game.setting(BousculeField.balls);
   game.level++;
   if (++game.board <= game.setting(BousculeField.boards)) return;

@@ -33,6 +33,8 @@ export const RIGHTMOST_RACKET = 36;
 /** On the tube: a cell's size, and the top left corner of the free row. */
 export const CELL_WIDTH = 11;
 export const CELL_HEIGHT = 17;
+export const COURT_WIDTH = BOARD_COLUMNS * CELL_WIDTH;
+export const RACKET_HALF_LENGTH = 3 * CELL_WIDTH;
 export const COURT_LEFT = 20;
 export const COURT_TOP = 84;
 /** Under the modern rules, in tube units a tick. A faster game has a faster racket. */

@@ -10,6 +10,7 @@ import {
   CEILING_ROW,
   CELL_HEIGHT,
   CELL_WIDTH,
+  COURT_WIDTH,
   FIRST_COLUMN,
   FIRST_ROW,
   LEFTMOST_RACKET,
@@ -61,7 +62,7 @@ export function stepListing(game: Bouscule): void {
   if (!movesOn(game, game.phaseTicks)) return;
   let way = game.steering || game.typed;
   if (game.hasPointer) {
-    const gap = game.pointer * f32(BOARD_COLUMNS * CELL_WIDTH) - racketMiddle(game.racket);
+    const gap = game.pointer * f32(COURT_WIDTH) - racketMiddle(game.racket);
     way = abs(gap) <= f32(CELL_WIDTH) ? 0 : gap < 0 ? -1 : 1;
   }
   game.typed = 0;

@@ -12,13 +12,13 @@ import {
   BousculeField,
   CELL_HEIGHT,
   CELL_WIDTH,
+  COURT_WIDTH,
+  RACKET_HALF_LENGTH,
   RACKET_KEY_SPEED,
 } from "./contract";
 import { Bouscule, COURT_ROWS } from "./state";
 
-export const COURT_WIDTH = f32(BOARD_COLUMNS * CELL_WIDTH);
 export const RACKET_Y = f32(COURT_ROWS * CELL_HEIGHT);
-export const RACKET_HALF_LENGTH = f32(CELL_WIDTH * 3);
 /** As thick as it is drawn. */
 const THICKNESS: f32 = 8;
 /** A missed ball falls this far, to the frame, before it is lost. */
@@ -42,15 +42,19 @@ const GRID = createGrid(
 );
 
 export function fitRacket(game: Bouscule, x: f32): void {
-  game.halfLength = RACKET_HALF_LENGTH;
+  game.halfLength = f32(RACKET_HALF_LENGTH);
   game.paddleY = RACKET_Y;
   game.paddleDepth = THICKNESS;
   game.paddle.band = COURT_ROWS;
-  game.placePaddle(max(RACKET_HALF_LENGTH, min(x, COURT_WIDTH - RACKET_HALF_LENGTH)));
+  game.placeWithin(x, f32(COURT_WIDTH), f32(RACKET_HALF_LENGTH));
 }
 
 export function steerRacket(game: Bouscule): void {
-  game.steer(COURT_WIDTH, RACKET_HALF_LENGTH, f32(RACKET_KEY_SPEED) * max<f32>(speedOf(game), 1));
+  game.steer(
+    f32(COURT_WIDTH),
+    f32(RACKET_HALF_LENGTH),
+    f32(RACKET_KEY_SPEED) * max<f32>(speedOf(game), 1),
+  );
 }
 
 /** The ball waits where it does in 1990: in the cell left of the racket's middle. */
@@ -86,7 +90,7 @@ export function flyBall(game: Bouscule): void {
 }
 
 function rebound(game: Bouscule, ball: GameBall): void {
-  const along = ((ball.x - game.paddleX) / RACKET_HALF_LENGTH + 1) / 2;
+  const along = ((ball.x - game.paddleX) / f32(RACKET_HALF_LENGTH) + 1) / 2;
   ball.head(SLANTS[max(0, min(i32(along * f32(SLANTS.length)), SLANTS.length - 1))], -1);
   game.noteReturn(ball);
   emitInCourt(BousculeEvent.rebound, ball.x, ball.y);

@@ -4,9 +4,9 @@ import { Aimer } from "../court/aim";
 import { Court } from "../court/court";
 import { scramble } from "../game";
 import { events } from "../output";
-import { LEFTMOST_RACKET, RACKET_ROW, RIGHTMOST_RACKET } from "./contract";
+import { COURT_WIDTH, LEFTMOST_RACKET, RACKET_ROW, RIGHTMOST_RACKET } from "./contract";
 import { moveBall, movesOn, nextColumn, RACKET_FIRST, RACKET_LAST, RACKET_STRIDE } from "./listing";
-import { COURT_WIDTH, fitRacket, flyBall } from "./modern";
+import { fitRacket, flyBall } from "./modern";
 import { canMoveOn } from "./play";
 import { BOUSCULE_BYTES, Bouscule } from "./state";
 
@@ -31,7 +31,7 @@ class RacketAimer extends Aimer {
   }
 }
 
-const AIMER = new RacketAimer(BOUSCULE_BYTES, COURT_WIDTH);
+const AIMER = new RacketAimer(BOUSCULE_BYTES, f32(COURT_WIDTH));
 const TRIALS = allocate(BOUSCULE_BYTES * (RETURNS_AHEAD + 1));
 
 export function pilotBouscule(game: Bouscule): i32 {

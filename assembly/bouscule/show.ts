@@ -14,9 +14,10 @@ import {
   CELL_WIDTH,
   COURT_LEFT,
   COURT_TOP,
+  RACKET_HALF_LENGTH,
 } from "./contract";
 import { cellX, cellY, racketMiddle } from "./listing";
-import { RACKET_HALF_LENGTH, RACKET_Y, RESTING_X, RESTING_Y } from "./modern";
+import { RACKET_Y, RESTING_X, RESTING_Y } from "./modern";
 import { canMoveOn, canSave } from "./play";
 import { Bouscule } from "./state";
 
@@ -25,7 +26,7 @@ export function drawBouscule(game: Bouscule): void {
   const top = f32(COURT_TOP);
   cells.show(game.codes, BOARD_CELLS);
   const racket = COURT_SHAPES[BousculeShape.racket];
-  drawOutline(PLAYER_FIGURE, racket, left + racketX(game), top + RACKET_Y, RACKET_HALF_LENGTH);
+  drawOutline(PLAYER_FIGURE, racket, left + racketX(game), top + RACKET_Y, f32(RACKET_HALF_LENGTH));
   if (game.phase === Phase.ready || game.phase === Phase.playing) {
     const ball = COURT_SHAPES[BousculeShape.ball];
     drawOutline(PLAYER_FIGURE + 1, ball, left + ballX(game), top + ballY(game), 1, 0, true);

@@ -1,15 +1,13 @@
 // What the two brick games share: balls, a paddle under the player's hand, and a level of cells.
 
 import { aligned, partOf } from "../blocks";
-import { CommonEvent, KEY_RAMP_TICKS, KEY_START_TICKS, Phase } from "../contract";
+import { CommonEvent, HIGHEST_SCORE, KEY_RAMP_TICKS, KEY_START_TICKS, Phase } from "../contract";
 import { Game } from "../game";
 import { Hash } from "../hash";
 import { emit } from "../output";
 import { Ball, Paddle } from "../physics/ball";
 
 export const MOST_BALLS = 3;
-/** Keeps a score inside an i32, however many multipliers a level holds. */
-const MOST_SCORE = 2_000_000_000;
 
 @unmanaged
 export class GameBall extends Ball {
@@ -86,6 +84,10 @@ export class Court extends Game {
       f32(min(abs(this.keyTicks), KEY_RAMP_TICKS) + KEY_START_TICKS) /
       f32(KEY_RAMP_TICKS + KEY_START_TICKS);
     const x = this.hasPointer ? this.pointer * width : this.paddleX + f32(way) * ramp * keySpeed;
+    this.placeWithin(x, width, margin);
+  }
+
+  placeWithin(x: f32, width: f32, margin: f32): void {
     this.placePaddle(max(margin, min(x, width - margin)));
   }
 
@@ -111,7 +113,7 @@ export class Court extends Game {
   }
 
   pay(points: i64): i32 {
-    const paid = i32(min(points, i64(MOST_SCORE - this.score)));
+    const paid = i32(min(points, i64(HIGHEST_SCORE - this.score)));
     this.score += paid;
     return paid;
   }

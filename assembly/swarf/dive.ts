@@ -49,7 +49,7 @@ export function recallDiver(game: Swarf): void {
 function peelOff(game: Swarf): void {
   const dive = game.dive;
   const alive = game.formation.alive;
-  const side = game.randomBelow(2) * 2 - 1;
+  const side = game.randomSign();
   dive.slot = i32(ctz(inColumn(alive, endColumn(alive, side))));
   dive.flight = Flight.loop;
   dive.progress = 0;

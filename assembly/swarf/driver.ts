@@ -5,7 +5,7 @@ import { DRIVER_TIP, SHAPES } from "./shapes";
 import { CURLS, Swarf } from "./state";
 
 export const DRIVER_Y: f32 = f32(LINE_Y) + DRIVER_TIP;
-export const DRIVER_SPEED = f32(DRIVER_PACE);
+const DRIVER_SPEED = f32(DRIVER_PACE);
 const END_STOP = f32(RAIL_MARGIN);
 
 export function mountDriver(game: Swarf): void {

@@ -1,4 +1,4 @@
-// What is on the tube, as plain data. `SwarfState` in the worker's list of games is its type.
+// What is on the tube, as plain data. Its type is `SwarfState`, in the worker.
 
 import * as report from "../report";
 import { stepInterval } from "./difficulty";

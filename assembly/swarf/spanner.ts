@@ -16,7 +16,7 @@ const PRIZES: StaticArray<i32> = [50, 50, 50, 100, 100, 150, 150, 300];
 export function tumbleSpanner(game: Swarf): void {
   if (game.spannerDirection === 0) {
     if (game.formation.left < FEWEST_FASTENERS || --game.spannerWait > 0) return;
-    game.spannerDirection = game.randomBelow(2) * 2 - 1;
+    game.spannerDirection = game.randomSign();
     game.spannerTicks = 0;
     game.spannerWait = nextSpannerWait(game);
   }

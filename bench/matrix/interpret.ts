@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { chooseBuild } from "../../worker/wasm/choose.ts";
 import { SCENES } from "../scenes/list.ts";
 import { hashOf } from "../scenes/outcome.ts";
-import { PINNED_HASHES } from "../scenes/pins.ts";
+import { printRun } from "./print.ts";
 import { trace } from "./trace.ts";
 import { scriptOf } from "./wast.ts";
 
@@ -36,7 +36,7 @@ async function main(): Promise<void> {
       });
       const { name } = scene;
       const hash = status === 0 ? hashOf(outcome) : `"${stdout?.split("\n")[0]}"`;
-      console.log(JSON.stringify({ name, build, hash, pinned: PINNED_HASHES[name] }));
+      printRun(name, build, hash);
     }
   }
   console.log("finished");

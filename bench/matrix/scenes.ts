@@ -5,7 +5,7 @@ import "./shell.ts";
 import { loadCores } from "../scenes/cores.ts";
 import { SCENES } from "../scenes/list.ts";
 import { hashOf } from "../scenes/outcome.ts";
-import { PINNED_HASHES } from "../scenes/pins.ts";
+import { printRun } from "./print.ts";
 
 async function main(): Promise<void> {
   const cores = await loadCores();
@@ -13,7 +13,7 @@ async function main(): Promise<void> {
     const build = core === cores[cores.length - 1] ? "baseline" : "SIMD";
     for (const { name, onCore } of SCENES) {
       const hash = hashOf(onCore(core)());
-      console.log(JSON.stringify({ name, build, hash, pinned: PINNED_HASHES[name] }));
+      printRun(name, build, hash);
     }
   }
   console.log("finished");

@@ -1,6 +1,7 @@
 import {
   BRICK_HEIGHT,
   BRICK_WIDTH,
+  FIELD_HEIGHT,
   FIELD_WIDTH,
   RIM,
   SIDE_INSET,
@@ -9,6 +10,7 @@ import {
   STAGE_ROWS,
 } from "../../assembly/blockbuster/contract.ts";
 import { BALL_SIZE, CellPart } from "../../assembly/contract.ts";
+import { columnLeft } from "../../worker/engine/games/blockbuster-field.ts";
 import { BallGrid, type GridShape } from "../../worker/kernels/index.ts";
 import { PlainBalls } from "./plain/balls.ts";
 import { randomDirection, randomSource, type Scene, type Work } from "./scene.ts";
@@ -24,7 +26,7 @@ export const FIELD: GridShape = {
   inset: SIDE_INSET,
   open: 0,
 };
-export const FIELD_SIZE = { width: FIELD_WIDTH, height: STAGE_ROWS * BRICK_HEIGHT };
+export const FIELD_SIZE = { width: FIELD_WIDTH, height: FIELD_HEIGHT };
 
 /** As in a stage, the bricks are in the upper half. These never break, so the work stays level. */
 const BRICK_ROWS = { from: 3, to: 21 };
@@ -51,9 +53,9 @@ export function fieldCells(): Uint8Array {
 }
 
 /** The solid core of a brick. */
-export function brickBox(cell: number): Box {
+function brickBox(cell: number): Box {
   const column = cell % STAGE_COLUMNS;
-  const left = SIDE_WIDTH + (column - 1) * BRICK_WIDTH;
+  const left = columnLeft(column);
   const top = Math.floor(cell / STAGE_COLUMNS) * BRICK_HEIGHT;
   return {
     left: left + (column === 1 ? SIDE_INSET : 0),

@@ -2,10 +2,11 @@ import { spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { ROOT } from "../../scripts/install.js";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export { ROOT };
+
 const CLI = join(ROOT, "dist/cli.js");
 
 export const node = (...args) => spawnSync(process.execPath, args, { cwd: ROOT, encoding: "utf8" });

@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./command.js";
 
-export const ORIGINALS = process.env.BLOCKBUSTER_STAGES ?? join(ROOT, "../shared/data/stages");
+const ORIGINALS = process.env.BLOCKBUSTER_STAGES ?? join(ROOT, "../shared/data/stages");
 export const hasOriginals = existsSync(ORIGINALS);
 
 export const originalFiles = () =>

@@ -80,7 +80,7 @@ test.each(Object.keys(VIEWS))(
     let { frame } = game.advance(name === "swarf" ? [{ fire: true }] : []);
     for (let at = 0; at < (name === "swarf" ? 150 : 700); at += 2) {
       const pending = inputs.slice(at, at + 2);
-      const placed = predictor.place(figuresOf(frame)[0].x, pending, steering);
+      const placed = predictor.place(figuresOf(frame)[0].x, pending, steering, view.scheme.field);
       ({ frame } = game.advance(pending));
       predictor.confirm(pending);
       expect(Math.abs(placed - figuresOf(frame)[0].x)).toBeLessThan(0.3);

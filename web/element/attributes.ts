@@ -2,7 +2,7 @@
 
 import { checkChoice, checkInteger } from "../../worker/checks.ts";
 import type { GameName } from "../../worker/common.ts";
-import { MAX_SEED } from "../../worker/engine/setup.ts";
+import { MAX_SEED } from "../../worker/engine/games/saves.ts";
 import { ArcadeError, quote } from "../../worker/errors.ts";
 import { FINISHES, type Finish, VOLUMES, type Volume } from "../case/finishes.ts";
 

@@ -1,4 +1,5 @@
 import { TUBE_WIDTH } from "../../assembly/contract.ts";
+import { clamp } from "../../worker/clamp.ts";
 import type { Input, Status } from "../../worker/common.ts";
 import type { Handheld } from "../case/handheld.ts";
 import type { Scope } from "../runtime/scope.ts";
@@ -163,8 +164,7 @@ export class Controls implements Listener {
   }
 
   #aimAt(x: number): void {
-    const [least, most] = this.scheme.reach;
-    this.#held.aim = Math.min(Math.max(x, least), most);
+    this.#held.aim = clamp(x, ...this.scheme.reach);
   }
 
   #showDown(): void {

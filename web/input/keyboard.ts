@@ -46,10 +46,13 @@ export function listenToKeys(
   scope.listen(window, "blur", () => listener.releaseAll());
 }
 
-function actionOf({ code, key }: KeyboardEvent, keys: KeyMap): Action | undefined {
-  // A Greek or Cyrillic keyboard types no P, but has the key where P would be.
-  const letter = key > "\u024f" && code.startsWith("Key") ? code.slice(3) : key;
-  return actionNamed(keys, code) ?? actionNamed(keys, letter.toLowerCase());
+function actionOf(event: KeyboardEvent, keys: KeyMap): Action | undefined {
+  return actionNamed(keys, event.code) ?? actionNamed(keys, letterOf(event));
+}
+
+/** In lower case. A Greek or Cyrillic keyboard types no P, but has the key where P would be. */
+export function letterOf({ code, key }: KeyboardEvent): string {
+  return (key > "\u024f" && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
 }
 
 export function actionNamed(keys: KeyMap, name: string): Action | undefined {

@@ -20,7 +20,7 @@ const WHEEL_GAP_MS = 140;
 
 /** The mouse of the brick games: the paddle follows it anywhere in the window. */
 export function listenToMouse(scope: Scope, frame: HTMLElement, to: MouseListener): void {
-  const locked = (): boolean => (frame.getRootNode() as ShadowRoot).pointerLockElement === frame;
+  const locked = (): boolean => isLocked(frame);
   const follow = (event: PointerEvent): void => {
     if (event.pointerType !== "mouse" || !to.steers()) return;
     if (locked()) to.move(event.movementX);
@@ -62,5 +62,9 @@ export function listenToMouse(scope: Scope, frame: HTMLElement, to: MouseListene
 }
 
 export function unlockMouse(frame: HTMLElement): void {
-  if ((frame.getRootNode() as ShadowRoot).pointerLockElement === frame) document.exitPointerLock();
+  if (isLocked(frame)) document.exitPointerLock();
+}
+
+function isLocked(frame: HTMLElement): boolean {
+  return (frame.getRootNode() as ShadowRoot).pointerLockElement === frame;
 }

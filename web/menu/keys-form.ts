@@ -5,7 +5,7 @@ import type { KeyMap } from "../input/keyboard.ts";
 import { changeSettings, readSettings } from "../storage/settings.ts";
 import type { StringKey } from "../strings/words.ts";
 import type { Desk } from "./menu.ts";
-import { button, row } from "./parts.ts";
+import { button, labelled, row } from "./parts.ts";
 
 const isPad = (name: string): boolean => name.startsWith("Pad");
 
@@ -65,7 +65,7 @@ export function keysForm(desk: Desk): HTMLElement {
     const key = button(namesOf(action), () => listen(action, key), { "data-binds": action });
     const label = action === "fire" ? director.loaded.view.words.fire : (action as StringKey);
     keyOf.set(action, key);
-    return h("label", { class: "field" }, h("span", {}, words(label)), key);
+    return labelled(words(label), key);
   });
   return h(
     "div",

@@ -42,9 +42,19 @@ export function picker(label: string, take: (files: File[]) => void, folder = fa
   return h("label", { class: "picker" }, label, input);
 }
 
+export function pathOf(segments: ArrayLike<number>): string {
+  return Array.from(segments, (value, at) => "M L "[at % 4] + value.toFixed(1)).join("");
+}
+
 /** A shape as the tube draws it, in a box that reaches `x` and `y` from its origin. */
-export function picture({ segments }: Shape, x = 25, y = 13): SVGElement {
-  const d = Array.from(segments, (value, at) => "M L "[at % 4] + value.toFixed(1)).join("");
+export function picture({ segments }: Shape, x: number, y: number): SVGElement {
   const viewBox = `${-x} ${-y} ${2 * x} ${2 * y}`;
-  return svg("svg", { class: "picture", viewBox, "aria-hidden": "true" }, svg("path", { d }));
+  const lines = svg("path", { d: pathOf(segments) });
+  return svg("svg", { class: "picture", viewBox, "aria-hidden": "true" }, lines);
+}
+
+/** As minutes and seconds. */
+export function clock(seconds: number): string {
+  const whole = Math.floor(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }

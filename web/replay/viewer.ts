@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../../worker/common.ts";
 import { h, setText } from "../case/dom.ts";
 import { adoptStyles } from "../case/styles.ts";
-import { button, choice } from "../menu/parts.ts";
+import { button, choice, clock } from "../menu/parts.ts";
 import type { Director } from "../runtime/director.ts";
 import type { Match, Wiring } from "../runtime/match.ts";
 import type { Recording } from "./recording.ts";
@@ -71,10 +71,9 @@ export class Viewer {
 
   show(match: Match): void {
     const { tick, phase } = match.status();
-    const seconds = Math.floor(tick / TICKS_PER_SECOND);
     match.speed = Number(this.#speed.value);
     if (!this.#seeking) this.#slider.value = String(tick);
-    setText(this.#clock, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+    setText(this.#clock, clock(tick / TICKS_PER_SECOND));
     setText(this.#toggle, this.#wiring.words(match.paused || this.#atEnd() ? "watch" : "pause"));
     this.#playOn.disabled = phase === "over";
   }

@@ -178,7 +178,9 @@ export class Match {
     const steered = moving && this.live && steering && from !== undefined;
     phosphor.lead = moving ? run.lead : 0;
     phosphor.steer(
-      steered ? this.#predictor.place(from, run.pending, steering) : undefined,
+      steered
+        ? this.#predictor.place(from, run.pending, steering, this.#view.scheme.field)
+        : undefined,
       run.between,
     );
     return moving;

@@ -1,10 +1,5 @@
-import {
-  type Advance,
-  type Frame,
-  type Input,
-  TICKS_PER_SECOND,
-  TickClock,
-} from "../../worker/common.ts";
+import { type Advance, type Frame, type Input, TickClock } from "../../worker/common.ts";
+import { TICK_MS } from "../../worker/engine/clock.ts";
 import type { RemoteGame } from "../../worker/index.ts";
 
 export interface RunListener {
@@ -17,7 +12,6 @@ export interface RunListener {
 
 /** Ticks that may wait for a slow worker. Any more are dropped, as the clock drops a stall's. */
 const MOST_WAITING = 8;
-const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** A screen this near to 60 Hz shows each tick as it is, with nothing in between. */
 const LOCKED_WITHIN_MS = 0.7;
 

@@ -2,15 +2,15 @@
 // So it answers a key in the very next frame. It decides nothing: each reply corrects it.
 
 import { KEY_RAMP_TICKS, KEY_START_TICKS } from "../../assembly/contract.ts";
+import { clamp } from "../../worker/clamp.ts";
 import type { Input } from "../../worker/common.ts";
+import type { Scheme } from "../input/controls.ts";
 
 /** How a piece moves, in tube units. */
 export interface Steering {
   keySpeed: number;
   /** A paddle gathers speed under a key, and jumps to the pointer. A driver does neither. */
   isPaddle: boolean;
-  /** Where an input's `x` of 0 lies, and how far it is from there to 1. */
-  field: readonly [left: number, width: number];
   /** How near the field's edge its middle comes. */
   margin: number;
 }
@@ -23,9 +23,13 @@ export class Predictor {
   }
 
   /** Where a piece last seen at `from` is after the `pending` inputs. */
-  place(from: number, pending: readonly Input[], steering: Steering): number {
+  place(
+    from: number,
+    pending: readonly Input[],
+    steering: Steering,
+    [left, width]: Scheme["field"],
+  ): number {
     const { keySpeed, isPaddle, margin } = steering;
-    const [left, width] = steering.field;
     let keyTicks = this.#keyTicks;
     let x = from;
     for (const input of pending) {
@@ -34,8 +38,8 @@ export class Predictor {
       const speed = isPaddle ? (keySpeed * ramp) / (KEY_RAMP_TICKS + KEY_START_TICKS) : keySpeed;
       const wanted =
         input.x === undefined ? Math.sign(keyTicks) * speed : left + input.x * width - x;
-      x += isPaddle ? wanted : Math.min(Math.max(wanted, -speed), speed);
-      x = Math.min(Math.max(x, left + margin), left + width - margin);
+      x += isPaddle ? wanted : clamp(wanted, -speed, speed);
+      x = clamp(x, left + margin, left + width - margin);
     }
     return x;
   }

@@ -1,4 +1,5 @@
 import { FINISHES, VOLUMES } from "../case/finishes.ts";
+import { fromText } from "../element/attributes.ts";
 import type { Dress, Options } from "../element/options.ts";
 import { readSettings } from "../storage/settings.ts";
 import { language, store } from "./words.ts";
@@ -17,6 +18,6 @@ export function optionsOf(query: URLSearchParams): Options {
   const options: Record<string, unknown> = { ...chosenLook(), lang: language };
   for (const name of ["game", "finish", "volume"]) options[name] = query.get(name) ?? options[name];
   const seed = query.get("seed");
-  if (seed !== null) options.seed = /^\d+$/.test(seed) ? Number(seed) : seed;
+  if (seed !== null) options.seed = fromText("seed", seed);
   return options as Options;
 }

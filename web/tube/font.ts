@@ -5,6 +5,8 @@ import { path } from "./shape.ts";
 
 export const GLYPH_WIDTH = 6;
 export const GLYPH_HEIGHT = 8;
+/** From one letter to the next. */
+export const GLYPH_PITCH = 8.6;
 
 const RING = "105061675818070110";
 const BOWL = "08005061635404";

@@ -1,3 +1,4 @@
+import { TICK_MS } from "../../worker/engine/clock.ts";
 import { remembered, type Shape } from "./shape.ts";
 import { write } from "./text.ts";
 import type { Tube } from "./tube.ts";
@@ -27,7 +28,7 @@ export class FrameGraph {
     this.#gaps.forEach((gap, at) => {
       tube.stamp(bar(Math.round(Math.min(gap, TALLEST_MS))), LEFT + at * PITCH, FOOT, 0.6, "ghost");
     });
-    tube.stamp(SIXTY_HERTZ, LEFT, FOOT - 1000 / 60, 1, "ghost");
+    tube.stamp(SIXTY_HERTZ, LEFT, FOOT - TICK_MS, 1, "ghost");
     write(tube, this.#caption, LEFT, FOOT + 14, { size: 11, anchor: 0, shaded: true });
   }
 }

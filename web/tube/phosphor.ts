@@ -1,12 +1,9 @@
 // Persistence. Past poses are drawn again, each as faint as its age makes it. Fading the canvas
 // itself would leave a residue in 8 bits, and would depend on the screen's refresh rate.
 
-import {
-  FIGURE_SIZE,
-  FigureField,
-  PLAYER_FIGURE,
-  TICKS_PER_SECOND,
-} from "../../assembly/contract.ts";
+import { FIGURE_SIZE, FigureField, PLAYER_FIGURE } from "../../assembly/contract.ts";
+import { clamp } from "../../worker/clamp.ts";
+import { TICK_MS } from "../../worker/engine/clock.ts";
 import type { Frame } from "../../worker/engine/types.ts";
 import type { Shape } from "./shape.ts";
 import type { Tube } from "./tube.ts";
@@ -41,7 +38,6 @@ const MOST_GHOSTS = 160;
 const LONGEST_STRIDE = 24;
 /** A guess any further ahead would show a ball inside a wall. */
 const MOST_LEAD = 2;
-const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 /** Draws a frame's figures, and what remains of those before it. */
 export class Phosphor {
@@ -123,7 +119,7 @@ export class Phosphor {
       tube.stamp(ghost.shape, ghost.x, ghost.y, alpha, "ghost", ghost.cos, ghost.sin);
     }
     this.#ghosts.length = kept;
-    const lead = Math.min(Math.max(this.lead, -1), MOST_LEAD);
+    const lead = clamp(this.lead, -1, MOST_LEAD);
     for (const [id, { shape, x, y, cos, sin, bright, dx, dy, steady }] of this.#poses) {
       const ahead = lead < 0 || steady ? lead : 0;
       const steered = id === PLAYER_FIGURE ? this.#steeredX : undefined;
@@ -139,7 +135,7 @@ export class Phosphor {
     const before = fresh ? last?.x : last?.before;
     this.#steered = x === undefined ? undefined : { x, before: before ?? x };
     this.#between = between ?? 0;
-    const share = between === undefined ? 1 : Math.min(Math.max(between + 0.5, 0), 1);
+    const share = between === undefined ? 1 : clamp(between + 0.5, 0, 1);
     this.#steeredX = x === undefined ? x : x + ((before ?? x) - x) * (1 - share);
   }
 

@@ -1,5 +1,5 @@
 import { TUBE_WIDTH } from "../../assembly/contract.ts";
-import { GLYPH_HEIGHT, GLYPH_WIDTH, glyphOf } from "./font.ts";
+import { GLYPH_HEIGHT, GLYPH_PITCH, GLYPH_WIDTH, glyphOf } from "./font.ts";
 import { remembered, type Shape } from "./shape.ts";
 import type { Tube } from "./tube.ts";
 
@@ -17,8 +17,6 @@ export interface TextStyle {
   room?: number;
 }
 
-/** From one letter to the next, on the font's grid. */
-const PITCH = 8.6;
 const MARGIN = 14;
 
 /** For each size and character: the shape with one segment drawn, with two, and so on. */
@@ -47,7 +45,7 @@ export function write(tube: Tube, text: string, x: number, y: number, style: Tex
   const { anchor = 0.5, alpha = 1, written = 1, room = TUBE_WIDTH - 2 * MARGIN } = style;
   const characters = charactersOf(text);
   if (characters.length === 0) return;
-  const span = (characters.length - 1) * PITCH + GLYPH_WIDTH;
+  const span = (characters.length - 1) * GLYPH_PITCH + GLYPH_WIDTH;
   const size = Math.max(Math.min(style.size, Math.floor((room / span) * GLYPH_HEIGHT)), 4);
   const unit = size / GLYPH_HEIGHT;
   const width = span * unit;
@@ -59,6 +57,6 @@ export function write(tube: Tube, text: string, x: number, y: number, style: Tex
   for (let at = 0; at < reached && at < characters.length; at++) {
     const stages = letters(characters[at]);
     const shape = stages[Math.ceil(Math.min(reached - at, 1) * stages.length) - 1];
-    if (shape) tube.stamp(shape, left + at * PITCH * unit, y - size / 2, alpha);
+    if (shape) tube.stamp(shape, left + at * GLYPH_PITCH * unit, y - size / 2, alpha);
   }
 }

@@ -1,6 +1,6 @@
 import { type Remote, wrap } from "comlink";
-import { ArcadeError, messageOf, workerFailed } from "../errors.ts";
-import type { Failure, Host } from "../host.ts";
+import { ArcadeError, type Failure, messageOf, workerFailed } from "../errors.ts";
+import type { Host } from "../host.ts";
 import type { Spawn, Thread } from "../spawn/thread.ts";
 
 /** One comlink port. comlink waits for ever on a dead worker; here every call settles. */
@@ -19,10 +19,10 @@ export class Port<Far = Host> {
     this.#host = wrap<Far>(this.#thread.endpoint);
   }
 
-  send<Result>(call: (host: Remote<Far>) => Promise<unknown>): Promise<Result> {
+  send<Result>(call: (host: Remote<Far>) => Promise<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       if (this.#ended) throw this.#ended;
-      const reply = call(this.#host) as Promise<Result>;
+      const reply = call(this.#host);
       this.#waiting.add(reject);
       this.#thread.setBusy?.(true);
       const settled = (): void => {
@@ -31,6 +31,10 @@ export class Port<Far = Host> {
       };
       reply.finally(settled).then(resolve, (failure) => reject(revive(failure)));
     });
+  }
+
+  close(): void {
+    this.end(new ArcadeError("closed", "this engine is closed"));
   }
 
   /** Stops the worker. Calls that wait, and all later ones, reject with `error`. */

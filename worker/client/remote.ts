@@ -1,7 +1,6 @@
 import { type Remote, transfer } from "comlink";
 import { checkTicks, plainInput, plainInputs } from "../engine/input.ts";
-import type { AdvanceOptions, Game } from "../engine/types.ts";
-import { ArcadeError } from "../errors.ts";
+import type { AdvanceOptions, Game, Outline } from "../engine/types.ts";
 import type { Host, Opener } from "../host.ts";
 import type { BallKernel, HitKernel, PlateKernel } from "../kernels/types.ts";
 import type { Port } from "./port.ts";
@@ -20,12 +19,13 @@ export function remoteEngine(port: Port, simd: boolean): RemoteEngine {
     simd,
     start: ((setup) => open("start", () => plain(setup))) as RemoteEngine["start"],
     restore: (replay) => open("restore", () => replay),
-    verify: (replay) => port.send((host) => host.ask("verify", replay)),
-    outlines: (game) => port.send((host) => host.ask("outlines", game)),
+    verify: (replay) =>
+      port.send((host) => host.ask("verify", replay) as ReturnType<RemoteEngine["verify"]>),
+    outlines: (game) => port.send((host) => host.ask("outlines", game) as Promise<Outline[]>),
     createBalls: kernel<BallKernel>("createBalls", "setCells", "setBalls", "step"),
     createHits: kernel<HitKernel>("createHits", "setBodies", "sweep", "touching"),
     createPlate: kernel<PlateKernel>("createPlate", "wear", "runs", "fill"),
-    close: async () => port.end(new ArcadeError("closed", "this engine is closed")),
+    close: async () => port.close(),
   };
 }
 
@@ -44,7 +44,7 @@ function remoteGame(port: Port, handle: number): RemoteGame {
   const send = <Result>(method: keyof Game, args: unknown[]): Promise<Result> =>
     port.send((host) => {
       remoteCall ??= host.call;
-      return remoteCall(handle, method, args);
+      return remoteCall(handle, method, args) as Promise<Result>;
     });
   const call = <Result>(method: keyof Game, ...args: unknown[]): Promise<Result> =>
     send(method, args);

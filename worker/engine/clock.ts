@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "../../assembly/contract.ts";
 
-const TICK_MS = 1000 / TICKS_PER_SECOND;
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer stall the backlog is dropped: catching up would play ticks that nobody saw. */
 const MOST_TICKS = 6;
 /** A frame may come this share of a tick early or late and still get exactly one. */

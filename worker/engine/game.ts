@@ -1,3 +1,4 @@
+import { Closable } from "../closable.ts";
 import { ArcadeError, quote } from "../errors.ts";
 import { GAMES } from "./games/definitions.ts";
 import type { GameName, Games } from "./games/list.ts";
@@ -7,52 +8,48 @@ import type { Session } from "./session.ts";
 import type { Advance, AdvanceOptions, Game, GameEvent, Input, Status } from "./types.ts";
 
 /** The public face of a session. Every argument is checked before anything changes. */
-export class LocalGame implements Game {
-  #session: Session | undefined;
-  readonly #onClose: () => void;
-
+export class LocalGame extends Closable<Session> implements Game {
   constructor(session: Session, onClose: () => void) {
-    this.#session = session;
-    this.#onClose = onClose;
+    super("game", session, onClose);
   }
 
   step(input: Input, ticks = 1): void {
-    const session = this.#live;
+    const session = this.live;
     const word = packInput(plainInput(input));
     for (let left = checkTicks(ticks); left > 0 && session.play(word); ) left--;
   }
 
   advance(inputs: readonly Input[], options?: AdvanceOptions): Advance {
-    const session = this.#live;
+    const session = this.live;
     const words = plainInputs(inputs).map(packInput);
     return show(session, words.length, (index) => session.play(words[index]), options);
   }
 
   autoplay(ticks: number): void {
-    const session = this.#live;
+    const session = this.live;
     for (let left = checkTicks(ticks); left > 0 && session.playPilot(); ) left--;
   }
 
   watch(ticks: number, options?: AdvanceOptions): Advance {
-    const session = this.#live;
+    const session = this.live;
     return show(session, checkTicks(ticks), () => session.playPilot(), options);
   }
 
   status(): Status {
-    return this.#live.status();
+    return this.live.status();
   }
 
   inspect(): Games[GameName]["state"] {
-    const { core, address } = this.#live;
+    const { core, address } = this.live;
     return core.report.collect(() => core.exports.inspect(address)) as Games[GameName]["state"];
   }
 
   hash(): string {
-    return hashText(this.#live.hash());
+    return hashText(this.live.hash());
   }
 
   save(): Games[GameName]["save"] {
-    const { core, address, setup } = this.#live;
+    const { core, address, setup } = this.live;
     const { save } = GAMES[setup.game];
     if (!save) throw new ArcadeError("cannot-save", `${setup.game} has no saves; keep its replay`);
     const reported = core.report.collect(() => {
@@ -63,18 +60,7 @@ export class LocalGame implements Game {
   }
 
   replay(): Uint8Array {
-    return this.#live.replay();
-  }
-
-  close(): void {
-    this.#session?.close();
-    this.#session = undefined;
-    this.#onClose();
-  }
-
-  get #live(): Session {
-    if (!this.#session) throw new ArcadeError("closed", "this game is closed");
-    return this.#session;
+    return this.live.replay();
   }
 }
 

@@ -1,5 +1,6 @@
 import { Button, POINTER_SHIFT, POINTER_STEPS } from "../../assembly/contract.ts";
 import { checkInteger, checkObject } from "../checks.ts";
+import { clamp } from "../clamp.ts";
 import { ArcadeError, quote } from "../errors.ts";
 import type { Input } from "./types.ts";
 
@@ -32,7 +33,7 @@ export function packInput(input: Input): number {
   let buttons = 0;
   for (const button of BUTTONS) if (input[button]) buttons |= Button[button];
   if (input.x === undefined) return buttons;
-  const position = Math.round(Math.min(Math.max(input.x, 0), 1) * POINTER_STEPS);
+  const position = Math.round(clamp(input.x, 0, 1) * POINTER_STEPS);
   return (buttons & ~(Button.left | Button.right)) | ((position + 1) << POINTER_SHIFT);
 }
 

@@ -1,9 +1,8 @@
 import { checkChoice, checkInteger, checkKeys, checkObject } from "../checks.ts";
 import { ArcadeError } from "../errors.ts";
 import { GAME_NAMES, SETUPS } from "./games/list.ts";
+import { MAX_SEED } from "./games/saves.ts";
 import type { Setup } from "./types.ts";
-
-export const MAX_SEED = 0xffff_ffff;
 
 /** Checks a setup from anywhere, and returns a copy with every default filled in. */
 export function settleSetup(given: unknown): Setup {

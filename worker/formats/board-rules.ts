@@ -2,6 +2,7 @@
 // any file reader.
 
 import { BOARD_ROWS, Worth } from "../../assembly/bouscule/contract.ts";
+import { HIGHEST_SCORE } from "../../assembly/contract.ts";
 import { checkInteger, checkList, checkObject } from "../checks.ts";
 import { ArcadeError, type ErrorCode, quote } from "../errors.ts";
 
@@ -28,7 +29,7 @@ export interface Progress {
 /** The least value of each field, in the order of the file. */
 export const LEAST: Progress = { level: 1, board: 1, score: 0, earlierTotal: 0, clears: 0 };
 export const PROGRESS_KEYS = Object.keys(LEAST) as (keyof Progress)[];
-export const MOST = 2_000_000_000;
+export const MOST = HIGHEST_SCORE;
 
 export function worthOf(code: number | string): number {
   return Worth[`code${code}` as keyof typeof Worth] ?? 0;

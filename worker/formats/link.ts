@@ -1,11 +1,13 @@
 // A set of levels as the fragment of an address: `#level=1.` and then packed JSON.
 
 import { checkList, checkObject } from "../checks.ts";
+import { MOST_LEVELS } from "../engine/games/saves.ts";
 import { ArcadeError, type ErrorCode, quote } from "../errors.ts";
 import { type Board, checkBoard } from "./board.ts";
 import { packText, unpackText } from "./packed.ts";
 import { checkPatterns, type Patterns } from "./patterns.ts";
 import { checkStage, type Stage } from "./stage.ts";
+import { LONGEST_NAME } from "./stage-rules.ts";
 import { encodeText } from "./text.ts";
 
 /** Has either stages or boards. Patterns go only with boards. */
@@ -17,8 +19,6 @@ export interface LinkedSet {
 }
 
 const VERSION = 1;
-const MOST_LEVELS = 1000;
-export const LONGEST_NAME = 200;
 /** Above the largest set. Parsed JSON takes many times its own size, so it has a limit too. */
 const MOST_JSON_BYTES = 3 * 1024 * 1024;
 

@@ -7,7 +7,7 @@ import { badFile, checkBytes, decodeText } from "./text.ts";
 
 export { checkPatterns, type Patterns };
 
-const FIRST_CODE = 206;
+export const FIRST_CODE = 206;
 
 export function readPatterns(bytes: Uint8Array, file = "the patterns"): Patterns {
   const patterns = findPatterns(bytes, file);

@@ -59,7 +59,12 @@ export function writeStage(stage: Stage): Uint8Array {
 /** What the numbered bricks pay. */
 export function minScoreOf({ rows }: Stage): number {
   const numbers = rows.join("").match(/[1-9]/g) ?? [];
-  return numbers.reduce((sum, hits) => sum + (+hits * (+hits + 1)) / 2, 0);
+  return numbers.reduce((sum, hits) => sum + pointsOfBrick(+hits), 0);
+}
+
+/** What a numbered brick pays over all its hits. */
+export function pointsOfBrick(hits: number): number {
+  return (hits * (hits + 1)) / 2;
 }
 
 function palletProblem(pallet: number, radius: number): string | undefined {

@@ -1,8 +1,5 @@
-import { MAX_PLATE_COLUMNS, RUN_SIZE, WEAR_SIZE } from "../../assembly/contract.ts";
-import { checkInteger } from "../checks.ts";
+import { RUN_SIZE, WEAR_SIZE } from "../../assembly/contract.ts";
 import type { Address, Core } from "../engine/core.ts";
-
-const MAX_PLATE_ROWS = 4096;
 
 /** A field of cells in the core, worn by the very code that wears Swarf's girders. */
 export class Plate {
@@ -11,8 +8,6 @@ export class Plate {
   readonly #runs: Address;
 
   constructor(core: Core, columns: number, rows: number) {
-    checkInteger("bad-input", "columns", columns, 1, MAX_PLATE_COLUMNS);
-    checkInteger("bad-input", "rows", rows, 1, MAX_PLATE_ROWS);
     const mostRuns = Math.ceil(columns / 2) * rows;
     this.#core = core;
     this.#plate = core.exports.createPlate(columns, rows);

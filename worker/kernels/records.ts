@@ -1,5 +1,7 @@
 // The layouts and limits of the kernels' public API.
 
+import { MAX_PLATE_COLUMNS } from "../../assembly/contract.ts";
+
 export {
   BALL_SIZE,
   BallField,
@@ -56,7 +58,7 @@ export const KERNEL_LIMITS = {
   queries: 65_536,
   /** Either side of 0, for outlines, bodies and sweeps. */
   coordinate: 1_000_000,
-  plateColumns: 64,
+  plateColumns: MAX_PLATE_COLUMNS,
   plateRows: 4096,
   /** In one call. */
   wearSteps: 4096,

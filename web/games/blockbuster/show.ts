@@ -1,14 +1,14 @@
 import {
   BlockbusterGauge,
   BlockbusterShape,
-  FIELD_LEFT,
   FIELD_TOP,
-  FIELD_WIDTH,
   PALLET_KEY_SPEED,
   SIDE_WIDTH,
 } from "../../../assembly/blockbuster/contract.ts";
 import { TUBE_HEIGHT, TUBE_WIDTH } from "../../../assembly/contract.ts";
+import { clamp } from "../../../worker/clamp.ts";
 import type { Frame, GameEvent, Outline, Status } from "../../../worker/common.ts";
+import { sagOf, TO_TUBE } from "../../../worker/engine/games/blockbuster-field.ts";
 import { OUR_STAGE_NAMES } from "../../../worker/levels/catalogue.ts";
 import type { Programme } from "../../runtime/programme.ts";
 import type { Steering } from "../../runtime/steering.ts";
@@ -18,7 +18,7 @@ import { path, remembered, type Shape } from "../../tube/shape.ts";
 import type { Tube } from "../../tube/tube.ts";
 import { flash, solidBall } from "../court.ts";
 import type { Show, Venue } from "../view.ts";
-import { brickShape, TO_TUBE } from "./bricks.ts";
+import { brickShape } from "./bricks.ts";
 import { drawDashboard } from "./dashboard.ts";
 import { ScoreList } from "./score-list.ts";
 import { isNarrow, placeCell } from "./wall.ts";
@@ -42,7 +42,6 @@ export class BlockbusterShow implements Show<"blockbuster"> {
   readonly steering: Steering = {
     keySpeed: PALLET_KEY_SPEED * TO_TUBE,
     isPaddle: true,
-    field: [FIELD_LEFT, FIELD_WIDTH * TO_TUBE],
     margin: SIDE_WIDTH * TO_TUBE,
   };
   canSave = false;
@@ -88,7 +87,7 @@ export class BlockbusterShow implements Show<"blockbuster"> {
     if (this.#ended) this.#scores.draw(tube);
     const y = pointerY();
     if (y === undefined || this.#ended) return;
-    const shown = Math.min(Math.max(y, FIELD_TOP), TUBE_HEIGHT - 4);
+    const shown = clamp(y, FIELD_TOP, TUBE_HEIGHT - 4);
     for (const x of [0, TUBE_WIDTH]) tube.stamp(CROSSHAIR, x, shown, 1, "bright");
   }
 
@@ -140,8 +139,7 @@ export class BlockbusterShow implements Show<"blockbuster"> {
 const pallets = remembered(
   (radius: number) =>
     remembered((half: number): Shape => {
-      const arc = radius * TO_TUBE;
-      const sag = (x: number): number => arc - Math.sqrt(Math.max(arc * arc - x * x, 0));
+      const sag = (x: number): number => sagOf(radius * TO_TUBE, x);
       const squash = Math.min(DEEPEST_ARC / sag(half), 1);
       const across = Array.from({ length: 9 }, (_, at) => (at / 4 - 1) * half);
       const top = across.flatMap((x) => [x, sag(x) * squash]);

@@ -1,13 +1,14 @@
 import { FIELD_LEFT, FIELD_WIDTH } from "../../../assembly/blockbuster/contract.ts";
+import { TO_TUBE } from "../../../worker/engine/games/blockbuster-field.ts";
 import { COMMON_KEYS } from "../../input/keyboard.ts";
 import type { StringKey } from "../../strings/words.ts";
 import type { Shape } from "../../tube/shape.ts";
 import { BALL_MARK } from "../court.ts";
 import type { GameView } from "../view.ts";
-import { ARROWS, brickShape, TO_TUBE } from "./bricks.ts";
+import { ARROWS, brickShape } from "./bricks.ts";
 import { BlockbusterShow } from "./show.ts";
 
-/** Each code with words of its own, in the order of the legend. */
+/** Each code with words of its own. */
 export const BRICK_WORDS = {
   1: "brickOne",
   4: "brickNumbered",

@@ -1,18 +1,15 @@
 import {
   BRICK_HEIGHT,
-  BRICK_WIDTH,
   FIELD_LEFT,
   FIELD_TOP,
-  FIELD_WIDTH,
-  SIDE_WIDTH,
   STAGE_COLUMNS,
 } from "../../../assembly/blockbuster/contract.ts";
+import { clamp } from "../../../worker/clamp.ts";
+import { columnLeft, TO_TUBE } from "../../../worker/engine/games/blockbuster-field.ts";
 import type { Placed } from "../../tube/backdrop.ts";
-import { ARROWS, brickShape, looksLikeWall, TO_TUBE } from "./bricks.ts";
+import { ARROWS, brickShape, looksLikeWall } from "./bricks.ts";
 
-const columnX = (column: number): number =>
-  FIELD_LEFT +
-  TO_TUBE * Math.min(Math.max(SIDE_WIDTH + (column - 1) * BRICK_WIDTH, 0), FIELD_WIDTH);
+const columnX = (column: number): number => FIELD_LEFT + TO_TUBE * columnLeft(column);
 
 export function isNarrow(x: number): boolean {
   return x < columnX(1) || x > columnX(STAGE_COLUMNS - 1);
@@ -29,6 +26,6 @@ export function placeCell(cell: number, code: string, hits: number): Placed[] {
   const placed = [{ shape, x, y, alpha: looksLikeWall(code) || code === "R" ? 0.6 : worn }];
   if (!ARROWS[code]) return placed;
   const corner = columnX(code === "/" ? column + 1 : column);
-  const tip = Math.min(Math.max(corner, columnX(1)), columnX(STAGE_COLUMNS - 1));
+  const tip = clamp(corner, columnX(1), columnX(STAGE_COLUMNS - 1));
   return [...placed, { shape: ARROWS[code], x: tip, y: y - 5, alpha: 1 }];
 }

@@ -7,6 +7,7 @@ import {
   CELL_WIDTH,
   COURT_LEFT,
   COURT_TOP,
+  COURT_WIDTH,
   FIRST_ROW,
 } from "../../../assembly/bouscule/contract.ts";
 import { TUBE_WIDTH } from "../../../assembly/contract.ts";
@@ -16,7 +17,6 @@ import { path, type Shape } from "../../tube/shape.ts";
 import { box, spread } from "../court.ts";
 import { targetShape } from "./targets.ts";
 
-export const COURT_WIDTH = BOARD_COLUMNS * CELL_WIDTH;
 const COURT_HEIGHT = 434;
 /** Half a ring. */
 const R = 7;

@@ -1,8 +1,7 @@
 import {
   BousculeGauge,
   BousculeShape,
-  CELL_WIDTH,
-  COURT_LEFT,
+  RACKET_HALF_LENGTH,
   RACKET_KEY_SPEED,
 } from "../../../assembly/bouscule/contract.ts";
 import { TUBE_WIDTH } from "../../../assembly/contract.ts";
@@ -17,7 +16,7 @@ import { write } from "../../tube/text.ts";
 import type { Tube } from "../../tube/tube.ts";
 import { box, solidBall, spread } from "../court.ts";
 import type { Show, Venue } from "../view.ts";
-import { COURT_WIDTH, FRAME, targetPlacer } from "./court.ts";
+import { FRAME, targetPlacer } from "./court.ts";
 import { OUR_PATTERNS } from "./targets.ts";
 
 const LEFT = 14;
@@ -48,9 +47,7 @@ export class BousculeShow implements Show<"bouscule"> {
     this.#ball = solidBall(outlines[BousculeShape.ball]);
     this.#zones = rules === "1990" ? 3 : 5;
     const keySpeed = RACKET_KEY_SPEED * Math.max(speed, 1);
-    const field = [COURT_LEFT, COURT_WIDTH] as const;
-    if (rules !== "1990")
-      this.steering = { keySpeed, isPaddle: true, field, margin: 3 * CELL_WIDTH };
+    if (rules !== "1990") this.steering = { keySpeed, isPaddle: true, margin: RACKET_HALF_LENGTH };
     this.#targets = new Backdrop(targetPlacer(patterns), FRAME);
   }
 

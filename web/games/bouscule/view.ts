@@ -1,10 +1,10 @@
-import { COURT_LEFT } from "../../../assembly/bouscule/contract.ts";
+import { COURT_LEFT, COURT_WIDTH } from "../../../assembly/bouscule/contract.ts";
 import { RANGES } from "../../../worker/engine/games/bouscule-setup.ts";
+import { MOST_LEVELS } from "../../../worker/engine/games/saves.ts";
 import { worthOf } from "../../../worker/formats/board-rules.ts";
 import { COMMON_KEYS } from "../../input/keyboard.ts";
 import { BALL_MARK } from "../court.ts";
 import type { GameView, Term } from "../view.ts";
-import { COURT_WIDTH } from "./court.ts";
 import { BousculeShow } from "./show.ts";
 import { OUR_PATTERNS, targetShape } from "./targets.ts";
 
@@ -36,7 +36,7 @@ export const view: GameView<"bouscule"> = {
   hasLevels: true,
   terms: [
     { field: "rules", label: "rules", choices: { modern: "rulesModern", 1990: "rules1990" } },
-    { field: "boardCount", label: "boardCount", least: 1, most: 1000 },
+    { field: "boardCount", label: "boardCount", least: 1, most: MOST_LEVELS },
     ranged("balls"),
     ranged("margin"),
     ranged("clearBonus"),

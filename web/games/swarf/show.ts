@@ -35,7 +35,6 @@ export class SwarfShow implements Show<"swarf"> {
   readonly steering: Steering = {
     keySpeed: DRIVER_PACE,
     isPaddle: false,
-    field: [0, TUBE_WIDTH],
     margin: RAIL_MARGIN,
   };
   readonly #outlines: Outline[];

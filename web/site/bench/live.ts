@@ -1,13 +1,13 @@
 import { TICKS_PER_SECOND } from "../../../assembly/contract.ts";
+import { TICK_MS } from "../../../worker/engine/clock.ts";
 import { h, setText } from "../../case/dom.ts";
 import { FrameLoop } from "../../runtime/frame-loop.ts";
 import { language } from "../words.ts";
 import { Picture } from "./picture.ts";
 import { STORM_BALLS } from "./storm.ts";
 import { say } from "./strings.ts";
-import { BenchThread } from "./thread.ts";
+import { startBenchThread } from "./thread.ts";
 
-const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** A longer backlog is dropped, not chased. */
 const MOST_TICKS = 4;
 /** By now the rings have turned to mist, so they burst again. */
@@ -23,7 +23,7 @@ export class Live {
   readonly #picture = new Picture();
   readonly #counter = h("span", { class: "bench-tunnels" });
   readonly #button = h("button", { type: "button" });
-  readonly #thread = new BenchThread();
+  readonly #thread = startBenchThread();
   readonly #loop = new FrameLoop((now) => this.#frame(now));
   readonly #onError: (error: unknown) => void;
   #paused = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -71,7 +71,7 @@ export class Live {
     this.#asking = true;
     const afresh = this.#tick === 0;
     try {
-      const { balls, tunnels } = await this.#thread.call((bench) => bench.stepStorm(ticks, afresh));
+      const { balls, tunnels } = await this.#thread.send((bench) => bench.stepStorm(ticks, afresh));
       this.#tick = this.#tick < BURST_TICKS ? this.#tick + ticks : 0;
       this.#tunnels += tunnels;
       this.#picture.draw(balls);

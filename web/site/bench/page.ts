@@ -15,7 +15,7 @@ import { Entries } from "./entries.ts";
 import { Live } from "./live.ts";
 import { thisMachine } from "./machine.ts";
 import { say } from "./strings.ts";
-import { BenchThread } from "./thread.ts";
+import { type BenchThread, startBenchThread } from "./thread.ts";
 
 const SCENE_NAMES = Object.keys(PINNED_HASHES);
 
@@ -91,9 +91,9 @@ class BenchPage {
 
   async #measure(): Promise<void> {
     try {
-      const thread = new BenchThread();
+      const thread = startBenchThread();
       this.#setThread(thread);
-      const machine = await thisMachine(await thread.call((bench) => bench.hasSimd()));
+      const machine = await thisMachine(await thread.send((bench) => bench.hasSimd()));
       const result: Result = { version: SCENES_VERSION, machine, scenes: [] };
       for (const [done, scene] of SCENE_NAMES.entries()) {
         this.#progress.value = done;
@@ -101,7 +101,7 @@ class BenchPage {
           this.#status,
           say("measuring", { scene, number: done + 1, total: SCENE_NAMES.length }),
         );
-        result.scenes.push(await thread.call((bench) => bench.measure(scene)));
+        result.scenes.push(await thread.send((bench) => bench.measure(scene)));
         this.#entries.mine = result;
         this.#plot();
       }

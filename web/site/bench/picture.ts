@@ -1,4 +1,3 @@
-import { FIELD_PERCENT } from "../../../assembly/blockbuster/contract.ts";
 import {
   BALL_SIZE,
   BallField,
@@ -7,12 +6,12 @@ import {
   TUBE_WIDTH,
 } from "../../../assembly/contract.ts";
 import { type Box, brickBoxes, FIELD, FIELD_SIZE } from "../../../bench/scenes/balls.ts";
+import { TO_TUBE } from "../../../worker/engine/games/blockbuster-field.ts";
 import { h } from "../../case/dom.ts";
-import { path } from "../../tube/shape.ts";
+import { box } from "../../games/court.ts";
 import { Tube } from "../../tube/tube.ts";
 import { stormCells } from "./storm.ts";
 
-const SCALE = FIELD_PERCENT / 100;
 const LEFT = 4;
 const TOP = 10;
 /** Red, green and blue: of a ball in the open, and of one in a seam. */
@@ -61,8 +60,8 @@ export class Picture {
       const cell = Math.floor(y / FIELD.cellHeight) * FIELD.columns + column;
       const colour = this.#cells[cell] === CellPart.core ? IN_SEAM : FREE;
       for (const dot of DOTS) {
-        const across = Math.floor(LEFT + (x - balls[at + BallField.vx] * dot[0]) * SCALE);
-        const down = Math.floor(TOP + (y - balls[at + BallField.vy] * dot[0]) * SCALE);
+        const across = Math.floor(LEFT + (x - balls[at + BallField.vx] * dot[0]) * TO_TUBE);
+        const down = Math.floor(TOP + (y - balls[at + BallField.vy] * dot[0]) * TO_TUBE);
         const pixel = (down * TUBE_WIDTH + across) * 4;
         data[pixel] = colour[0];
         data[pixel + 1] = colour[1];
@@ -75,6 +74,5 @@ export class Picture {
 }
 
 function outlineOf({ left, top, right, bottom }: Box): number[] {
-  const corners = [left, top, right, top, right, bottom, left, bottom, left, top];
-  return path(...corners.map((value) => value * SCALE));
+  return box(left, top, right, bottom).map((value) => value * TO_TUBE);
 }

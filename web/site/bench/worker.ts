@@ -4,6 +4,7 @@ import { FIELD } from "../../../bench/scenes/balls.ts";
 import { hasSimd } from "../../../bench/scenes/cores.ts";
 import { scenesNamed } from "../../../bench/scenes/list.ts";
 import { measure } from "../../../bench/scenes/measure.ts";
+import { throwPlain } from "../../../worker/errors.ts";
 import { BallGrid, loadCore } from "../../../worker/kernels/index.ts";
 import { stormBalls, stormCells } from "./storm.ts";
 
@@ -11,11 +12,11 @@ let storm: BallGrid | undefined;
 
 const bench = {
   hasSimd,
-  measure: (name: string) => measure(scenesNamed([name])[0]),
+  measure: (name: string) => measure(scenesNamed([name])[0]).catch(throwPlain),
 
   /** Moves the live picture's balls on, from the start if `afresh`. */
   async stepStorm(ticks: number, afresh: boolean) {
-    storm ??= new BallGrid(await loadCore(), FIELD);
+    storm ??= new BallGrid(await loadCore().catch(throwPlain), FIELD);
     if (afresh) {
       storm.setCells(stormCells());
       storm.setBalls(stormBalls());

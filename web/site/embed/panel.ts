@@ -1,4 +1,5 @@
 import { h } from "../../case/dom.ts";
+import { copyText } from "../../files/clipboard.ts";
 import "./panel.css";
 import { snippetOf } from "./snippet.ts";
 import { words } from "./strings.ts";
@@ -27,7 +28,11 @@ export function openEmbedPanel(arcade: Shown): HTMLDialogElement {
   const outcome = h("span", { role: "status" });
   const copy = h("button", { type: "button", class: "main", autofocus: "" }, words("copy"));
   copy.onclick = async () => {
-    outcome.textContent = words((await copied(text)) ? "copied" : "notCopied");
+    const copied = await copyText(text.value);
+    outcome.textContent = words(copied ? "copied" : "notCopied");
+    if (copied) return;
+    text.focus();
+    text.select();
   };
   const close = h("button", { type: "button" }, words("close"));
   const dialog = h(
@@ -44,16 +49,4 @@ export function openEmbedPanel(arcade: Shown): HTMLDialogElement {
   document.body.append(dialog);
   dialog.showModal?.();
   return dialog;
-}
-
-/** A page on plain HTTP has no clipboard, and any page may be refused it. */
-async function copied(text: HTMLTextAreaElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text.value);
-    return true;
-  } catch {
-    text.focus();
-    text.select();
-    return false;
-  }
 }

@@ -1,6 +1,6 @@
 import { messageOf } from "../../../worker/errors.ts";
 import { h, setText } from "../../case/dom.ts";
-import { button } from "../../menu/parts.ts";
+import { button, clock } from "../../menu/parts.ts";
 import { words } from "../words.ts";
 import { checkLevel, type Findings, GAMES } from "./check.ts";
 import type { Desk } from "./desk.ts";
@@ -49,7 +49,7 @@ export class CheckPanel {
   #show({ played, clears, heat }: Findings): void {
     const unreached = [...heat.values()].filter((warmth) => warmth === 0).length;
     const [least, usual, most] = [0, clears.length >> 1, clears.length - 1].map((at) =>
-      clock(clears[at]),
+      clock(clears[at] ?? 0),
     );
     const lines = [
       phrase("checkCleared", { count: clears.length, played }),
@@ -83,9 +83,4 @@ export class CheckPanel {
     this.#text.setAttribute("aria-busy", String(!!running));
     setText(this.#stop, running ? phrase("cancel") : words("close"));
   }
-}
-
-function clock(seconds = 0): string {
-  const whole = Math.round(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }

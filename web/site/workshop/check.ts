@@ -5,7 +5,7 @@ import type { Kind, Level } from "./kind.ts";
 
 export const GAMES = 50;
 /** A game that lasts longer counts as not cleared. */
-export const MOST_MINUTES = 15;
+const MOST_MINUTES = 15;
 const MOST_TICKS = MOST_MINUTES * 60 * TICKS_PER_SECOND;
 const TICKS_A_CALL = 10 * TICKS_PER_SECOND;
 

@@ -2,9 +2,9 @@
 
 import { checkInteger, checkList, checkObject } from "../../../worker/checks.ts";
 import { MOST_LEVELS } from "../../../worker/engine/games/saves.ts";
-import { LONGEST_NAME } from "../../../worker/formats/link.ts";
 import { checkPatterns, type Patterns } from "../../../worker/formats/patterns.ts";
 import { FLATTEST_RADIUS, LONGEST_HALF_LENGTH } from "../../../worker/formats/stage.ts";
+import { LONGEST_NAME } from "../../../worker/formats/stage-rules.ts";
 import { freshId } from "../../storage/names.ts";
 import type { LevelSet } from "../../storage/sets.ts";
 import type { Kept } from "../../storage/store.ts";

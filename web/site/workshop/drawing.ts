@@ -15,9 +15,6 @@ export interface Area {
   bottom: number;
 }
 
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.min(Math.max(value, least), most);
-
 export function areaBetween(one: Point, other: Point): Area {
   const [left, right] = [Math.min(one.x, other.x), Math.max(one.x, other.x)];
   return { left, right, top: Math.min(one.y, other.y), bottom: Math.max(one.y, other.y) };

@@ -1,9 +1,11 @@
+import { clamp } from "../../../worker/clamp.ts";
 import type { Patterns } from "../../../worker/formats/patterns.ts";
 import { h, svg } from "../../case/dom.ts";
+import { pathOf } from "../../menu/parts.ts";
 import type { Desk } from "./desk.ts";
-import { type Area, areaBetween, clamp, type Point } from "./drawing.ts";
+import { type Area, areaBetween, type Point } from "./drawing.ts";
 import type { Kind } from "./kind.ts";
-import { COLOURS, onChange, pathOf } from "./parts.ts";
+import { COLOURS, onChange } from "./parts.ts";
 import type { Pen } from "./pen.ts";
 import { phrase } from "./words.ts";
 

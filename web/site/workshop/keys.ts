@@ -1,5 +1,6 @@
 // A code's own character places it, and other letters are commands. A board has CREATION's keys.
 
+import { letterOf } from "../../input/keyboard.ts";
 import { glide } from "../../sound/notes.ts";
 import { Speaker } from "../../sound/speaker.ts";
 import { synthesise } from "../../sound/voice.ts";
@@ -40,9 +41,7 @@ export function listenToKeys(desk: Desk, pen: Pen, grid: Grid, commands: Command
   };
 
   const actionOf = (event: KeyboardEvent): (() => void) | undefined => {
-    // A Greek or Cyrillic keyboard types no Z, but has the key where Z would be.
-    const isForeign = event.key > "\u024f" && event.code.startsWith("Key");
-    const key = (isForeign ? event.code.slice(3) : event.key).toLowerCase();
+    const key = letterOf(event);
     const target = event.target as HTMLElement;
     const isText = target.matches("input:not([type=radio], [type=checkbox], [type=range])");
     // Windows reports AltGr, which many layouts need for # and \, as Ctrl with Alt.

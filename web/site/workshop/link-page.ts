@@ -5,6 +5,7 @@ import { button } from "../../menu/parts.ts";
 import { keepBrought } from "../../storage/sets.ts";
 import { store, words } from "../words.ts";
 import { KINDS } from "./kinds.ts";
+import { homeLink } from "./parts.ts";
 import { mountTrial } from "./trial.ts";
 import { loadPhrases, phrase } from "./words.ts";
 import "./controls.css";
@@ -44,12 +45,11 @@ export async function showLinkPage(refuse: (notice: string) => Promise<void>): P
       setText(outcome, asArcadeError(error).message);
     }
   });
-  const home = h("a", { href: "./", class: "home", "aria-label": words("allGames") }, "‹");
   const host = h("main", { class: "stage" });
   document.title = `${name} · ${words(kind.game)}`;
   document.body.className = "game-page linked";
   document.body.replaceChildren(
-    h("header", { class: "trial-bar" }, home, h("h1", {}, name), outcome, keep, edit),
+    h("header", { class: "trial-bar" }, homeLink(), h("h1", {}, name), outcome, keep, edit),
     host,
   );
   const arcade = mountTrial(host, kind, levels);

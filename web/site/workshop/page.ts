@@ -18,6 +18,7 @@ import { KINDS } from "./kinds.ts";
 import { clearLevel, levelPanel } from "./level-panel.ts";
 import { openLibrary } from "./open-sheet.ts";
 import { palette } from "./palette.ts";
+import { homeLink } from "./parts.ts";
 import { Pen } from "./pen.ts";
 import { listenToPointers } from "./pointers.ts";
 import { problemList, readout } from "./readout.ts";
@@ -87,9 +88,8 @@ function header(desk: Desk): HTMLElement {
     const current = { "aria-current": kind === desk.kind ? "page" : "false" };
     return h("a", { href: `?workshop=${kind.name}`, ...current }, phrase(`${kind.name}s`));
   });
-  const home = h("a", { href: "./", class: "home", "aria-label": words("allGames") }, "‹");
   const title = h("h1", {}, wordmark(phrase("workshop")));
-  return h("header", {}, home, title, h("nav", {}, ...tabs), ...historyButtons(desk));
+  return h("header", {}, homeLink(), title, h("nav", {}, ...tabs), ...historyButtons(desk));
 }
 
 function actions(commands: Commands): HTMLElement {

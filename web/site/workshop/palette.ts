@@ -1,8 +1,9 @@
 import type { Patterns } from "../../../worker/formats/patterns.ts";
 import { h, setText, svg } from "../../case/dom.ts";
+import { pathOf } from "../../menu/parts.ts";
 import type { Desk } from "./desk.ts";
 import type { Kind } from "./kind.ts";
-import { COLOURS, onChange, pathOf } from "./parts.ts";
+import { COLOURS, onChange } from "./parts.ts";
 import type { Pen } from "./pen.ts";
 import { phrase } from "./words.ts";
 

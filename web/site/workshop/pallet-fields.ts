@@ -1,6 +1,7 @@
 // A stage's pallet: its length, its curve, and a picture of what they do to a falling ball.
 
-import { FIELD_WIDTH } from "../../../assembly/blockbuster/contract.ts";
+import { FIELD_WIDTH, LEAST_CLIMB_SHARE } from "../../../assembly/blockbuster/contract.ts";
+import { sagOf } from "../../../worker/engine/games/blockbuster-field.ts";
 import { FLATTEST_RADIUS, LONGEST_HALF_LENGTH, type Stage } from "../../../worker/formats/stage.ts";
 import { h, svg } from "../../case/dom.ts";
 import type { Desk } from "./desk.ts";
@@ -13,15 +14,14 @@ const RANGES = {
   radius: { slider: { min: "10", max: "1000" }, most: FLATTEST_RADIUS },
 };
 const RAY_LENGTH = 60;
-/** The ball always leaves with a quarter of its speed upward. */
-const WIDEST_ANGLE = Math.acos(0.25);
+const WIDEST_ANGLE = Math.acos(LEAST_CLIMB_SHARE);
 
 export function palletFields(desk: Desk): Element[] {
   const [arc, rays] = [svg("path", { class: "arc" }), svg("path", { class: "rays" })];
   const about = { class: "pallet", role: "img", "aria-label": phrase("palletPicture") };
   const picture = svg("svg", about, rays, arc);
   const draw = onChange((half: number, radius: number) => {
-    const sag = (x: number): number => radius - Math.sqrt(Math.max(radius ** 2 - x ** 2, 0));
+    const sag = (x: number): number => sagOf(radius, x);
     const reach = Math.max(FIELD_WIDTH / 4, half + RAY_LENGTH);
     const foot = sag(half) + 6;
     picture.setAttribute(

@@ -33,6 +33,10 @@ export function onChange<Values extends unknown[]>(
   };
 }
 
+export function homeLink(): HTMLElement {
+  return h("a", { href: "./", class: "home", "aria-label": words("allGames") }, "‹");
+}
+
 export function section(title: string, ...children: Node[]): HTMLElement {
   return h("section", {}, h("h2", {}, title), ...children);
 }
@@ -46,10 +50,6 @@ export function openSheet(title: string, ...children: Node[]): HTMLDialogElement
   document.body.append(sheet);
   sheet.showModal();
   return sheet;
-}
-
-export function pathOf(segments: ArrayLike<number>): string {
-  return Array.from(segments, (value, at) => "M L "[at % 4] + value.toFixed(1)).join("");
 }
 
 export const COLOURS: Record<Look["tone"], string> = {

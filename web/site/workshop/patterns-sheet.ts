@@ -1,18 +1,17 @@
 // The look of a set's eight targets, as dots or as the numbers of a DATA line.
 
-import type { Patterns } from "../../../worker/formats/patterns.ts";
+import { clamp } from "../../../worker/clamp.ts";
+import { PATTERN_SIZE as SIDE } from "../../../worker/formats/board-rules.ts";
+import { FIRST_CODE, type Patterns } from "../../../worker/formats/patterns.ts";
 import { h, setText } from "../../case/dom.ts";
 import { OUR_PATTERNS } from "../../games/bouscule/targets.ts";
+import { letterOf } from "../../input/keyboard.ts";
 import { button, labelled, row } from "../../menu/parts.ts";
 import type { Desk } from "./desk.ts";
-import { clamp } from "./drawing.ts";
 import { sample } from "./palette.ts";
 import { openSheet } from "./parts.ts";
 import { phrase } from "./words.ts";
 
-const SIDE = 8;
-/** The character that the listing redefines for the first target. */
-const FIRST_CODE = 206;
 const STEPS: Record<string, number> = {
   ArrowLeft: -1,
   ArrowRight: 1,
@@ -82,7 +81,7 @@ export function openPatterns(desk: Desk, code: string): void {
     ),
   );
   sheet.onkeydown = (event) => {
-    const key = event.key.toLowerCase();
+    const key = letterOf(event);
     if (!(event.ctrlKey || event.metaKey) || event.target === data || !/^[zy]$/.test(key)) return;
     event.preventDefault();
     desk[key === "y" || event.shiftKey ? "redo" : "undo"]();

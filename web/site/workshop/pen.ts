@@ -1,8 +1,8 @@
+import { clamp } from "../../../worker/clamp.ts";
 import type { Desk } from "./desk.ts";
 import {
   type Area,
   areaBetween,
-  clamp,
   flipped,
   holds,
   lineBetween,

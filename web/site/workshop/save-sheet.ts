@@ -4,6 +4,7 @@ import { writeLink } from "../../../worker/formats/link.ts";
 import { writePatterns } from "../../../worker/formats/patterns.ts";
 import { writeZip } from "../../../worker/formats/zip.ts";
 import { h, setText } from "../../case/dom.ts";
+import { copyText } from "../../files/clipboard.ts";
 import { download } from "../../files/download.ts";
 import { button, choice, labelled, row } from "../../menu/parts.ts";
 import { keepSet, type LevelSet, listSets } from "../../storage/sets.ts";
@@ -71,7 +72,7 @@ export function openSave(desk: Desk): void {
     linkField.hidden = false;
     link.focus();
     link.select();
-    setText(outcome, phrase((await copy(link.value)) ? "copied" : "notCopied"));
+    setText(outcome, phrase((await copyText(link.value)) ? "copied" : "notCopied"));
   };
 
   const hasOwnName = kind.name === "board" && /^\w{1,9}$/.test(desk.level.name);
@@ -106,14 +107,4 @@ function boardFileName(typed: string): string {
     .toUpperCase()
     .replace(/\.TBL$/, "");
   return stem && `${stem}.TBL`;
-}
-
-/** A page that is not secure has no clipboard, and any page may be refused it. */
-async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -5,7 +5,9 @@ import {
   BRICK_WIDTH,
   STAGE_COLUMNS,
 } from "../../../assembly/blockbuster/contract.ts";
-import { brickShape, looksLikeWall, TO_TUBE } from "../../games/blockbuster/bricks.ts";
+import { TO_TUBE } from "../../../worker/engine/games/blockbuster-field.ts";
+import { pointsOfBrick } from "../../../worker/formats/stage.ts";
+import { brickShape, looksLikeWall } from "../../games/blockbuster/bricks.ts";
 import { BRICK_WORDS } from "../../games/blockbuster/view.ts";
 import { box, spread } from "../../games/court.ts";
 import { path } from "../../tube/shape.ts";
@@ -68,7 +70,7 @@ export function describeBrick(code: string): { name: string; effect: string } {
 function sentenceOn(code: string): string {
   if (code in OWN_WORDS) return phrase(OWN_WORDS[code]);
   if (/[2-9]/.test(code)) {
-    return phrase("barredBrick", { hits: code, points: (+code * (+code + 1)) / 2 });
+    return phrase("barredBrick", { hits: code, points: pointsOfBrick(+code) });
   }
   if (/[a-j]/.test(code)) {
     const tens = code.charCodeAt(0) - "a".charCodeAt(0) + 1;

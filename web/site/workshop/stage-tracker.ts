@@ -10,7 +10,7 @@ import {
   STAGE_ROWS,
 } from "../../../assembly/blockbuster/contract.ts";
 import type { GameEvent } from "../../../worker/common.ts";
-import { TO_TUBE } from "../../games/blockbuster/bricks.ts";
+import { TO_TUBE } from "../../../worker/engine/games/blockbuster-field.ts";
 import type { Level } from "./kind.ts";
 
 /** A hit is on a brick's edge, which may be its neighbour's too. This is in field units. */

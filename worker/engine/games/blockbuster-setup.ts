@@ -11,6 +11,7 @@ import {
   checkSave,
   HIGHEST_LEVEL,
   HIGHEST_SCORE,
+  MAX_SEED,
   MOST_BALLS,
   MOST_LEVELS,
   SAVE_VERSION,
@@ -75,7 +76,7 @@ function settleSave(save: Record<string, unknown>): BlockbusterSave {
     ...whole("score", 0, HIGHEST_SCORE),
     // Extra balls can take the stock past what a game may start with.
     ...whole("balls", 1, HIGHEST_SCORE),
-    ...whole("order", 0, 0xffff_ffff),
+    ...whole("order", 0, MAX_SEED),
     ...real("launchSpeed", FIRST_LAUNCH_SPEED, TOP_LAUNCH_SPEED + 1),
     ...real("shrinkage", 0, LONGEST_PALLET),
     ...real("expansion", 0, LONGEST_PALLET),

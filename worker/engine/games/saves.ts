@@ -2,10 +2,11 @@ import { checkChoice, checkObject } from "../../checks.ts";
 import { ArcadeError } from "../../errors.ts";
 
 export const SAVE_VERSION = 1;
+export const MAX_SEED = 0xffff_ffff;
 export const MOST_LEVELS = 1000;
 export const MOST_BALLS = 1_000_000;
 export const HIGHEST_LEVEL = 1_000_000_000;
-export const HIGHEST_SCORE = 2_000_000_000;
+export { HIGHEST_SCORE } from "../../../assembly/contract.ts";
 
 /** Checks what all saves have. One read from an original's file has no `game` or `version`. */
 export function checkSave(game: string, given: unknown): Record<string, unknown> {

@@ -1,11 +1,12 @@
 import { BALL_SIZE, BallField, CellPart, Edge } from "../../../assembly/contract.ts";
 import { checkChoice, checkInteger, checkList, checkNumber } from "../../checks.ts";
+import { Closable } from "../../closable.ts";
 import type { Core } from "../../engine/core.ts";
 import { ArcadeError } from "../../errors.ts";
 import { BallGrid, type GridShape } from "../balls.ts";
 import { Cell, KERNEL_LIMITS as LIMITS } from "../records.ts";
 import type { BallKernel, BallStep, EdgeName } from "../types.ts";
-import { checkAt, checkOptions, checkRecords, Kernel } from "./kernel.ts";
+import { checkAt, checkOptions, checkRecords } from "./kernel.ts";
 
 const OPTIONS = ["columns", "rows", "cellWidth", "cellHeight", "tunnelling", "open"];
 const EDGES: EdgeName[] = ["left", "right", "top", "bottom"];
@@ -13,7 +14,7 @@ const BALLS = { type: Float32Array, size: BALL_SIZE, most: LIMITS.balls };
 const CELLS = { type: Uint8Array, size: 1, most: Number.POSITIVE_INFINITY };
 const RIM_SHARE = 1 / 8;
 
-export class CheckedBalls extends Kernel<BallGrid> implements BallKernel {
+export class CheckedBalls extends Closable<BallGrid> implements BallKernel {
   readonly #shape: GridShape;
   /** Where the core has the right edge. It adds up the columns in f32. */
   #right = 0;
@@ -22,7 +23,7 @@ export class CheckedBalls extends Kernel<BallGrid> implements BallKernel {
 
   constructor(core: Core, options: unknown, onClose: () => void) {
     const shape = shapeOf(options);
-    super(new BallGrid(core, shape), onClose);
+    super("kernel", new BallGrid(core, shape), onClose);
     this.#shape = shape;
     for (let column = 0; column < shape.columns; column++) {
       this.#right = Math.fround(this.#right + Math.fround(shape.cellWidth));

@@ -1,11 +1,12 @@
 import { SWEEP_SIZE } from "../../../assembly/contract.ts";
 import { checkInteger, checkList } from "../../checks.ts";
+import { Closable } from "../../closable.ts";
 import type { Core } from "../../engine/core.ts";
 import { ArcadeError } from "../../errors.ts";
 import { HitScene, type PosedOutline } from "../hits.ts";
 import { BODY_SIZE, BodyField, KERNEL_LIMITS as LIMITS } from "../records.ts";
 import type { HitKernel } from "../types.ts";
-import { checkAt, checkOptions, checkRecords, Kernel } from "./kernel.ts";
+import { checkAt, checkOptions, checkRecords } from "./kernel.ts";
 
 const SEGMENTS = { type: Float32Array, size: 4, most: LIMITS.segments };
 const BODIES = { type: Float32Array, size: BODY_SIZE, most: LIMITS.bodies };
@@ -15,14 +16,14 @@ const FAR = LIMITS.coordinate;
 /** A pose that stretched its outline by more would outgrow the box of the quick test. */
 const TURN_TOLERANCE = 0.005;
 
-export class CheckedHits extends Kernel<HitScene> implements HitKernel {
+export class CheckedHits extends Closable<HitScene> implements HitKernel {
   readonly #outlines: Float32Array[];
   #count = 0;
 
   constructor(core: Core, options: unknown, onClose: () => void) {
     const { outlines } = checkOptions(options, ["outlines"]);
     const copies = checkList("bad-setup", "outlines", outlines, 1, LIMITS.outlines).map(outlineOf);
-    super(new HitScene(core, []), onClose);
+    super("kernel", new HitScene(core, []), onClose);
     this.#outlines = copies;
   }
 

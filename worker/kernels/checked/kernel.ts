@@ -3,28 +3,6 @@
 import { checkKeys, checkNumber, checkObject } from "../../checks.ts";
 import { ArcadeError, quote } from "../../errors.ts";
 
-/** Owns a part of the core's memory until it is closed. */
-export class Kernel<Inner extends { close(): void }> {
-  #inner: Inner | undefined;
-  readonly #onClose: () => void;
-
-  constructor(inner: Inner, onClose: () => void) {
-    this.#inner = inner;
-    this.#onClose = onClose;
-  }
-
-  close(): void {
-    this.#inner?.close();
-    this.#inner = undefined;
-    this.#onClose();
-  }
-
-  protected get live(): Inner {
-    if (!this.#inner) throw new ArcadeError("closed", "this kernel is closed");
-    return this.#inner;
-  }
-}
-
 export function checkOptions(options: unknown, known: string[]): Record<string, unknown> {
   const given = checkObject("bad-setup", "options", options);
   checkKeys("bad-setup", "options", given, known);

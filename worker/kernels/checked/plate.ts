@@ -1,19 +1,20 @@
 import { WEAR_SIZE, WearField, WearKind } from "../../../assembly/contract.ts";
 import { checkInteger } from "../../checks.ts";
+import { Closable } from "../../closable.ts";
 import type { Core } from "../../engine/core.ts";
 import { Plate } from "../plate.ts";
 import { KERNEL_LIMITS as LIMITS } from "../records.ts";
 import type { PlateKernel } from "../types.ts";
-import { checkAt, checkOptions, checkRecords, Kernel } from "./kernel.ts";
+import { checkAt, checkOptions, checkRecords } from "./kernel.ts";
 
 const STEPS = { type: Int32Array, size: WEAR_SIZE, most: LIMITS.wearSteps };
 
-export class CheckedPlate extends Kernel<Plate> implements PlateKernel {
+export class CheckedPlate extends Closable<Plate> implements PlateKernel {
   constructor(core: Core, options: unknown, onClose: () => void) {
     const given = checkOptions(options, ["columns", "rows"]);
     const columns = checkInteger("bad-setup", "columns", given.columns, 1, LIMITS.plateColumns);
     const rows = checkInteger("bad-setup", "rows", given.rows, 1, LIMITS.plateRows);
-    super(new Plate(core, columns, rows), onClose);
+    super("kernel", new Plate(core, columns, rows), onClose);
   }
 
   wear(steps: Int32Array): Int32Array {
