@@ -228,3 +228,20 @@ test.each(["blockbuster", "bouscule"])(
     expect((await arcade.status()).tick).toBe(0);
   },
 );
+
+test("a frame stamped earlier than the last drawing runs no effect backwards", async () => {
+  const arcade = await openGame("game=swarf&seed=3");
+  // A resize draws at once, by the page's clock, which is ahead of the next frame's stamp.
+  await arcade.element.evaluate((it) => {
+    const now = performance.now;
+    performance.now = () => now() + 100;
+    let wider = 0;
+    const resize = () => {
+      it.style.width = `${300 + (wider++ % 2) / 2}px`;
+      requestAnimationFrame(resize);
+    };
+    resize();
+  });
+  const { score } = await arcade.status();
+  await expect.poll(async () => (await arcade.status()).score).toBeGreaterThan(score + 30);
+});

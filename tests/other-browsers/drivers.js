@@ -29,11 +29,11 @@ export async function webkit() {
   const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], {
     detached: true,
     stdio: "ignore",
-    // Xvfb has no GPU, and Mesa 22's stand-in for one crashes now and then under WebKit.
+    // Xvfb has no GPU, and Mesa 22's stand-in for one crashes if several threads use it.
     env: {
       ...process.env,
       WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
-      WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+      LP_NUM_THREADS: "0",
     },
   });
   let base = `http://127.0.0.1:${port}/session`;

@@ -82,7 +82,8 @@ export class Screen {
 
   /** Paints the tube. While `frozen`, effects stand still. Returns whether it has settled. */
   draw(now: number, frozen: boolean): boolean {
-    const passed = now - (this.#drawnAt ?? now);
+    // A resize draws between frames, and the next frame can be stamped earlier than that.
+    const passed = Math.max(now - (this.#drawnAt ?? now), 0);
     const { tube, phosphor } = this;
     this.#painter?.paint(tube);
     this.#scenery.draw(tube);
