@@ -108,6 +108,7 @@ function runErrands(bodies: Bodies, first: i32, end: usize): usize {
   return left;
 }
 
+/** The arguments are read first, because the compiler crashed on inlining field reads with the call. */
 function tryBody(bodies: Bodies, index: i32, sweep: Sweep): f32 {
   const body = bodies.at(index);
   const x1 = sweep[SweepField.x1];

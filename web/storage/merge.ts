@@ -7,7 +7,7 @@ import { digest } from "./names.ts";
 import { MOST_SPENT, SPENT, saveOf } from "./saves.ts";
 import { boardOf, joined } from "./score-board.ts";
 import { SETTINGS } from "./settings.ts";
-import type { Kept, Store } from "./store.ts";
+import { judge, type Kept, type Store } from "./store.ts";
 
 /** Returns whether all was stored. */
 export function mergeBackup(store: Store, items: Items): boolean {
@@ -34,9 +34,11 @@ function join(store: Store, name: string, here: Item, item: Item): boolean {
     kept: Kept<Value>,
     both: (ours: Value, theirs: Value) => Value,
   ): boolean => {
-    const theirs = kept.name === name ? soundPart(kept, item) : undefined;
-    const ours = theirs && store.read(kept);
-    return !theirs || store.write(kept, ours ? both(ours, theirs) : theirs);
+    const theirs = judge(kept, JSON.stringify(item));
+    // A damaged item must not take the place of a good one.
+    if (kept.name !== name || theirs.state !== "good") return true;
+    const ours = store.read(kept);
+    return store.write(kept, ours ? both(ours, theirs.value) : theirs.value);
   };
   switch (kind) {
     case "settings":
@@ -60,15 +62,5 @@ function join(store: Store, name: string, here: Item, item: Item): boolean {
       return digest(here) === digest(item) || add(store, `set:${game}:${digest(item)}`, item);
     default:
       return true;
-  }
-}
-
-/** A damaged item must not take the place of a good one. */
-function soundPart<Value extends object>(kept: Kept<Value>, item: Item): Value | undefined {
-  const { version, ...data } = item;
-  try {
-    return version === kept.version ? kept.parse(data) : undefined;
-  } catch {
-    return undefined;
   }
 }

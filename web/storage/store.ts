@@ -42,7 +42,7 @@ export class Store {
   }
 
   read<Value extends object>(kept: Kept<Value>): Value | undefined {
-    const found = this.#find(kept, this.#text(kept.name));
+    const found = judge(kept, this.#text(kept.name));
     if (found.state === "damaged") this.#setAside(kept.name, found.text);
     return found.state === "good" ? found.value : undefined;
   }
@@ -76,7 +76,7 @@ export class Store {
     unwritten.set(key, text);
     if (!this.#lasting) return true;
     try {
-      const found = this.#find(kept, localStorage.getItem(key));
+      const found = judge(kept, localStorage.getItem(key));
       if (found.state === "newer") return false;
       if (found.state === "damaged" && !this.#setAside(kept.name, found.text)) return false;
       localStorage.setItem(key, text);
@@ -126,18 +126,19 @@ export class Store {
       return undefined;
     }
   }
+}
 
-  #find<Value extends object>(kept: Kept<Value>, text: string | null): Found<Value> {
-    if (text === null) return { state: "absent" };
-    try {
-      const { version, ...data } = JSON.parse(text);
-      if (version > kept.version) return { state: "newer" };
-      const value = version === kept.version ? kept.parse(data) : undefined;
-      return value ? { state: "good", value } : { state: "damaged", text };
-    } catch (error) {
-      const newer = (error as { code?: string }).code === "newer-version";
-      return newer ? { state: "newer" } : { state: "damaged", text };
-    }
+/** What the text of an item comes to. */
+export function judge<Value extends object>(kept: Kept<Value>, text: string | null): Found<Value> {
+  if (text === null) return { state: "absent" };
+  try {
+    const { version, ...data } = JSON.parse(text);
+    if (version > kept.version) return { state: "newer" };
+    const value = version === kept.version ? kept.parse(data) : undefined;
+    return value ? { state: "good", value } : { state: "damaged", text };
+  } catch (error) {
+    const newer = (error as { code?: string }).code === "newer-version";
+    return newer ? { state: "newer" } : { state: "damaged", text };
   }
 }
 

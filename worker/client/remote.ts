@@ -29,23 +29,28 @@ export function remoteEngine(port: Port, simd: boolean): RemoteEngine {
   };
 }
 
-function remoteKernel(port: Port, handle: number, methods: string[]): object {
-  const caller =
-    (method: string) =>
-    (...args: unknown[]) =>
-      port.send((host) => host.call(handle, method, args));
-  const calls = Object.fromEntries(methods.map((method) => [method, caller(method)]));
-  return { ...calls, close: remoteGame(port, handle).close };
-}
-
-function remoteGame(port: Port, handle: number): RemoteGame {
+/** Calls the methods of one game or kernel. */
+function senderTo(
+  port: Port,
+  handle: number,
+): <Result>(method: string, args: unknown[]) => Promise<Result> {
   // Each look-up on comlink's proxy makes another, which lives until a full collection.
   let remoteCall: Remote<Host>["call"] | undefined;
-  const send = <Result>(method: keyof Game, args: unknown[]): Promise<Result> =>
+  return <Result>(method: string, args: unknown[]): Promise<Result> =>
     port.send((host) => {
       remoteCall ??= host.call;
       return remoteCall(handle, method, args) as Promise<Result>;
     });
+}
+
+function remoteKernel(port: Port, handle: number, methods: string[]): object {
+  const send = senderTo(port, handle);
+  const calls = methods.map((method) => [method, (...args: unknown[]) => send(method, args)]);
+  return { ...Object.fromEntries(calls), close: remoteGame(port, handle).close };
+}
+
+function remoteGame(port: Port, handle: number): RemoteGame {
+  const send = senderTo(port, handle);
   const call = <Result>(method: keyof Game, ...args: unknown[]): Promise<Result> =>
     send(method, args);
 

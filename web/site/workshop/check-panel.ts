@@ -49,7 +49,7 @@ export class CheckPanel {
   #show({ played, clears, heat }: Findings): void {
     const unreached = [...heat.values()].filter((warmth) => warmth === 0).length;
     const [least, usual, most] = [0, clears.length >> 1, clears.length - 1].map((at) =>
-      clock(clears[at] ?? 0),
+      clock(Math.round(clears[at] ?? 0)),
     );
     const lines = [
       phrase("checkCleared", { count: clears.length, played }),
