@@ -5,7 +5,7 @@ export default defineConfig(({ mode }) => ({
     include: [
       mode === "other-browsers"
         ? "tests/other-browsers/*.test.js"
-        : "tests/!(other-browsers)/*.test.js",
+        : "tests/{node,package,browser}/**/*.test.js",
     ],
     // Limits for a hang, not targets: a slow machine must pass too.
     testTimeout: 120_000,

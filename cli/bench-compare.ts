@@ -8,8 +8,8 @@ import {
 } from "../bench/scenes/result/compare.ts";
 import { type Result, readResult } from "../bench/scenes/result/file.ts";
 import { describeMachine, formatRate } from "../bench/scenes/result/words.ts";
-import { messageOf } from "../worker/base/errors.ts";
-import { decodeText } from "../worker/formats/text.ts";
+import { messageOf } from "../common/base/errors.ts";
+import { decodeText } from "../common/formats/text.ts";
 import { csvOf } from "./bench-csv.ts";
 import { positiveFlag } from "./bench-flags.ts";
 import { table } from "./bench-tables.ts";

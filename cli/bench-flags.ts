@@ -1,4 +1,4 @@
-import { quote } from "../worker/base/errors.ts";
+import { quote } from "../common/base/errors.ts";
 
 export function positiveFlag(name: string, text: string, most: number): number {
   const value = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;

@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import type { Machine, Scaling } from "../bench/scenes/result/file.ts";
 import type { Job } from "../bench/scenes/timing/measure.ts";
 import { type player, workerCurve } from "../bench/scenes/timing/workers.ts";
-import { messageOf } from "../worker/base/errors.ts";
+import { messageOf } from "../common/base/errors.ts";
 import { Port } from "../worker/client/port.ts";
 import { endpointOf } from "../worker/client/spawn/node-endpoint.ts";
 import type { Spawn } from "../worker/client/spawn/thread.ts";

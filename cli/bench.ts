@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { SCENES } from "../bench/scenes/list.ts";
 import { type Result, writeResult } from "../bench/scenes/result/file.ts";
 import { type Job, measure } from "../bench/scenes/timing/measure.ts";
-import { quote } from "../worker/base/errors.ts";
+import { quote } from "../common/base/errors.ts";
 import { compare } from "./bench-compare.ts";
 import { csvOf } from "./bench-csv.ts";
 import { positiveFlag } from "./bench-flags.ts";

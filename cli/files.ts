@@ -1,11 +1,11 @@
 import { createReadStream, existsSync } from "node:fs";
 import { opendir, stat, writeFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { ArcadeError, messageOf } from "../worker/base/errors.ts";
-import type { NamedBytes } from "../worker/formats/file.ts";
-import { checkAmount, checkSize, MOST_BYTES } from "../worker/formats/limits.ts";
-import { decodeName } from "../worker/formats/text.ts";
-import { type Gathered, gather } from "../worker/games/files.ts";
+import { ArcadeError, messageOf } from "../common/base/errors.ts";
+import type { NamedBytes } from "../common/formats/file.ts";
+import { checkAmount, checkSize, MOST_BYTES } from "../common/formats/limits.ts";
+import { decodeName } from "../common/formats/text.ts";
+import { type Gathered, gather } from "../common/games/files.ts";
 import { warn } from "./output.ts";
 
 const CAUSES: Record<string, string> = {

@@ -1,4 +1,4 @@
-import { checkInteger } from "../worker/base/checks.ts";
+import { checkInteger } from "../common/base/checks.ts";
 
 export function integerFlag(name: string, text: string | undefined, most: number): number {
   if (text === undefined) throw new Error(`--${name} is missing`);

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { inspect as inspectBytes, reportAll } from "../worker/games/inspect.ts";
+import { inspect as inspectBytes, reportAll } from "../common/games/inspect.ts";
 import { gatherPath, isFolder, readBytes } from "./files.ts";
 import { printJson, warn } from "./output.ts";
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { quote } from "../worker/base/errors.ts";
+import { quote } from "../common/base/errors.ts";
 import { bench } from "./bench.ts";
 import { causeOf } from "./files.ts";
 import { inspect } from "./inspect.ts";

@@ -1,9 +1,9 @@
 import { parseArgs } from "node:util";
-import { checkChoice } from "../worker/base/checks.ts";
-import { MAX_TICKS } from "../worker/engine/input.ts";
-import { MAX_SEED } from "../worker/engine/saves.ts";
+import { checkChoice } from "../common/base/checks.ts";
+import { MAX_TICKS } from "../common/engine/input.ts";
+import { MAX_SEED } from "../common/engine/saves.ts";
+import { type Found, filesOf } from "../common/games/files.ts";
 import { GAME_NAMES, type GameName, loadEngine, type Setup } from "../worker/entries/engine.ts";
-import { type Found, filesOf } from "../worker/games/files.ts";
 import { gatherPath, writeBytes } from "./files.ts";
 import { integerFlag } from "./flags.ts";
 import { printJson } from "./output.ts";

@@ -62,7 +62,7 @@ function writeEntry(game) {
     join(folder, "entry.ts"),
     `import { expose } from "comlink";
 import { Host } from "../../../worker/client/host.ts";
-import { definition } from "../../../worker/games/${game}/definition.ts";
+import { definition } from "../../../common/games/${game}/definition.ts";
 
 expose(new Host([definition]));
 `,

@@ -7,7 +7,8 @@
  */
 const LAYERS = {
   assembly: ["core", "physics", "court", "games"],
-  worker: ["base", "formats", "core", "kernels", "engine", "games", "client", "entries"],
+  common: ["base", "formats", "engine", "games"],
+  worker: ["core", "kernels", "engine", "client", "entries"],
   web: [
     "kit",
     "tube|sound|input|case|storage",
@@ -47,6 +48,7 @@ export default {
   forbidden: [
     ...directions,
     forbid("the-core-knows-no-host", "^assembly/", { pathNot: "^assembly/" }),
+    forbid("common-code-knows-no-thread", "^common/", { path: "^(worker|web|cli|bench)/" }),
     forbid("the-worker-knows-no-page", "^worker/", { path: "^(web|cli|bench)/" }),
     forbid("the-element-ships-alone", "^web/(?!site/)", { path: "^(cli|bench)/" }),
     forbid("this-runs-without-a-page", "^(cli|bench/scenes)/", { path: "^(web|bench/tools)/" }),
@@ -55,13 +57,13 @@ export default {
       path: "^assembly/",
       pathNot: "/contract[.]ts$",
     }),
-    forbid("a-game-knows-no-other", "^(?:assembly|worker|web)/games/([^/]+)/", {
-      path: "^(assembly|worker|web)/games/[^/]+/",
+    forbid("a-game-knows-no-other", "^(?:assembly|common|web)/games/([^/]+)/", {
+      path: "^(assembly|common|web)/games/[^/]+/",
       pathNot: "/games/$1/",
     }),
     forbid(
       "shared-code-knows-no-game",
-      "^(assembly|worker|web|cli)/",
+      "^(assembly|common|worker|web|cli)/",
       { path: "/games/[^/]+/", pathNot: "^build/" },
       [
         "/games/[^/]+/",

@@ -7,8 +7,8 @@ import { buildAll } from "./steps.js";
 
 /** A world's every tick is checked against the oracle, so it gets through far fewer. */
 const SOAKS = {
-  games: { file: "../tests/soak/simulate.js", name: "episode", ticks: 100_000_000 },
-  world: { file: "../tests/world/episode.js", name: "worldEpisode", ticks: 1_000_000 },
+  games: { file: "../tests/node/soak/simulate.js", name: "episode", ticks: 100_000_000 },
+  world: { file: "../tests/node/world/episode.js", name: "worldEpisode", ticks: 1_000_000 },
 };
 const REPORTS = 20;
 

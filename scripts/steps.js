@@ -11,6 +11,7 @@ export { buildCore, buildSiteCores };
 const BUNDLE_SOURCES = [
   "assembly",
   "asconfig.json",
+  "common",
   "worker",
   "scripts",
   "vite.config.js",

@@ -1,7 +1,7 @@
 // `npm run bench`: the installed command, and with it the targets and, on `--peers`, the peers.
 
 import { bench } from "../../cli/bench.ts";
-import { messageOf } from "../../worker/base/errors.ts";
+import { messageOf } from "../../common/base/errors.ts";
 import { auditTable } from "./audit.ts";
 import { peersFor } from "./peers/list.ts";
 import { peersTable, targetsTable } from "./targets.ts";

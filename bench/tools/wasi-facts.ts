@@ -1,10 +1,10 @@
 // Prints, as AssemblyScript, what the WASI program needs and only TypeScript can work out.
 
+import type { SettledSetup } from "../../common/engine/types.ts";
+import { DEFINITIONS } from "../../common/games/definitions.ts";
+import { GAME_NAMES, type GameName } from "../../common/games/list.ts";
+import { settleSetup } from "../../common/games/setups.ts";
 import { version } from "../../package.json";
-import type { SettledSetup } from "../../worker/engine/types.ts";
-import { DEFINITIONS } from "../../worker/games/definitions.ts";
-import { GAME_NAMES, type GameName } from "../../worker/games/list.ts";
-import { settleSetup } from "../../worker/games/setups.ts";
 import { setupOf } from "../scenes/games.ts";
 import { PINNED_HASHES } from "../scenes/pins.ts";
 import { GAME_PLANS } from "../scenes/portable/games.ts";

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeStage, writeZip } from "phosphor-arcade/formats";
 import { expect, test } from "vitest";
-import { stage } from "../blockbuster/support.js";
+import { stage } from "../node/blockbuster/support.js";
 import { arcadeOn, drop, fingerOn, openGame } from "../support/arcade.js";
 import { open, PHONE } from "../support/browser.js";
 import { scratchFolder } from "../support/command.js";

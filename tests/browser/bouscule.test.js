@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { readSave, writeZip } from "phosphor-arcade/formats";
 import { expect, test } from "vitest";
-import { board } from "../bouscule/support.js";
+import { board } from "../node/bouscule/support.js";
 import { arcadeOn, drop, openGame } from "../support/arcade.js";
 import { open, openHost, PHONE } from "../support/browser.js";
 import { fixture } from "../support/originals.js";

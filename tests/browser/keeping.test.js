@@ -1,6 +1,6 @@
 import { writeStage } from "phosphor-arcade/formats";
 import { expect, test } from "vitest";
-import { stage } from "../blockbuster/support.js";
+import { stage } from "../node/blockbuster/support.js";
 import { drop, openGame } from "../support/arcade.js";
 import { fixture } from "../support/originals.js";
 

@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { writeLink, writeStage } from "phosphor-arcade/formats";
 import { expect, test } from "vitest";
-import { stage } from "../blockbuster/support.js";
-import { board } from "../bouscule/support.js";
+import { stage } from "../node/blockbuster/support.js";
+import { board } from "../node/bouscule/support.js";
 import { arcadeOn, drop, openGame, storedOn } from "../support/arcade.js";
 import { ADDRESS, open } from "../support/browser.js";
 import { fixture } from "../support/originals.js";

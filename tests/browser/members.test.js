@@ -1,6 +1,6 @@
 import { writeStage } from "phosphor-arcade/formats";
 import { expect, test } from "vitest";
-import { stage } from "../blockbuster/support.js";
+import { stage } from "../node/blockbuster/support.js";
 import { arcadeOn } from "../support/arcade.js";
 import { openHost } from "../support/browser.js";
 import { engine } from "../support/play.js";

@@ -2,7 +2,7 @@ import { GAME_NAMES } from "phosphor-arcade/engine";
 import { expect, test } from "vitest";
 import { arcadeOn, fingerOn, openGame } from "../support/arcade.js";
 import { ADDRESS, open, PHONE } from "../support/browser.js";
-import { openWorkshop } from "../workshop/support.js";
+import { openWorkshop } from "./workshop/support.js";
 
 const UPRIGHT = { ...PHONE, deviceScaleFactor: 1 };
 const SIDEWAYS = { ...UPRIGHT, viewport: { width: 780, height: 330 } };

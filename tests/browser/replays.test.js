@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { writeReplayLink } from "../../worker/engine/replay/link.ts";
-import { packText } from "../../worker/formats/packed.ts";
-import { stage } from "../blockbuster/support.js";
+import { writeReplayLink } from "../../common/engine/replay/link.ts";
+import { packText } from "../../common/formats/packed.ts";
+import { stage } from "../node/blockbuster/support.js";
 import { arcadeOn, drop, openGame } from "../support/arcade.js";
 import { ADDRESS, open } from "../support/browser.js";
 import { fixture } from "../support/originals.js";

@@ -1,7 +1,7 @@
 // A score to beat, as text that fits in an address. docs/formats.md describes it.
 
 import * as v from "valibot";
-import { packText, unpackText } from "../../worker/formats/packed.ts";
+import { packText, unpackText } from "../../common/formats/packed.ts";
 import { programmeOf } from "../storage/any-game.ts";
 import { essentialsOf } from "../storage/essentials.ts";
 import { Count } from "../storage/kept.ts";

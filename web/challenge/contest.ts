@@ -1,6 +1,6 @@
 // Turns the element's `challenge` into the game to play, and the words that go with it.
 
-import { ArcadeError } from "../../worker/base/errors.ts";
+import { ArcadeError } from "../../common/base/errors.ts";
 import type { Phrasebook, Words } from "../kit/words.ts";
 import { dotted } from "../library/describe.ts";
 import type { Contest } from "../play/contest.ts";

@@ -1,6 +1,6 @@
 // The daily challenge. A day is counted from 1970 in UTC, so it is the same for everyone.
 
-import type { GameName } from "../../worker/entries/common.ts";
+import type { GameName } from "../../common/games/list.ts";
 import type { Words } from "../kit/words.ts";
 import { dotted } from "../library/describe.ts";
 import type { GameView } from "../play/view.ts";

@@ -1,4 +1,5 @@
-import { type Setup, TICKS_PER_SECOND } from "../../worker/entries/common.ts";
+import { TICKS_PER_SECOND } from "../../assembly/core/contract.ts";
+import type { Setup } from "../../common/games/types.ts";
 import type { RemoteEngine } from "../../worker/entries/worker.ts";
 import type { Recording } from "../play/recording.ts";
 import type { Programme } from "../storage/programme.ts";

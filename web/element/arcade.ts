@@ -1,4 +1,4 @@
-import type { Input } from "../../worker/entries/common.ts";
+import type { Input } from "../../common/engine/types.ts";
 import type { ArcadeStatus, Hooks } from "../play/hooks.ts";
 import type { Programme } from "../storage/programme.ts";
 import type { Options } from "./options.ts";

@@ -1,9 +1,9 @@
 // The attributes: what each may hold, how its text is read, and the property that mirrors it.
 
-import { checkChoice, checkInteger } from "../../worker/base/checks.ts";
-import { ArcadeError, quote } from "../../worker/base/errors.ts";
-import { MAX_SEED } from "../../worker/engine/saves.ts";
-import type { GameName } from "../../worker/entries/common.ts";
+import { checkChoice, checkInteger } from "../../common/base/checks.ts";
+import { ArcadeError, quote } from "../../common/base/errors.ts";
+import { MAX_SEED } from "../../common/engine/saves.ts";
+import type { GameName } from "../../common/games/list.ts";
 import { DEFAULT_GAME } from "../games/list.ts";
 import { FINISHES, type Finish, VOLUMES, type Volume } from "../kit/finishes.ts";
 import { LANGUAGES } from "../kit/languages.ts";

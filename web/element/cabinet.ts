@@ -1,5 +1,5 @@
-import { asArcadeError } from "../../worker/base/errors.ts";
-import type { GameName } from "../../worker/entries/common.ts";
+import { asArcadeError } from "../../common/base/errors.ts";
+import type { GameName } from "../../common/games/list.ts";
 import type { Appearance } from "../case/handheld.ts";
 import type { Action, Command } from "../input/actions.ts";
 import { hintFor } from "../input/key-names.ts";

@@ -1,6 +1,6 @@
 // `#check`, on the site. A game's own fields are checked when its code has arrived.
 
-import { GAME_NAMES } from "../../worker/games/list.ts";
+import { GAME_NAMES } from "../../common/games/list.ts";
 import { type Fields, programmeAmong } from "../storage/programme.ts";
 
 const NAMES_ONLY = GAME_NAMES.map((name) => ({

@@ -1,8 +1,9 @@
 import { checkProgramme } from "#check";
-import { ArcadeError, asArcadeError } from "../../worker/base/errors.ts";
-import { lazily } from "../../worker/base/lazily.ts";
-import { plainInput } from "../../worker/engine/input.ts";
-import type { GameName, Input } from "../../worker/entries/common.ts";
+import { ArcadeError, asArcadeError } from "../../common/base/errors.ts";
+import { lazily } from "../../common/base/lazily.ts";
+import { plainInput } from "../../common/engine/input.ts";
+import type { Input } from "../../common/engine/types.ts";
+import type { GameName } from "../../common/games/list.ts";
 import { CASE_CSS } from "../case/styles.ts";
 import { loadView } from "../games/list.ts";
 import { type Brought, picked } from "../kit/drop.ts";

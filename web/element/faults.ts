@@ -1,4 +1,4 @@
-import { asArcadeError } from "../../worker/base/errors.ts";
+import { asArcadeError } from "../../common/base/errors.ts";
 import { loadEveryView } from "../games/list.ts";
 import type { Phrasebook } from "../kit/words.ts";
 

@@ -1,6 +1,6 @@
-import { type ArcadeError, asArcadeError } from "../../worker/base/errors.ts";
-import { lazily } from "../../worker/base/lazily.ts";
-import type { GameName } from "../../worker/entries/common.ts";
+import { type ArcadeError, asArcadeError } from "../../common/base/errors.ts";
+import { lazily } from "../../common/base/lazily.ts";
+import type { GameName } from "../../common/games/list.ts";
 import { loadEveryView } from "../games/list.ts";
 import { type Brought, picked } from "../kit/drop.ts";
 import type { Phrasebook } from "../kit/words.ts";

@@ -1,13 +1,13 @@
 // "phosphor-arcade": defines <phosphor-arcade>, and exports `mount`.
 
-import { ArcadeError, quote } from "../../worker/base/errors.ts";
+import { ArcadeError, quote } from "../../common/base/errors.ts";
 import type { ArcadeEvents } from "../play/hooks.ts";
 import type { Arcade } from "./arcade.ts";
 import { PhosphorArcade } from "./element.ts";
 import type { Options } from "./options.ts";
 
-export { ArcadeError, type ErrorCode } from "../../worker/base/errors.ts";
-export { GAME_NAMES, type GameName } from "../../worker/games/list.ts";
+export { ArcadeError, type ErrorCode } from "../../common/base/errors.ts";
+export { GAME_NAMES, type GameName } from "../../common/games/list.ts";
 export type { KeyMap } from "../input/keyboard.ts";
 export { FINISHES, type Finish, type Volume } from "../kit/finishes.ts";
 export type { ArcadeStatus, Hooks } from "../play/hooks.ts";

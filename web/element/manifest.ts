@@ -1,7 +1,7 @@
 // The build writes this to custom-elements.json, from which editors complete the tag.
 
 import type { CustomElementDeclaration, Package } from "custom-elements-manifest";
-import { GAME_NAMES } from "../../worker/games/list.ts";
+import { GAME_NAMES } from "../../common/games/list.ts";
 import { FINISHES, type Tokens, VOLUMES } from "../kit/finishes.ts";
 import { LANGUAGES } from "../kit/languages.ts";
 import type { Hooks } from "../play/hooks.ts";

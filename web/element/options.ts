@@ -1,6 +1,6 @@
-import { checkChoice, checkKeys, checkList, checkObject } from "../../worker/base/checks.ts";
-import { ArcadeError, quote } from "../../worker/base/errors.ts";
-import type { Setup } from "../../worker/entries/common.ts";
+import { checkChoice, checkKeys, checkList, checkObject } from "../../common/base/checks.ts";
+import { ArcadeError, quote } from "../../common/base/errors.ts";
+import type { Setup } from "../../common/games/types.ts";
 import { ACTIONS } from "../input/actions.ts";
 import type { KeyMap } from "../input/keyboard.ts";
 import type { Fields } from "../storage/programme.ts";

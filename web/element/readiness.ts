@@ -1,4 +1,4 @@
-import type { ArcadeError } from "../../worker/base/errors.ts";
+import type { ArcadeError } from "../../common/base/errors.ts";
 
 /** The `ready` promise. It stays the same until it settles, however many loads that takes. */
 export class Readiness {

@@ -1,7 +1,7 @@
-// What can be wrong with a file, a link or a replay. The English is with the readers, in worker/.
+// What can be wrong with a file, a link or a replay. The English is with the readers, in common/.
 
-import type { REPLAY_FAULTS } from "../../worker/engine/replay/faults.ts";
-import type { FILE_FAULTS } from "../../worker/formats/faults.ts";
+import type { REPLAY_FAULTS } from "../../common/engine/replay/faults.ts";
+import type { FILE_FAULTS } from "../../common/formats/faults.ts";
 import type { Translations } from "../kit/languages.ts";
 
 export const FAULTS: Translations<keyof typeof FILE_FAULTS | keyof typeof REPLAY_FAULTS> = {

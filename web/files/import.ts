@@ -1,11 +1,11 @@
 // Puts a player's files in the store. All are read and checked before anything is written.
 
-import { lazily } from "../../worker/base/lazily.ts";
-import type { Say } from "../../worker/base/wording.ts";
-import { fault } from "../../worker/formats/faults.ts";
-import { baseName, type NamedBytes } from "../../worker/formats/file.ts";
-import { checkAmount, checkSize } from "../../worker/formats/limits.ts";
-import { type Gathered, gather, isLevel } from "../../worker/games/files.ts";
+import { lazily } from "../../common/base/lazily.ts";
+import type { Say } from "../../common/base/wording.ts";
+import { fault } from "../../common/formats/faults.ts";
+import { baseName, type NamedBytes } from "../../common/formats/file.ts";
+import { checkAmount, checkSize } from "../../common/formats/limits.ts";
+import { type Gathered, gather, isLevel } from "../../common/games/files.ts";
 import type { Brought } from "../kit/drop.ts";
 import type { Phrasebook, Words } from "../kit/words.ts";
 import type { GameView, Intake } from "../play/view.ts";

@@ -1,13 +1,13 @@
 // What becomes of the files that a player brings: a replay is shown, and the rest are stored.
 
-import { asArcadeError } from "../../worker/base/errors.ts";
-import { fetchBytes } from "../../worker/base/fetch.ts";
-import type { Wording } from "../../worker/base/wording.ts";
-import { isReplay } from "../../worker/engine/replay/file.ts";
-import type { GameName } from "../../worker/entries/common.ts";
-import { badFile, fault } from "../../worker/formats/faults.ts";
-import { checkSize } from "../../worker/formats/limits.ts";
-import { gather, levelsOf } from "../../worker/games/files.ts";
+import { asArcadeError } from "../../common/base/errors.ts";
+import { fetchBytes } from "../../common/base/fetch.ts";
+import type { Wording } from "../../common/base/wording.ts";
+import { isReplay } from "../../common/engine/replay/file.ts";
+import { badFile, fault } from "../../common/formats/faults.ts";
+import { checkSize } from "../../common/formats/limits.ts";
+import { gather, levelsOf } from "../../common/games/files.ts";
+import type { GameName } from "../../common/games/list.ts";
 import type { Brought } from "../kit/drop.ts";
 import type { Phrasebook } from "../kit/words.ts";
 import { isLive } from "../play/machine.ts";

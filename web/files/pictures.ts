@@ -1,7 +1,7 @@
 // Pictures, which only a browser can read, go to the game that makes levels of them.
 
-import { lazily } from "../../worker/base/lazily.ts";
-import { baseName } from "../../worker/formats/file.ts";
+import { lazily } from "../../common/base/lazily.ts";
+import { baseName } from "../../common/formats/file.ts";
 import type { Brought } from "../kit/drop.ts";
 import type { Phrasebook } from "../kit/words.ts";
 import type { GameView } from "../play/view.ts";

@@ -2,7 +2,7 @@
 
 import { TUBE_WIDTH } from "../../assembly/core/contract.ts";
 import { MOST_CHAIN_MULTIPLIER } from "../../assembly/court/contract.ts";
-import type { GameEvent } from "../../worker/entries/common.ts";
+import type { GameEvent } from "../../common/games/types.ts";
 import type { Venue } from "../play/view.ts";
 import { burst, type Effect, note } from "../tube/effects.ts";
 import { path, remembered, ring, type Shape } from "../tube/shape.ts";

@@ -1,7 +1,8 @@
 // A player's way along a path: the lesson that begins a level, and the medals that end it.
 
 import { TICKS_PER_SECOND, TUBE_WIDTH } from "../../assembly/core/contract.ts";
-import type { GameEvent, Status } from "../../worker/entries/common.ts";
+import type { Status } from "../../common/engine/types.ts";
+import type { GameEvent } from "../../common/games/types.ts";
 import { MEDALS, Medal, type Medals } from "../play/path.ts";
 import type { LegendEntry, Venue } from "../play/view.ts";
 import type { Fields } from "../storage/programme.ts";

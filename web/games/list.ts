@@ -1,5 +1,5 @@
-import { lazily } from "../../worker/base/lazily.ts";
-import type { GameName } from "../../worker/entries/common.ts";
+import { lazily } from "../../common/base/lazily.ts";
+import type { GameName } from "../../common/games/list.ts";
 import type { GameView } from "../play/view.ts";
 
 /** In the order of the front page. Each game's code is fetched when it is first wanted. */

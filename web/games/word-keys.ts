@@ -1,6 +1,6 @@
 // The package's types reach this file. Through `list.ts` they would reach all of play and storage.
 
-import type { GameName } from "../../worker/entries/common.ts";
+import type { GameName } from "../../common/games/list.ts";
 
 /** The keys of every game's own words. */
 export type GameKey = {

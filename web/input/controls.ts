@@ -1,6 +1,6 @@
 import { TUBE_WIDTH } from "../../assembly/core/contract.ts";
-import { clamp } from "../../worker/base/clamp.ts";
-import type { Input, Status } from "../../worker/entries/common.ts";
+import { clamp } from "../../common/base/clamp.ts";
+import type { Input, Status } from "../../common/engine/types.ts";
 import type { Scope } from "../kit/scope.ts";
 import { type Action, type Command, HOLDS, type Hold, isHold, type Listener } from "./actions.ts";
 import { listenToCaseKeys } from "./case-keys.ts";

@@ -1,4 +1,4 @@
-import { lazily } from "../../worker/base/lazily.ts";
+import { lazily } from "../../common/base/lazily.ts";
 import type { Scope } from "../kit/scope.ts";
 
 type Driver = typeof import("./pads/driver.ts");

@@ -1,4 +1,4 @@
-import type { Input } from "../../worker/entries/common.ts";
+import type { Input } from "../../common/engine/types.ts";
 import { HOLDS, type Hold } from "./actions.ts";
 
 /** Presses that may wait for a tick. More would play on after the player has stopped. */

@@ -1,4 +1,4 @@
-import { lazily } from "../../worker/base/lazily.ts";
+import { lazily } from "../../common/base/lazily.ts";
 import type { Scope } from "./scope.ts";
 
 /** Files that a player has brought, not yet read. */

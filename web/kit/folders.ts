@@ -1,4 +1,4 @@
-import { MOST_FILES } from "../../worker/formats/limits.ts";
+import { MOST_FILES } from "../../common/formats/limits.ts";
 import type { Brought } from "./drop.ts";
 
 export async function filesIn(entries: FileSystemEntry[]): Promise<Brought["files"]> {

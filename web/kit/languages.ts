@@ -4,7 +4,7 @@ export type Language = keyof typeof LANGUAGES;
 /** Some words in every language. `{name}` marks a value to fill in. */
 export type Table<Key extends string> = Record<Language, Record<Key, string>>;
 
-/** Sentences whose English is in worker/, in every other language. */
+/** Sentences whose English is in common/, in every other language. */
 export type Translations<Key extends string = string> = Omit<Table<Key>, "en">;
 
 /** The first of these language tags that we speak, or else English. */

@@ -1,5 +1,5 @@
-import { asArcadeError } from "../../worker/base/errors.ts";
-import { type Say, translator } from "../../worker/base/wording.ts";
+import { asArcadeError } from "../../common/base/errors.ts";
+import { type Say, translator } from "../../common/base/wording.ts";
 import { COMMON_WORDS, type CommonKey } from "./common-words.ts";
 import type { Language, Table, Translations } from "./languages.ts";
 

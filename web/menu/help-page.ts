@@ -1,4 +1,4 @@
-import { lazily } from "../../worker/base/lazily.ts";
+import { lazily } from "../../common/base/lazily.ts";
 import { picture } from "../kit/controls.ts";
 import { h } from "../kit/dom.ts";
 import type { LegendEntry } from "../play/view.ts";

@@ -1,4 +1,4 @@
-import { messageOf } from "../../worker/base/errors.ts";
+import { messageOf } from "../../common/base/errors.ts";
 import { WIDE_VIEWS } from "../case/layouts.ts";
 import { button, checkbox, choice, labelled, picker, row } from "../kit/controls.ts";
 import { h } from "../kit/dom.ts";

@@ -1,12 +1,9 @@
-import { toBase64 } from "../../worker/base/base64.ts";
-import { packInput } from "../../worker/engine/input.ts";
-import { InputLog } from "../../worker/engine/replay/inputs.ts";
-import {
-  type Bookmark,
-  type Input,
-  type Setup,
-  TICKS_PER_SECOND,
-} from "../../worker/entries/common.ts";
+import { TICKS_PER_SECOND } from "../../assembly/core/contract.ts";
+import { toBase64 } from "../../common/base/base64.ts";
+import { packInput } from "../../common/engine/input.ts";
+import { InputLog } from "../../common/engine/replay/inputs.ts";
+import type { Bookmark, Input } from "../../common/engine/types.ts";
+import type { Setup } from "../../common/games/types.ts";
 import { type Current, currentOf, type Place } from "../storage/current.ts";
 import { hasLevels, pack } from "../storage/levels.ts";
 import { freshId } from "../storage/names.ts";

@@ -1,6 +1,6 @@
-import { checkKeys, checkObject } from "../../worker/base/checks.ts";
-import { ArcadeError, quote } from "../../worker/base/errors.ts";
-import type { Status } from "../../worker/entries/common.ts";
+import { checkKeys, checkObject } from "../../common/base/checks.ts";
+import { ArcadeError, quote } from "../../common/base/errors.ts";
+import type { Status } from "../../common/engine/types.ts";
 
 export interface ArcadeStatus extends Status {
   paused: boolean;

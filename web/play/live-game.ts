@@ -1,5 +1,5 @@
-import { lazily } from "../../worker/base/lazily.ts";
-import type { Bookmark, Input, Status } from "../../worker/entries/common.ts";
+import { lazily } from "../../common/base/lazily.ts";
+import type { Bookmark, Input, Status } from "../../common/engine/types.ts";
 import type { Place } from "../storage/current.ts";
 import { programmeFor } from "../storage/programme.ts";
 import { keepSave, listSaves, type StoredSave, saveOf, spendSave } from "../storage/saves.ts";

@@ -1,4 +1,5 @@
-import type { GameName, Outline } from "../../worker/entries/common.ts";
+import type { Outline } from "../../common/engine/types.ts";
+import type { GameName } from "../../common/games/list.ts";
 import type { RemoteEngine } from "../../worker/entries/worker.ts";
 import type { Scope } from "../kit/scope.ts";
 import type { Phrasebook, Words } from "../kit/words.ts";

@@ -1,7 +1,7 @@
 // What is on the tube, and how that changes. `next` decides; `shell.ts` carries out its effects.
 
-import type { ArcadeError } from "../../worker/base/errors.ts";
-import type { Status } from "../../worker/entries/common.ts";
+import type { ArcadeError } from "../../common/base/errors.ts";
+import type { Status } from "../../common/engine/types.ts";
 import type { Opening } from "./opening.ts";
 
 export type State = (

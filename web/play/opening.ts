@@ -1,4 +1,5 @@
-import type { Advance, Input, Setup } from "../../worker/entries/common.ts";
+import type { Input } from "../../common/engine/types.ts";
+import type { Advance, Setup } from "../../common/games/types.ts";
 import type { RemoteGame } from "../../worker/entries/worker.ts";
 import { type Current, findCurrent, type Place } from "../storage/current.ts";
 import type { Filing, Programme } from "../storage/programme.ts";

@@ -1,5 +1,6 @@
 import { PLAYER_FIGURE } from "../../assembly/core/contract.ts";
-import type { Advance, Input, Status } from "../../worker/entries/common.ts";
+import type { Input, Status } from "../../common/engine/types.ts";
+import type { Advance } from "../../common/games/types.ts";
 import type { Handheld } from "../case/handheld.ts";
 import type { Presence } from "../case/presence.ts";
 import type { Hold } from "../input/actions.ts";

@@ -1,11 +1,12 @@
 // A replay as this thread plays it: a setup, and an input for each tick.
 
-import { fromBase64 } from "../../worker/base/base64.ts";
-import { unpackInput } from "../../worker/engine/input.ts";
-import { damaged } from "../../worker/engine/replay/faults.ts";
-import { MAX_REPLAY_TICKS, readInputs } from "../../worker/engine/replay/inputs.ts";
-import { settleSetup } from "../../worker/engine/setup.ts";
-import type { Bookmark, Input, Setup } from "../../worker/entries/common.ts";
+import { fromBase64 } from "../../common/base/base64.ts";
+import { unpackInput } from "../../common/engine/input.ts";
+import { damaged } from "../../common/engine/replay/faults.ts";
+import { MAX_REPLAY_TICKS, readInputs } from "../../common/engine/replay/inputs.ts";
+import { settleSetup } from "../../common/engine/setup.ts";
+import type { Bookmark, Input } from "../../common/engine/types.ts";
+import type { Setup } from "../../common/games/types.ts";
 import type { Current } from "../storage/current.ts";
 import { unpack } from "../storage/levels.ts";
 import type { Filing } from "../storage/programme.ts";

@@ -1,7 +1,7 @@
 // What play does with a replay's bytes. It is fetched once a game is under way.
 
-import type { SetupRules } from "../../worker/engine/definition.ts";
-import { readReplay, writeReplay } from "../../worker/engine/replay/file.ts";
+import type { SetupRules } from "../../common/engine/definition.ts";
+import { readReplay, writeReplay } from "../../common/engine/replay/file.ts";
 
 export { keepReplay } from "../storage/replays.ts";
 

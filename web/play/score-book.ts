@@ -1,4 +1,4 @@
-import type { Status } from "../../worker/entries/common.ts";
+import type { Status } from "../../common/engine/types.ts";
 import { endingId, gameOf, type LoggedGame, logGame, pausedId, signGame } from "../storage/log.ts";
 import { freshId } from "../storage/names.ts";
 import { type Programme, tableOf } from "../storage/programme.ts";

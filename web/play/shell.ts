@@ -1,5 +1,6 @@
-import { type ArcadeError, asArcadeError } from "../../worker/base/errors.ts";
-import type { Advance, Input } from "../../worker/entries/common.ts";
+import { type ArcadeError, asArcadeError } from "../../common/base/errors.ts";
+import type { Input } from "../../common/engine/types.ts";
+import type { Advance } from "../../common/games/types.ts";
 import { Scope } from "../kit/scope.ts";
 import { type Place, takePlace } from "../storage/current.ts";
 import type { News } from "../storage/page.ts";

@@ -1,4 +1,4 @@
-import type { Status } from "../../worker/entries/common.ts";
+import type { Status } from "../../common/engine/types.ts";
 import type { Handheld, Lamp } from "../case/handheld.ts";
 import type { Words } from "../kit/words.ts";
 import type { Screen } from "../tube/screen.ts";

@@ -2,8 +2,8 @@
 // So it answers a key in the very next frame. It decides nothing: each reply corrects it.
 
 import { KEY_RAMP_TICKS, KEY_START_TICKS } from "../../assembly/core/contract.ts";
-import { clamp } from "../../worker/base/clamp.ts";
-import type { Input } from "../../worker/entries/common.ts";
+import { clamp } from "../../common/base/clamp.ts";
+import type { Input } from "../../common/engine/types.ts";
 import type { Scheme } from "../input/controls.ts";
 
 /** How a piece moves, in tube units. */

@@ -1,5 +1,6 @@
-import { TICK_MS } from "../../worker/engine/clock.ts";
-import { type Advance, type Frame, type Input, TickClock } from "../../worker/entries/common.ts";
+import { TICK_MS, TickClock } from "../../common/engine/clock.ts";
+import type { Frame, Input } from "../../common/engine/types.ts";
+import type { Advance } from "../../common/games/types.ts";
 import type { RemoteGame } from "../../worker/entries/worker.ts";
 
 export interface PumpListener {

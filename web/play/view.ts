@@ -1,9 +1,11 @@
 // The contract between a game and the page: how it looks and sounds, and what it can do.
 // Its rules are in the core. Shared code reads these fields, and never asks which game it has.
 
-import type { Wording } from "../../worker/base/wording.ts";
-import type { Frame, GameEvent, GameName, Outline, Status } from "../../worker/entries/common.ts";
-import type { Found } from "../../worker/games/files.ts";
+import type { Wording } from "../../common/base/wording.ts";
+import type { Frame, Outline, Status } from "../../common/engine/types.ts";
+import type { Found } from "../../common/games/files.ts";
+import type { GameName } from "../../common/games/list.ts";
+import type { GameEvent } from "../../common/games/types.ts";
 import type { Scheme } from "../input/controls.ts";
 import type { Hand } from "../input/key-names.ts";
 import type { CommonKey } from "../kit/common-words.ts";

@@ -1,6 +1,6 @@
 // All that replays need on this thread. It loads when one is first used.
 
-export { readReplayLink, writeReplayLink } from "../../worker/engine/replay/link.ts";
+export { readReplayLink, writeReplayLink } from "../../common/engine/replay/link.ts";
 export { recordingOf } from "./recording.ts";
 export { saveReplay, shareReplay } from "./sharing.ts";
 export { Viewer } from "./viewer.ts";

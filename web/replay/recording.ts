@@ -1,4 +1,4 @@
-import { readReplay } from "../../worker/games/setups.ts";
+import { readReplay } from "../../common/games/setups.ts";
 import { inputsOf, type Recording } from "../play/recording.ts";
 
 export function recordingOf(replay: Uint8Array): Recording {

@@ -1,4 +1,4 @@
-import { writeReplayLink } from "../../worker/engine/replay/link.ts";
+import { writeReplayLink } from "../../common/engine/replay/link.ts";
 import type { Glass } from "../case/glass.ts";
 import { download } from "../kit/download.ts";
 import type { Phrasebook, Words } from "../kit/words.ts";

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../../worker/entries/common.ts";
+import { TICKS_PER_SECOND } from "../../assembly/core/contract.ts";
 import type { Handheld } from "../case/handheld.ts";
 import { button, choice, clock } from "../kit/controls.ts";
 import { h, setText } from "../kit/dom.ts";

@@ -1,4 +1,4 @@
-import { fragmentOf } from "../../worker/formats/fragment.ts";
+import { fragmentOf } from "../../common/formats/fragment.ts";
 import { fromText } from "../element/attributes.ts";
 import type { Options } from "../element/options.ts";
 import { chosenLook, language } from "../page/visitor.ts";

@@ -1,6 +1,6 @@
 import "./pages.css";
-import { asArcadeError } from "../../worker/base/errors.ts";
-import { writeReplayLink } from "../../worker/engine/replay/link.ts";
+import { asArcadeError } from "../../common/base/errors.ts";
+import { writeReplayLink } from "../../common/engine/replay/link.ts";
 import { prepareToExplain } from "../element/faults.ts";
 import { takeBackup } from "../files/backup.ts";
 import { loadEveryView } from "../games/list.ts";

@@ -1,6 +1,6 @@
 import "./pages.css";
-import { asArcadeError } from "../../worker/base/errors.ts";
-import { type LinkedSet, readLink } from "../../worker/games/files.ts";
+import { asArcadeError } from "../../common/base/errors.ts";
+import { type LinkedSet, readLink } from "../../common/games/files.ts";
 import type { Options } from "../element/options.ts";
 import { KINDS } from "../games/workshops.ts";
 import { button } from "../kit/controls.ts";

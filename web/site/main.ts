@@ -1,6 +1,6 @@
 // Chooses the page. All but the game's are fetched on demand, so that a game loads quickly.
 
-import { messageOf } from "../../worker/base/errors.ts";
+import { messageOf } from "../../common/base/errors.ts";
 import { withPads } from "../input/gamepads.ts";
 import { catchBack } from "../kit/back.ts";
 import { Scope } from "../kit/scope.ts";

@@ -2,7 +2,7 @@
 import "../games/court.ts";
 import "../tube/backdrop.ts";
 import "../tube/effects.ts";
-import { GAME_NAMES } from "../../worker/games/list.ts";
+import { GAME_NAMES } from "../../common/games/list.ts";
 import { loadView } from "../games/list.ts";
 import type { Scope } from "../kit/scope.ts";
 import { store } from "../page/visitor.ts";

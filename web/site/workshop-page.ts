@@ -1,5 +1,5 @@
 import "./pages.css";
-import { checkChoice } from "../../worker/base/checks.ts";
+import { checkChoice } from "../../common/base/checks.ts";
 import { KINDS } from "../games/workshops.ts";
 import { store } from "../page/visitor.ts";
 import type { LevelSet } from "../storage/sets.ts";

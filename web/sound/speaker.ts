@@ -1,4 +1,4 @@
-import type { GameEvent } from "../../worker/entries/common.ts";
+import type { GameEvent } from "../../common/games/types.ts";
 import type { synthesise, Voice } from "./voice.ts";
 
 const LOUDNESS = 0.5;

@@ -1,6 +1,6 @@
 // This brings the setup rules of every game with it, so a game's page does not start with it.
 
-import { SETUPS } from "../../worker/games/setups.ts";
+import { SETUPS } from "../../common/games/setups.ts";
 import { type Fields, type Programme, programmeAmong } from "./programme.ts";
 
 /** Checks a game and its fields as the engine will, and returns a copy with defaults filled in. */

@@ -1,9 +1,9 @@
 // Items of the device as one file.
 
 import * as v from "valibot";
-import { ArcadeError } from "../../worker/base/errors.ts";
-import { about, badFile, fault, tooLarge } from "../../worker/formats/faults.ts";
-import { MEGABYTE } from "../../worker/formats/limits.ts";
+import { ArcadeError } from "../../common/base/errors.ts";
+import { about, badFile, fault, tooLarge } from "../../common/formats/faults.ts";
+import { MEGABYTE } from "../../common/formats/limits.ts";
 import { anyDraftOf } from "./drafts.ts";
 import { Count } from "./kept.ts";
 import { referencesIn } from "./references.ts";

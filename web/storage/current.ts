@@ -1,8 +1,8 @@
 // Games in progress. Each is a replay without its checks: a setup, and the inputs so far.
 
 import * as v from "valibot";
-import { isBase64 } from "../../worker/base/base64.ts";
-import type { Bookmark } from "../../worker/entries/common.ts";
+import { isBase64 } from "../../common/base/base64.ts";
+import type { Bookmark } from "../../common/engine/types.ts";
 import { Count, family, MaybeText } from "./kept.ts";
 import { HOLDING, type Holding } from "./levels.ts";
 import { Facts, hasEnded, type LoggedGame } from "./log.ts";

@@ -1,7 +1,7 @@
 // A list of levels is stored once, under a digest of its content. Setups refer to it by that.
 
 import * as v from "valibot";
-import type { GameName } from "../../worker/games/list.ts";
+import type { GameName } from "../../common/games/list.ts";
 import { Count, family, MaybeText } from "./kept.ts";
 import { digest } from "./names.ts";
 import type { Fields } from "./programme.ts";

@@ -1,6 +1,7 @@
-import type { SetupRules } from "../../worker/engine/definition.ts";
-import { settleSetup } from "../../worker/engine/setup.ts";
-import type { GameName, SetupOf } from "../../worker/entries/common.ts";
+import type { SetupRules } from "../../common/engine/definition.ts";
+import { settleSetup } from "../../common/engine/setup.ts";
+import type { GameName } from "../../common/games/list.ts";
+import type { SetupOf } from "../../common/games/types.ts";
 import { digest } from "./names.ts";
 
 /** A setup whose seed, if absent, is drawn afresh for each game. */

@@ -1,9 +1,9 @@
 // A stored replay is in two parts: what the library lists, and a tape with the rest of its bytes.
 
 import * as v from "valibot";
-import { fromBase64, isBase64, toBase64 } from "../../worker/base/base64.ts";
-import { damaged } from "../../worker/engine/replay/faults.ts";
-import { cutSetup, spliceSetup } from "../../worker/engine/replay/file.ts";
+import { fromBase64, isBase64, toBase64 } from "../../common/base/base64.ts";
+import { damaged } from "../../common/engine/replay/faults.ts";
+import { cutSetup, spliceSetup } from "../../common/engine/replay/file.ts";
 import { Count, family, judge } from "./kept.ts";
 import { HOLDING, type Holding, pack, unpack } from "./levels.ts";
 import type { Store } from "./store.ts";

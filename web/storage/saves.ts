@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { GameName } from "../../worker/entries/common.ts";
+import type { GameName } from "../../common/games/list.ts";
 import { Count, family, MaybeFlag } from "./kept.ts";
 import { HOLDING, type Holding, type Packed, pack, unpack } from "./levels.ts";
 import { type Fields, type Filing, type Programme, programmeFor } from "./programme.ts";

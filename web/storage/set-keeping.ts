@@ -1,6 +1,6 @@
 // Putting sets of levels in the library, and taking them out whole. Play itself needs none of this.
 
-import type { GameName } from "../../worker/entries/common.ts";
+import type { GameName } from "../../common/games/list.ts";
 import { programmeOf } from "./any-game.ts";
 import { pack, unpack } from "./levels.ts";
 import { digest } from "./names.ts";

@@ -1,7 +1,7 @@
 // The player's own sets of levels, and which set and settings each game is played with.
 
 import * as v from "valibot";
-import type { GameName } from "../../worker/entries/common.ts";
+import type { GameName } from "../../common/games/list.ts";
 import { family, MaybeText } from "./kept.ts";
 import { digestOfList, HOLDING, type Holding, referenceIn, unpack } from "./levels.ts";
 import { type Fields, type Filing, type Programme, programmeFor } from "./programme.ts";

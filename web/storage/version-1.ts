@@ -1,10 +1,10 @@
 // The first release's items, from its localStorage or its backups, as this release keeps them.
 
 import * as v from "valibot";
-import { fromBase64, isBase64 } from "../../worker/base/base64.ts";
-import { readInputs } from "../../worker/engine/replay/inputs.ts";
-import type { GameName } from "../../worker/entries/common.ts";
-import { readReplay, settleSetup } from "../../worker/games/setups.ts";
+import { fromBase64, isBase64 } from "../../common/base/base64.ts";
+import { readInputs } from "../../common/engine/replay/inputs.ts";
+import type { GameName } from "../../common/games/list.ts";
+import { readReplay, settleSetup } from "../../common/games/setups.ts";
 import { programmeOf } from "./any-game.ts";
 import type { Items } from "./backup.ts";
 import { currentOf } from "./current.ts";

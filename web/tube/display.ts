@@ -1,4 +1,4 @@
-import { lazily } from "../../worker/base/lazily.ts";
+import { lazily } from "../../common/base/lazily.ts";
 import { Governor, LATE_MS, QUALITIES, type Quality } from "./governor.ts";
 import { Screen } from "./screen.ts";
 import type { Look } from "./sprites.ts";

@@ -2,8 +2,8 @@
 // would cost a hundred times as much.
 
 import { BALL_SIZE, BallField } from "../../assembly/core/contract.ts";
-import { clamp } from "../../worker/base/clamp.ts";
-import { TICK_MS } from "../../worker/engine/clock.ts";
+import { clamp } from "../../common/base/clamp.ts";
+import { TICK_MS } from "../../common/engine/clock.ts";
 import { type Colour, cssOf } from "./hues.ts";
 import type { Raster } from "./raster.ts";
 import { blend, brighten, rgbOf } from "./rgb.ts";

@@ -1,4 +1,4 @@
-import { TICK_MS } from "../../worker/engine/clock.ts";
+import { TICK_MS } from "../../common/engine/clock.ts";
 import { remembered, type Shape } from "./shape.ts";
 import { write } from "./text.ts";
 import type { Tube } from "./tube.ts";

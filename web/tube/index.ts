@@ -7,9 +7,9 @@ import {
   checkList,
   checkNumber,
   checkObject,
-} from "../../worker/base/checks.ts";
-import { ArcadeError, quote } from "../../worker/base/errors.ts";
-import type { Frame } from "../../worker/engine/types.ts";
+} from "../../common/base/checks.ts";
+import { ArcadeError, quote } from "../../common/base/errors.ts";
+import type { Frame } from "../../common/engine/types.ts";
 import { FINISHES, type Finish, glows, tokensOf, VOLUMES, type Volume } from "../kit/finishes.ts";
 import { Dots } from "./dots.ts";
 import { burst } from "./effects.ts";
@@ -20,7 +20,7 @@ import { reachOf, type Shape, scaled, tinted } from "./shape.ts";
 import { write } from "./text.ts";
 
 export { TUBE_HEIGHT, TUBE_WIDTH } from "../../assembly/core/contract.ts";
-export { ArcadeError, type ErrorCode } from "../../worker/base/errors.ts";
+export { ArcadeError, type ErrorCode } from "../../common/base/errors.ts";
 export { FINISHES, type Finish, type Volume } from "../kit/finishes.ts";
 export { type Colour, HUES, type Hue } from "./hues.ts";
 export { path } from "./shape.ts";

@@ -2,9 +2,9 @@
 // itself would leave a residue in 8 bits, and would depend on the screen's refresh rate.
 
 import { FIGURE_SIZE, FigureField, PLAYER_FIGURE } from "../../assembly/core/contract.ts";
-import { clamp } from "../../worker/base/clamp.ts";
-import { TICK_MS } from "../../worker/engine/clock.ts";
-import type { Frame } from "../../worker/engine/types.ts";
+import { clamp } from "../../common/base/clamp.ts";
+import { TICK_MS } from "../../common/engine/clock.ts";
+import type { Frame } from "../../common/engine/types.ts";
 import type { Shape } from "./shape.ts";
 import type { Tube } from "./tube.ts";
 

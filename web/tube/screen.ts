@@ -1,4 +1,4 @@
-import type { Frame } from "../../worker/engine/types.ts";
+import type { Frame } from "../../common/engine/types.ts";
 import { type Banner, drawBanner } from "./banner.ts";
 import type { Effect } from "./effects.ts";
 import { Phosphor } from "./phosphor.ts";

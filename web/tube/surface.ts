@@ -1,6 +1,6 @@
 // Canvases, with a fallback for browsers that have no OffscreenCanvas.
 
-import { ArcadeError } from "../../worker/base/errors.ts";
+import { ArcadeError } from "../../common/base/errors.ts";
 
 export type Pen = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
 

@@ -1,4 +1,4 @@
-import { messageOf } from "../../worker/base/errors.ts";
+import { messageOf } from "../../common/base/errors.ts";
 import { button, clock } from "../kit/controls.ts";
 import { h, setText } from "../kit/dom.ts";
 import { words } from "../page/visitor.ts";

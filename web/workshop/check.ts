@@ -1,11 +1,8 @@
 // Has the pilot play a level many times, in a worker of its own.
 
-import {
-  connect,
-  type RemoteEngine,
-  type Setup,
-  TICKS_PER_SECOND,
-} from "../../worker/entries/worker.ts";
+import { TICKS_PER_SECOND } from "../../assembly/core/contract.ts";
+import type { Setup } from "../../common/games/types.ts";
+import { connect, type RemoteEngine } from "../../worker/entries/worker.ts";
 import type { Kind, Level } from "./kind.ts";
 
 export const GAMES = 50;

@@ -1,7 +1,7 @@
 // The set being edited, and how the device keeps it.
 
 import * as v from "valibot";
-import { MOST_LEVELS } from "../../worker/engine/saves.ts";
+import { MOST_LEVELS } from "../../common/engine/saves.ts";
 import { DRAFT, DRAFT_VERSION } from "../storage/drafts.ts";
 import { Count, type Family, family } from "../storage/kept.ts";
 import { freshId } from "../storage/names.ts";

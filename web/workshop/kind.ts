@@ -1,9 +1,9 @@
 // The contract between a game and the workshop, which is written against this alone.
 
 import type { GenericSchema } from "valibot";
-import type { GameEvent } from "../../worker/entries/common.ts";
-import type { NamedBytes } from "../../worker/formats/file.ts";
-import type { Found } from "../../worker/games/files.ts";
+import type { NamedBytes } from "../../common/formats/file.ts";
+import type { Found } from "../../common/games/files.ts";
+import type { GameEvent } from "../../common/games/types.ts";
 import type { GameView } from "../play/view.ts";
 import type { Fields } from "../storage/programme.ts";
 import type { Levels } from "../storage/sets.ts";

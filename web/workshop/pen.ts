@@ -1,4 +1,4 @@
-import { clamp } from "../../worker/base/clamp.ts";
+import { clamp } from "../../common/base/clamp.ts";
 import type { Desk } from "./desk.ts";
 import {
   type Area,

@@ -1,7 +1,7 @@
 // The ways out: the original's files, the library, and a link.
 
-import { writeZip } from "../../worker/formats/zip.ts";
-import { writeLink } from "../../worker/games/files.ts";
+import { writeZip } from "../../common/formats/zip.ts";
+import { writeLink } from "../../common/games/files.ts";
 import { copyText } from "../kit/clipboard.ts";
 import { button, choice, labelled, row } from "../kit/controls.ts";
 import { h, setText } from "../kit/dom.ts";

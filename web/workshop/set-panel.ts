@@ -1,4 +1,4 @@
-import { MOST_LEVELS } from "../../worker/engine/saves.ts";
+import { MOST_LEVELS } from "../../common/engine/saves.ts";
 import { button, labelled, row } from "../kit/controls.ts";
 import { h, setText } from "../kit/dom.ts";
 import { words } from "../page/visitor.ts";

@@ -1,4 +1,4 @@
-import type { GameName } from "../../worker/entries/common.ts";
+import type { GameName } from "../../common/games/list.ts";
 import { button } from "../kit/controls.ts";
 import { h, isComposing, setText } from "../kit/dom.ts";
 import { showModal } from "../page/modal.ts";

@@ -1,12 +1,12 @@
 // `#connect`, on the site. Each game has a worker and a core of its own, which scripts/cores.js
 // builds. They are fetched by the first call that names the game, so no game pays for another.
 
-import { checkChoice } from "../base/checks.ts";
-import { ArcadeError } from "../base/errors.ts";
-import { fetchBytes } from "../base/fetch.ts";
-import { lazily } from "../base/lazily.ts";
+import { checkChoice } from "../../common/base/checks.ts";
+import { ArcadeError } from "../../common/base/errors.ts";
+import { fetchBytes } from "../../common/base/fetch.ts";
+import { lazily } from "../../common/base/lazily.ts";
+import { GAME_NAMES } from "../../common/games/list.ts";
 import { wantsSimd } from "../core/choose.ts";
-import { GAME_NAMES } from "../games/list.ts";
 import { boot, handshake } from "./handshake.ts";
 import { Port } from "./port.ts";
 import { type RemoteGames, remoteGames } from "./remote.ts";
@@ -61,7 +61,7 @@ function engineByGame(simd: boolean): RemoteGames {
 }
 
 async function gameOf(replay: Uint8Array): Promise<string> {
-  const { readReplay } = await lazily("replays", () => import("../games/setups.ts"));
+  const { readReplay } = await lazily("replays", () => import("../../common/games/setups.ts"));
   return readReplay(replay).setup.game;
 }
 

@@ -1,8 +1,8 @@
 import type { Remote } from "comlink";
+import { checkChoice } from "../../common/base/checks.ts";
+import { ArcadeError, quote } from "../../common/base/errors.ts";
+import { lazily } from "../../common/base/lazily.ts";
 import { version } from "../../package.json";
-import { checkChoice } from "../base/checks.ts";
-import { ArcadeError, quote } from "../base/errors.ts";
-import { lazily } from "../base/lazily.ts";
 import { chooseBuild, wantsSimd } from "../core/choose.ts";
 import { boot, handshake } from "./handshake.ts";
 import { Port } from "./port.ts";

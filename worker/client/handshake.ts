@@ -1,5 +1,5 @@
 import { type Remote, transfer } from "comlink";
-import { type ArcadeError, workerFailed } from "../base/errors.ts";
+import { type ArcadeError, workerFailed } from "../../common/base/errors.ts";
 import type { Build } from "../core/choose.ts";
 import type { Host } from "./host.ts";
 import type { Port } from "./port.ts";

@@ -1,12 +1,12 @@
 // The worker's side of the comlink port. Games and kernels cross it as integer handles.
 
 import { transfer } from "comlink";
-import { ArcadeError, throwPlain } from "../base/errors.ts";
+import { ArcadeError, throwPlain } from "../../common/base/errors.ts";
+import type { GameDefinition } from "../../common/engine/definition.ts";
+import type { Advance } from "../../common/engine/types.ts";
 import type { Build } from "../core/choose.ts";
 import { Core } from "../core/core.ts";
-import type { GameDefinition } from "../engine/definition.ts";
 import { type CreateKernel, LocalEngine } from "../engine/engine.ts";
-import type { Advance } from "../engine/types.ts";
 import type { Crossing, KERNELS, KernelMaker } from "../kernels/list.ts";
 
 export type Opener = "start" | "restore" | KernelMaker;

@@ -2,7 +2,7 @@
 // so its worker is the same script run again. A script of the worker's own would add a tenth.
 
 import { expose } from "comlink";
-import { DEFINITIONS } from "../games/definitions.ts";
+import { DEFINITIONS } from "../../common/games/definitions.ts";
 import { connectTo } from "./connect.ts";
 import { Host } from "./host.ts";
 import { browserThread, type Spawn } from "./spawn/thread.ts";

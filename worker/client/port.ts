@@ -1,5 +1,5 @@
 import { type Remote, wrap } from "comlink";
-import { ArcadeError, type Failure, messageOf, workerFailed } from "../base/errors.ts";
+import { ArcadeError, type Failure, messageOf, workerFailed } from "../../common/base/errors.ts";
 import type { Host } from "./host.ts";
 import type { Spawn, Thread } from "./spawn/thread.ts";
 

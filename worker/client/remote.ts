@@ -1,6 +1,6 @@
 import { type Remote, transfer } from "comlink";
-import { checkTicks, plainInput, plainInputs } from "../engine/input.ts";
-import type { AdvanceOptions, Game, Outline } from "../engine/types.ts";
+import { checkTicks, plainInput, plainInputs } from "../../common/engine/input.ts";
+import type { AdvanceOptions, Game, Outline } from "../../common/engine/types.ts";
 import type { Host, Opener } from "./host.ts";
 import type { Port } from "./port.ts";
 import type { RemoteEngine, RemoteGame, RemoteKernels } from "./types.ts";

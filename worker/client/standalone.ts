@@ -1,8 +1,8 @@
 // The host of the worker that a strict site serves itself. It fetches the wasm that lies beside it.
 
+import { throwPlain, workerFailed } from "../../common/base/errors.ts";
+import { fetchBytes } from "../../common/base/fetch.ts";
 import { version } from "../../package.json";
-import { throwPlain, workerFailed } from "../base/errors.ts";
-import { fetchBytes } from "../base/fetch.ts";
 import { Host } from "./host.ts";
 
 export class StandaloneHost extends Host {

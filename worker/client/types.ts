@@ -1,7 +1,7 @@
+import type { Outline } from "../../common/engine/types.ts";
+import type { GameName } from "../../common/games/list.ts";
+import type { Game, SetupOf, Verdict } from "../../common/games/types.ts";
 import type { EngineOptions } from "../core/choose.ts";
-import type { Outline } from "../engine/types.ts";
-import type { GameName } from "../games/list.ts";
-import type { Game, SetupOf, Verdict } from "../games/types.ts";
 import type { Kernels } from "../kernels/types.ts";
 
 /** `Worker`, in a way that also compiles for Node, without the DOM's types. */

@@ -1,6 +1,6 @@
 import { wasmBytes } from "#wasm";
-import { checkChoice, checkObject } from "../base/checks.ts";
-import { ArcadeError } from "../base/errors.ts";
+import { checkChoice, checkObject } from "../../common/base/checks.ts";
+import { ArcadeError } from "../../common/base/errors.ts";
 
 export interface EngineOptions {
   /** Forces one build of the core. By default the SIMD build is used wherever it works. */

@@ -1,5 +1,5 @@
 import { LIST_HEADER_BYTES, ListField, ViewField } from "../../assembly/core/contract.ts";
-import { ArcadeError, messageOf } from "../base/errors.ts";
+import { ArcadeError, messageOf } from "../../common/base/errors.ts";
 import { Report } from "./report.ts";
 
 /** A place in the core's memory. */

@@ -2,7 +2,7 @@
 // package's deflate, and is a fifth smaller.
 
 import { decompress } from "lzma1";
-import { fromBase64 } from "../base/base64.ts";
+import { fromBase64 } from "../../common/base/base64.ts";
 
 /** Both builds, SIMD first. A glob, so that a type check need not wait for them to be built. */
 const [PACKED] = Object.values(

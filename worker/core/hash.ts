@@ -1,12 +1,6 @@
+import type { HashWords } from "../../common/base/hash.ts";
 import type { Address, Core } from "./core.ts";
-
-/** One of the core's 64-bit hashes: the low and the high word. */
-export type HashWords = readonly [number, number];
 
 export function hashAt(core: Core, hash: Address): HashWords {
   return [core.int(hash, 0) >>> 0, core.int(hash, 1) >>> 0];
-}
-
-export function hashText([low, high]: HashWords): string {
-  return high.toString(16).padStart(8, "0") + low.toString(16).padStart(8, "0");
 }

@@ -1,5 +1,5 @@
 import { inflateSync } from "fflate";
-import { fromBase64 } from "../base/base64.ts";
+import { fromBase64 } from "../../common/base/base64.ts";
 
 /**
  * Both builds of a core, deflated and in base 64. They are much alike, so their slices lie in turns,

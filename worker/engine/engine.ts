@@ -1,16 +1,17 @@
-import { ArcadeError } from "../base/errors.ts";
+import { ArcadeError } from "../../common/base/errors.ts";
+import { hashText } from "../../common/base/hash.ts";
+import { type GameDefinition, gameNamed } from "../../common/engine/definition.ts";
+import { readReplay } from "../../common/engine/replay/file.ts";
+import { settleSetup } from "../../common/engine/setup.ts";
+import type { Game, Outline, SettledSetup, Verdict } from "../../common/engine/types.ts";
 import type { Core } from "../core/core.ts";
-import { hashText } from "../core/hash.ts";
 import { eachMaker, type KernelMaker } from "../kernels/list.ts";
 import type { Kernels } from "../kernels/types.ts";
-import { type GameDefinition, gameNamed } from "./definition.ts";
 import { LocalGame } from "./game.ts";
 import { readOutlines } from "./output.ts";
-import { readReplay } from "./replay/file.ts";
-import { playBack } from "./replay/playback.ts";
+import { playBack } from "./playback.ts";
 import { Session } from "./session.ts";
-import { settleSetup } from "./setup.ts";
-import type { Engine, Game, Outline, SettledSetup, Verdict } from "./types.ts";
+import type { Engine } from "./types.ts";
 
 export type CreateKernel = (
   maker: KernelMaker,

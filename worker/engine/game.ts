@@ -1,10 +1,18 @@
-import { Closable } from "../base/closable.ts";
-import { ArcadeError, quote } from "../base/errors.ts";
-import { hashText } from "../core/hash.ts";
-import { checkTicks, packInput, plainInput, plainInputs } from "./input.ts";
+import { Closable } from "../../common/base/closable.ts";
+import { ArcadeError, quote } from "../../common/base/errors.ts";
+import { hashText } from "../../common/base/hash.ts";
+import { checkTicks, packInput, plainInput, plainInputs } from "../../common/engine/input.ts";
+import type {
+  Advance,
+  AdvanceOptions,
+  Bookmark,
+  Game,
+  GameEvent,
+  Input,
+  Status,
+} from "../../common/engine/types.ts";
 import { readEvents, readFrame } from "./output.ts";
 import type { Session } from "./session.ts";
-import type { Advance, AdvanceOptions, Bookmark, Game, GameEvent, Input, Status } from "./types.ts";
 
 /** The public face of a session. Every argument is checked before anything changes. */
 export class LocalGame extends Closable<Session> implements Game {

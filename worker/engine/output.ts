@@ -9,10 +9,11 @@ import {
   Phase,
   StatusField,
 } from "../../assembly/core/contract.ts";
+import type { HashWords } from "../../common/base/hash.ts";
+import type { GameDefinition, Names } from "../../common/engine/definition.ts";
+import type { Frame, GameEvent, Outline, Status } from "../../common/engine/types.ts";
 import type { Address, Core } from "../core/core.ts";
-import { type HashWords, hashAt } from "../core/hash.ts";
-import type { GameDefinition, Names } from "./definition.ts";
-import type { Frame, GameEvent, Outline, Status } from "./types.ts";
+import { hashAt } from "../core/hash.ts";
 
 /** A frame's buffer is this many bytes, doubled until it fits, so a recycled one nearly always does. */
 const LEAST_FRAME_BYTES = 4096;

@@ -1,11 +1,11 @@
-import { ArcadeError } from "../base/errors.ts";
+import { ArcadeError } from "../../common/base/errors.ts";
+import type { HashWords } from "../../common/base/hash.ts";
+import type { GameDefinition } from "../../common/engine/definition.ts";
+import { CHECKPOINT_TICKS, tooLong, writeReplay } from "../../common/engine/replay/file.ts";
+import { InputLog, MAX_REPLAY_TICKS } from "../../common/engine/replay/inputs.ts";
+import type { Bookmark, SettledSetup, Status } from "../../common/engine/types.ts";
 import { type Address, type Core, granted } from "../core/core.ts";
-import type { HashWords } from "../core/hash.ts";
-import type { GameDefinition } from "./definition.ts";
 import { readHash, readStatus } from "./output.ts";
-import { CHECKPOINT_TICKS, tooLong, writeReplay } from "./replay/file.ts";
-import { InputLog, MAX_REPLAY_TICKS } from "./replay/inputs.ts";
-import type { Bookmark, SettledSetup, Status } from "./types.ts";
 
 /** A game's block in the core, and the record of how it came to be as it is. Checks nothing. */
 export class Session {

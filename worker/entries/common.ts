@@ -1,5 +1,8 @@
 // What both `phosphor-arcade/engine` and `phosphor-arcade/worker` export.
 
+import type { Games } from "../../common/games/list.ts";
+import type { Engine as EngineOf } from "../engine/types.ts";
+
 export {
   FIGURE_SIZE,
   FigureField,
@@ -12,18 +15,27 @@ export {
 export { BlockbusterGauge } from "../../assembly/games/blockbuster/contract.ts";
 export { BousculeGauge } from "../../assembly/games/bouscule/contract.ts";
 export { ShotblastGauge } from "../../assembly/games/shotblast/contract.ts";
-export { ArcadeError, type ErrorCode } from "../base/errors.ts";
+export { ArcadeError, type ErrorCode } from "../../common/base/errors.ts";
+export { TickClock } from "../../common/engine/clock.ts";
+export type {
+  AdvanceOptions,
+  Bookmark,
+  Frame,
+  Input,
+  Outline,
+  Status,
+} from "../../common/engine/types.ts";
+export type { BlockbusterSave } from "../../common/games/blockbuster/setup.ts";
+export type { Stage } from "../../common/games/blockbuster/stage.ts";
+export type { BlockbusterState } from "../../common/games/blockbuster/types.ts";
+export type { Board } from "../../common/games/bouscule/board.ts";
+export type { BousculeSave } from "../../common/games/bouscule/setup.ts";
+export type { BousculeState } from "../../common/games/bouscule/types.ts";
+export { GAME_NAMES, type GameName } from "../../common/games/list.ts";
+export type { Picture } from "../../common/games/shotblast/picture.ts";
+export type { ShotblastState } from "../../common/games/shotblast/types.ts";
+export type { SwarfState } from "../../common/games/swarf/types.ts";
+export type * from "../../common/games/types.ts";
 export type { EngineOptions } from "../core/choose.ts";
-export { TickClock } from "../engine/clock.ts";
-export type { AdvanceOptions, Bookmark, Frame, Input, Outline, Status } from "../engine/types.ts";
-export type { BlockbusterSave } from "../games/blockbuster/setup.ts";
-export type { Stage } from "../games/blockbuster/stage.ts";
-export type { BlockbusterState } from "../games/blockbuster/types.ts";
-export type { Board } from "../games/bouscule/board.ts";
-export type { BousculeSave } from "../games/bouscule/setup.ts";
-export type { BousculeState } from "../games/bouscule/types.ts";
-export { GAME_NAMES, type GameName } from "../games/list.ts";
-export type { Picture } from "../games/shotblast/picture.ts";
-export type { ShotblastState } from "../games/shotblast/types.ts";
-export type { SwarfState } from "../games/swarf/types.ts";
-export type * from "../games/types.ts";
+
+export type Engine = EngineOf<Games>;

@@ -1,9 +1,9 @@
+import { DEFINITIONS } from "../../common/games/definitions.ts";
 import { chooseBuild, type EngineOptions } from "../core/choose.ts";
 import { Core } from "../core/core.ts";
 import { LocalEngine } from "../engine/engine.ts";
-import { DEFINITIONS } from "../games/definitions.ts";
-import type { Engine } from "../games/types.ts";
 import { createKernel } from "../kernels/present.ts";
+import type { Engine } from "./common.ts";
 
 export * from "../kernels/records.ts";
 export type * from "../kernels/types.ts";

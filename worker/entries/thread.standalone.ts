@@ -1,6 +1,6 @@
 import { expose } from "comlink";
+import { DEFINITIONS } from "../../common/games/definitions.ts";
 import { StandaloneHost } from "../client/standalone.ts";
-import { DEFINITIONS } from "../games/definitions.ts";
 import { KERNELS } from "../kernels/list.ts";
 import { createKernel } from "../kernels/present.ts";
 

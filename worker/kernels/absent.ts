@@ -1,6 +1,6 @@
 // `#kernels`, in the builds that only play our own games.
 
-import { ArcadeError } from "../base/errors.ts";
+import { ArcadeError } from "../../common/base/errors.ts";
 
 export function createKernel(): never {
   throw new ArcadeError("internal", "this build has no kernels");

@@ -1,6 +1,6 @@
 import { HIT_SIZE, SWEEP_SIZE } from "../../assembly/core/contract.ts";
 import { TESTS_A_BODY } from "../../assembly/physics/contract.ts";
-import { ArcadeError } from "../base/errors.ts";
+import { ArcadeError } from "../../common/base/errors.ts";
 import { type Address, granted } from "../core/core.ts";
 import type { PhysicsCore } from "./exports.ts";
 import { KERNEL_LIMITS } from "./records.ts";

@@ -2,7 +2,7 @@
 // adds fields to version 1, so one schema reads both.
 
 import * as v from "valibot";
-import { ArcadeError } from "../../../worker/base/errors.ts";
+import { ArcadeError } from "../../../common/base/errors.ts";
 
 export const RESULT_VERSION = 2;
 

@@ -1,6 +1,6 @@
 // Each worker plays a brick game of its own, all at the same time.
 
-import { throwPlain } from "../../../worker/base/errors.ts";
+import { throwPlain } from "../../../common/base/errors.ts";
 import type { Port } from "../../../worker/client/port.ts";
 import { loadEngine } from "../../../worker/entries/engine.ts";
 import { Samples } from "../portable/statistics.ts";

@@ -7,8 +7,8 @@ import {
   PLAYER_FIGURE,
   TUBE_WIDTH,
 } from "../../../assembly/core/contract.ts";
-import { clamp } from "../../../worker/base/clamp.ts";
-import type { Frame } from "../../../worker/engine/types.ts";
+import { clamp } from "../../../common/base/clamp.ts";
+import type { Frame } from "../../../common/engine/types.ts";
 import type { Random } from "../../scenes/portable/random.ts";
 
 export interface Skill {

@@ -2,8 +2,8 @@
 // It counts ticks, not time, so every machine prints the same figures.
 
 import { parseArgs } from "node:util";
-import { checkChoice } from "../../../worker/base/checks.ts";
-import { messageOf } from "../../../worker/base/errors.ts";
+import { checkChoice } from "../../../common/base/checks.ts";
+import { messageOf } from "../../../common/base/errors.ts";
 import { loadEngine } from "../../../worker/entries/engine.ts";
 import { shotblastTable } from "./shotblast.ts";
 import { levelTable, paceTable } from "./tables.ts";

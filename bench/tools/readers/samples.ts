@@ -1,16 +1,16 @@
 // For each reader, a file of any multiple of the usual size.
 
 import { readFileSync } from "node:fs";
+import { readReplayLink } from "../../../common/engine/replay/link.ts";
+import { packText } from "../../../common/formats/packed.ts";
+import { decodeText, encodeText } from "../../../common/formats/text.ts";
+import { ourStages } from "../../../common/games/blockbuster/stages.ts";
 import { REPLAY_FRAGMENT } from "../../../web/replay/fragment.ts";
 import { readBackup } from "../../../web/storage/backup.ts";
 import { mergeBackup } from "../../../web/storage/merge.ts";
 import { Store } from "../../../web/storage/store.ts";
-import { readReplayLink } from "../../../worker/engine/replay/link.ts";
 import { loadEngine } from "../../../worker/entries/engine.ts";
 import * as formats from "../../../worker/entries/formats.ts";
-import { packText } from "../../../worker/formats/packed.ts";
-import { decodeText, encodeText } from "../../../worker/formats/text.ts";
-import { ourStages } from "../../../worker/games/blockbuster/stages.ts";
 
 export interface Sample {
   bytes: number;

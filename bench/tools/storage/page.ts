@@ -1,5 +1,8 @@
 // What storage costs, in a real browser, on the largest set that a game takes.
 
+import { MOST_LEVELS } from "../../../common/engine/saves.ts";
+import { ourStages } from "../../../common/games/blockbuster/stages.ts";
+import { settleSetup } from "../../../common/games/setups.ts";
 import { Autosave } from "../../../web/play/autosave.ts";
 import type { Opened } from "../../../web/play/opening.ts";
 import { writeBackup } from "../../../web/storage/backup.ts";
@@ -10,10 +13,7 @@ import { keepReplay } from "../../../web/storage/replays.ts";
 import { readBest } from "../../../web/storage/score-board.ts";
 import { keepBrought } from "../../../web/storage/set-keeping.ts";
 import { Store } from "../../../web/storage/store.ts";
-import { MOST_LEVELS } from "../../../worker/engine/saves.ts";
 import { type Input, loadEngine, TICKS_PER_SECOND } from "../../../worker/entries/engine.ts";
-import { ourStages } from "../../../worker/games/blockbuster/stages.ts";
-import { settleSetup } from "../../../worker/games/setups.ts";
 
 const GAMES = 1000;
 const AUTOSAVES = 41;

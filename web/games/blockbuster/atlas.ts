@@ -1,5 +1,5 @@
 import { FIELD_HEIGHT, FIELD_WIDTH } from "../../../assembly/games/blockbuster/contract.ts";
-import { ourStages } from "../../../worker/games/blockbuster/stages.ts";
+import { ourStages } from "../../../common/games/blockbuster/stages.ts";
 import type { Atlas } from "../../play/path.ts";
 import { hueOf, looksLikeWall } from "./bricks.ts";
 import { PARS } from "./route.ts";

@@ -6,7 +6,7 @@ import {
   BRICK_WIDTH,
   SIDE_WIDTH,
 } from "../../../assembly/games/blockbuster/contract.ts";
-import { TO_TUBE } from "../../../worker/games/blockbuster/field.ts";
+import { TO_TUBE } from "../../../common/games/blockbuster/field.ts";
 import { GLYPH_HEIGHT, GLYPH_WIDTH, glyphOf } from "../../tube/font.ts";
 import type { Hue } from "../../tube/hues.ts";
 import { path, remembered, ring, type Shape } from "../../tube/shape.ts";

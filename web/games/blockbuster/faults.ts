@@ -1,6 +1,6 @@
-// What can be wrong with Blockbuster's files. The English is with the readers, in worker/.
+// What can be wrong with Blockbuster's files. The English is with the readers, in common/.
 
-import type { BLOCKBUSTER_FAULTS } from "../../../worker/games/blockbuster/faults.ts";
+import type { BLOCKBUSTER_FAULTS } from "../../../common/games/blockbuster/faults.ts";
 import type { Translations } from "../../kit/languages.ts";
 
 export const FAULTS: Translations<keyof typeof BLOCKBUSTER_FAULTS> = {

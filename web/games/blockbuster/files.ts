@@ -1,6 +1,6 @@
-import { baseName, only } from "../../../worker/formats/file.ts";
-import { stagesOf } from "../../../worker/games/blockbuster/files.ts";
-import { writeScores } from "../../../worker/games/blockbuster/scores.ts";
+import { baseName, only } from "../../../common/formats/file.ts";
+import { stagesOf } from "../../../common/games/blockbuster/files.ts";
+import { writeScores } from "../../../common/games/blockbuster/scores.ts";
 import type { GameFile, Intake, Taken } from "../../play/view.ts";
 import { tableOf } from "../../storage/programme.ts";
 import { type Entry, nameOf } from "../../storage/score-board.ts";

@@ -1,6 +1,6 @@
 // Our stages under the arcade rules: what each teaches, and the time to beat on it.
 
-import { PATH } from "../../../worker/games/blockbuster/path.ts";
+import { PATH } from "../../../common/games/blockbuster/path.ts";
 import type { Words } from "../../kit/words.ts";
 import type { Programme } from "../../storage/programme.ts";
 import type { Route } from "../guide.ts";

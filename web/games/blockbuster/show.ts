@@ -7,10 +7,11 @@ import {
   PALLET_KEY_SPEED,
   SIDE_WIDTH,
 } from "../../../assembly/games/blockbuster/contract.ts";
-import { clamp } from "../../../worker/base/clamp.ts";
-import type { Frame, GameEvent, Outline, Status } from "../../../worker/entries/common.ts";
-import { sagOf, TO_TUBE } from "../../../worker/games/blockbuster/field.ts";
-import { ourStages } from "../../../worker/games/blockbuster/stages.ts";
+import { clamp } from "../../../common/base/clamp.ts";
+import type { Frame, Outline, Status } from "../../../common/engine/types.ts";
+import { sagOf, TO_TUBE } from "../../../common/games/blockbuster/field.ts";
+import { ourStages } from "../../../common/games/blockbuster/stages.ts";
+import type { GameEvent } from "../../../common/games/types.ts";
 import type { Steering } from "../../play/steering.ts";
 import type { Show, Venue } from "../../play/view.ts";
 import type { Programme } from "../../storage/programme.ts";

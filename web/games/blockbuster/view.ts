@@ -1,6 +1,6 @@
 import { FIELD_LEFT, FIELD_WIDTH } from "../../../assembly/games/blockbuster/contract.ts";
-import { TO_TUBE } from "../../../worker/games/blockbuster/field.ts";
-import { setupRules } from "../../../worker/games/blockbuster/setup.ts";
+import { TO_TUBE } from "../../../common/games/blockbuster/field.ts";
+import { setupRules } from "../../../common/games/blockbuster/setup.ts";
 import { COMMON_KEYS } from "../../input/keyboard.ts";
 import type { GameView } from "../../play/view.ts";
 import { BALL_MARK } from "../court.ts";

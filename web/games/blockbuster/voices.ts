@@ -1,4 +1,4 @@
-import type { GameEvent } from "../../../worker/entries/common.ts";
+import type { GameEvent } from "../../../common/games/types.ts";
 import { BLAST, glide, pitchOf, SCALE, tune } from "../../sound/notes.ts";
 import type { Voice } from "../../sound/voice.ts";
 import { ARCADE_VOICES } from "../arcade-voices.ts";

@@ -4,8 +4,8 @@ import {
   FIELD_TOP,
   STAGE_COLUMNS,
 } from "../../../assembly/games/blockbuster/contract.ts";
-import { clamp } from "../../../worker/base/clamp.ts";
-import { columnLeft, TO_TUBE } from "../../../worker/games/blockbuster/field.ts";
+import { clamp } from "../../../common/base/clamp.ts";
+import { columnLeft, TO_TUBE } from "../../../common/games/blockbuster/field.ts";
 import type { Placed } from "../../tube/backdrop.ts";
 import { ARROWS, brickShape, looksLikeWall } from "./bricks.ts";
 

@@ -1,5 +1,5 @@
 import { BOARD_ROWS, CELL_HEIGHT, COURT_WIDTH } from "../../../assembly/games/bouscule/contract.ts";
-import { ourBoards } from "../../../worker/games/bouscule/boards.ts";
+import { ourBoards } from "../../../common/games/bouscule/boards.ts";
 import type { Atlas } from "../../play/path.ts";
 import { PARS } from "./route.ts";
 import { TARGET_HUES } from "./targets.ts";

@@ -11,7 +11,7 @@ import {
   COURT_WIDTH,
   FIRST_ROW,
 } from "../../../assembly/games/bouscule/contract.ts";
-import { type Patterns, TARGET_COUNT } from "../../../worker/games/bouscule/board-rules.ts";
+import { type Patterns, TARGET_COUNT } from "../../../common/games/bouscule/board-rules.ts";
 import type { Placed } from "../../tube/backdrop.ts";
 import { path, type Shape } from "../../tube/shape.ts";
 import { box, spread } from "../court.ts";

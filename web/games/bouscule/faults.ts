@@ -1,7 +1,7 @@
-// What can be wrong with the files of Le Bouscule Tout. The English is with the readers, in worker/.
+// What can be wrong with the files of Le Bouscule Tout. The English is with the readers, in common/.
 
-import type { BOUSCULE_FAULTS } from "../../../worker/games/bouscule/faults.ts";
-import type { SETUP_FAULTS } from "../../../worker/games/bouscule/setup.ts";
+import type { BOUSCULE_FAULTS } from "../../../common/games/bouscule/faults.ts";
+import type { SETUP_FAULTS } from "../../../common/games/bouscule/setup.ts";
 import type { Translations } from "../../kit/languages.ts";
 
 export const FAULTS: Translations<keyof typeof BOUSCULE_FAULTS | keyof typeof SETUP_FAULTS> = {

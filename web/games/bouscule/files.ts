@@ -1,9 +1,9 @@
-import { cpmStem } from "../../../worker/formats/cpm.ts";
-import { baseName, only } from "../../../worker/formats/file.ts";
-import { boardsOf, patternsOf } from "../../../worker/games/bouscule/files.ts";
-import { type Progress, writeSave } from "../../../worker/games/bouscule/progress.ts";
-import { writeRecord } from "../../../worker/games/bouscule/record.ts";
-import { CLASSIC_RULE_SETS } from "../../../worker/games/bouscule/setup.ts";
+import { cpmStem } from "../../../common/formats/cpm.ts";
+import { baseName, only } from "../../../common/formats/file.ts";
+import { boardsOf, patternsOf } from "../../../common/games/bouscule/files.ts";
+import { type Progress, writeSave } from "../../../common/games/bouscule/progress.ts";
+import { writeRecord } from "../../../common/games/bouscule/record.ts";
+import { CLASSIC_RULE_SETS } from "../../../common/games/bouscule/setup.ts";
 import type { GameFile, Intake, NamedSave, Taken } from "../../play/view.ts";
 import { programmeOf } from "../../storage/any-game.ts";
 import { digest } from "../../storage/names.ts";

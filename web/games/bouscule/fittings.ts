@@ -1,7 +1,7 @@
 // The frame, the ball and the racket, for a set that has redrawn them as it can its targets.
 
 import { CELL_HEIGHT, CELL_WIDTH } from "../../../assembly/games/bouscule/contract.ts";
-import { type Patterns, TARGET_COUNT } from "../../../worker/games/bouscule/board-rules.ts";
+import { type Patterns, TARGET_COUNT } from "../../../common/games/bouscule/board-rules.ts";
 import type { Shape } from "../../tube/shape.ts";
 import { spread } from "../court.ts";
 import { scan } from "./targets.ts";

@@ -1,7 +1,7 @@
 // Our boards under the arcade rules: what each teaches, and the time to beat on it.
 
-import { TARGET_COUNT } from "../../../worker/games/bouscule/board-rules.ts";
-import { ARCADE_BOARD_COUNT } from "../../../worker/games/bouscule/setup.ts";
+import { TARGET_COUNT } from "../../../common/games/bouscule/board-rules.ts";
+import { ARCADE_BOARD_COUNT } from "../../../common/games/bouscule/setup.ts";
 import type { Words } from "../../kit/words.ts";
 import type { LegendEntry } from "../../play/view.ts";
 import type { Programme } from "../../storage/programme.ts";

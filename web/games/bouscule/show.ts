@@ -9,9 +9,10 @@ import {
   TARGETS_A_CHAIN_STEP,
   Target,
 } from "../../../assembly/games/bouscule/contract.ts";
-import type { Frame, GameEvent, Outline, Status } from "../../../worker/entries/common.ts";
-import { worthOf } from "../../../worker/games/bouscule/board-rules.ts";
-import type { RuleSet } from "../../../worker/games/bouscule/setup.ts";
+import type { Frame, Outline, Status } from "../../../common/engine/types.ts";
+import { worthOf } from "../../../common/games/bouscule/board-rules.ts";
+import type { RuleSet } from "../../../common/games/bouscule/setup.ts";
+import type { GameEvent } from "../../../common/games/types.ts";
 import type { Steering } from "../../play/steering.ts";
 import type { Show, Venue } from "../../play/view.ts";
 import type { Programme } from "../../storage/programme.ts";

@@ -1,6 +1,6 @@
 // The other ways that the game can sound. Each is the usual voices, played on another instrument.
 
-import type { GameEvent } from "../../../worker/entries/common.ts";
+import type { GameEvent } from "../../../common/games/types.ts";
 import type { Part, Voice } from "../../sound/voice.ts";
 import { voiceOf } from "./voices.ts";
 

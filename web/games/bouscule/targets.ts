@@ -1,5 +1,5 @@
 import { CELL_HEIGHT, CELL_WIDTH } from "../../../assembly/games/bouscule/contract.ts";
-import type { Patterns } from "../../../worker/games/bouscule/board-rules.ts";
+import type { Patterns } from "../../../common/games/bouscule/board-rules.ts";
 import type { Hue } from "../../tube/hues.ts";
 import type { Shape } from "../../tube/shape.ts";
 

@@ -1,7 +1,7 @@
 import { COURT_LEFT, COURT_WIDTH } from "../../../assembly/games/bouscule/contract.ts";
-import { MOST_LEVELS } from "../../../worker/engine/saves.ts";
-import { worthOf } from "../../../worker/games/bouscule/board-rules.ts";
-import { RANGES, setupRules } from "../../../worker/games/bouscule/setup.ts";
+import { MOST_LEVELS } from "../../../common/engine/saves.ts";
+import { worthOf } from "../../../common/games/bouscule/board-rules.ts";
+import { RANGES, setupRules } from "../../../common/games/bouscule/setup.ts";
 import { COMMON_KEYS } from "../../input/keyboard.ts";
 import type { CommonKey } from "../../kit/common-words.ts";
 import type { GameView, Term } from "../../play/view.ts";

@@ -9,10 +9,11 @@ import {
   ShotblastGauge,
   ShotblastShape,
 } from "../../../assembly/games/shotblast/contract.ts";
-import { clamp } from "../../../worker/base/clamp.ts";
-import { lazily } from "../../../worker/base/lazily.ts";
-import { TICK_MS } from "../../../worker/engine/clock.ts";
-import type { Frame, GameEvent, Outline, Status } from "../../../worker/entries/common.ts";
+import { clamp } from "../../../common/base/clamp.ts";
+import { lazily } from "../../../common/base/lazily.ts";
+import { TICK_MS } from "../../../common/engine/clock.ts";
+import type { Frame, Outline, Status } from "../../../common/engine/types.ts";
+import type { GameEvent } from "../../../common/games/types.ts";
 import type { Steering } from "../../play/steering.ts";
 import type { Show, Venue } from "../../play/view.ts";
 import type { Programme } from "../../storage/programme.ts";

@@ -1,6 +1,6 @@
 import { TUBE_WIDTH } from "../../../assembly/core/contract.ts";
 import { MOST_SERVED, PADDLE_MARGIN } from "../../../assembly/games/shotblast/contract.ts";
-import { setupRules } from "../../../worker/games/shotblast/setup.ts";
+import { setupRules } from "../../../common/games/shotblast/setup.ts";
 import { COMMON_KEYS } from "../../input/keyboard.ts";
 import type { GameView } from "../../play/view.ts";
 import { BALL_MARK } from "../court.ts";

@@ -1,5 +1,5 @@
 import { Pickup } from "../../../assembly/games/shotblast/contract.ts";
-import type { GameEvent } from "../../../worker/entries/common.ts";
+import type { GameEvent } from "../../../common/games/types.ts";
 import { BLAST, glide, SCALE, tune } from "../../sound/notes.ts";
 import type { Voice } from "../../sound/voice.ts";
 

@@ -6,7 +6,8 @@ import {
   RAIL_Y,
   SwarfShape,
 } from "../../../assembly/games/swarf/contract.ts";
-import type { GameEvent, Outline } from "../../../worker/entries/common.ts";
+import type { Outline } from "../../../common/engine/types.ts";
+import type { GameEvent } from "../../../common/games/types.ts";
 import type { Steering } from "../../play/steering.ts";
 import type { Show, Venue } from "../../play/view.ts";
 import { breakUp, burst, note } from "../../tube/effects.ts";

@@ -1,6 +1,6 @@
 import { TUBE_WIDTH } from "../../../assembly/core/contract.ts";
 import { SwarfShape } from "../../../assembly/games/swarf/contract.ts";
-import { setupRules } from "../../../worker/games/swarf/setup.ts";
+import { setupRules } from "../../../common/games/swarf/setup.ts";
 import { COMMON_KEYS } from "../../input/keyboard.ts";
 import type { GameView } from "../../play/view.ts";
 import { SwarfShow } from "./show.ts";

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { hashOf } from "../../../bench/scenes/outcome.ts";
 import { type Result, readResult, writeResult } from "../../../bench/scenes/result/file.ts";
-import { ArcadeError } from "../../../worker/base/errors.ts";
-import { decodeText } from "../../../worker/formats/text.ts";
+import { ArcadeError } from "../../../common/base/errors.ts";
+import { decodeText } from "../../../common/formats/text.ts";
 import type { Kept } from "../../storage/kept.ts";
 import type { Store } from "../../storage/store.ts";
 import { say } from "./strings.ts";

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../../../assembly/core/contract.ts";
-import { TICK_MS } from "../../../worker/engine/clock.ts";
+import { TICK_MS } from "../../../common/engine/clock.ts";
 import { h, setText } from "../../kit/dom.ts";
 import { FrameLoop } from "../../kit/frame-loop.ts";
 import { language } from "../../page/visitor.ts";

@@ -1,7 +1,7 @@
 import type { Result } from "../../../bench/scenes/result/file.ts";
 import type { Progress } from "../../../bench/scenes/timing/measure.ts";
 import { workerCurve } from "../../../bench/scenes/timing/workers.ts";
-import { ArcadeError } from "../../../worker/base/errors.ts";
+import { ArcadeError } from "../../../common/base/errors.ts";
 import { thisMachine } from "./machine.ts";
 import { type BenchThread, startBenchThread } from "./thread.ts";
 

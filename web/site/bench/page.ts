@@ -2,7 +2,7 @@ import "../pages.css";
 import "./bench.css";
 import type { Result } from "../../../bench/scenes/result/file.ts";
 import type { Progress } from "../../../bench/scenes/timing/measure.ts";
-import { asArcadeError, messageOf } from "../../../worker/base/errors.ts";
+import { asArcadeError, messageOf } from "../../../common/base/errors.ts";
 import { button, choice, picker } from "../../kit/controls.ts";
 import { h, setText } from "../../kit/dom.ts";
 import { type Brought, listenToDrops, picked } from "../../kit/drop.ts";

@@ -2,7 +2,7 @@ import { expose } from "comlink";
 import { SCENES } from "../../../bench/scenes/list.ts";
 import { type Job, measure } from "../../../bench/scenes/timing/measure.ts";
 import { player } from "../../../bench/scenes/timing/workers.ts";
-import { throwPlain } from "../../../worker/base/errors.ts";
+import { throwPlain } from "../../../common/base/errors.ts";
 import { stepStorm } from "./storm.ts";
 
 let steps: ReturnType<typeof measure>;

@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import { createKernel } from "#kernels";
-import { DEFINITIONS } from "../../games/definitions.ts";
+import { DEFINITIONS } from "../../../common/games/definitions.ts";
 import { KERNELS } from "../../kernels/list.ts";
 import { Host } from "../host.ts";
 import type { Spawn } from "./thread.ts";

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import { messageOf } from "../../base/errors.ts";
+import { messageOf } from "../../../common/base/errors.ts";
 import { endpointOf } from "./node-endpoint.ts";
 import type { Spawn } from "./thread.ts";
 

@@ -1,6 +1,6 @@
 import { Edge } from "../../../assembly/core/contract.ts";
-import { checkChoice, checkInteger, checkList, checkNumber } from "../../base/checks.ts";
-import { ArcadeError } from "../../base/errors.ts";
+import { checkChoice, checkInteger, checkList, checkNumber } from "../../../common/base/checks.ts";
+import { ArcadeError } from "../../../common/base/errors.ts";
 import { KERNEL_LIMITS } from "../records.ts";
 import type { EdgeName } from "../types.ts";
 

@@ -1,7 +1,7 @@
 import { SWEEP_SIZE } from "../../../assembly/core/contract.ts";
-import { checkInteger } from "../../base/checks.ts";
-import { Closable } from "../../base/closable.ts";
-import { ArcadeError } from "../../base/errors.ts";
+import { checkInteger } from "../../../common/base/checks.ts";
+import { Closable } from "../../../common/base/closable.ts";
+import { ArcadeError } from "../../../common/base/errors.ts";
 import type { PhysicsCore } from "../exports.ts";
 import { HitScene, type PosedOutline } from "../hits.ts";
 import { BODY_SIZE, BodyField, KERNEL_LIMITS as LIMITS } from "../records.ts";

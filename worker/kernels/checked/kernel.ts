@@ -1,7 +1,7 @@
 // The core trusts every size and index, so a kernel checks a whole call before it changes anything.
 
-import { checkKeys, checkNumber, checkObject } from "../../base/checks.ts";
-import { ArcadeError, quote } from "../../base/errors.ts";
+import { checkKeys, checkNumber, checkObject } from "../../../common/base/checks.ts";
+import { ArcadeError, quote } from "../../../common/base/errors.ts";
 import { KERNEL_LIMITS } from "../records.ts";
 
 export function checkOptions(options: unknown, known: string[]): Record<string, unknown> {

@@ -1,4 +1,4 @@
-import { checkList } from "../../base/checks.ts";
+import { checkList } from "../../../common/base/checks.ts";
 import { KERNEL_LIMITS as LIMITS } from "../records.ts";
 import { checkAt, checkRecords } from "./kernel.ts";
 

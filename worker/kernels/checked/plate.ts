@@ -1,6 +1,6 @@
 import { RUN_SIZE, WEAR_SIZE, WearField, WearKind } from "../../../assembly/core/contract.ts";
-import { checkInteger } from "../../base/checks.ts";
-import { Closable } from "../../base/closable.ts";
+import { checkInteger } from "../../../common/base/checks.ts";
+import { Closable } from "../../../common/base/closable.ts";
 import type { PhysicsCore } from "../exports.ts";
 import { Plate } from "../plate.ts";
 import { KERNEL_LIMITS as LIMITS } from "../records.ts";

@@ -8,8 +8,8 @@ import {
   checkKeys,
   checkNumber,
   checkObject,
-} from "../../base/checks.ts";
-import { ArcadeError } from "../../base/errors.ts";
+} from "../../../common/base/checks.ts";
+import { ArcadeError } from "../../../common/base/errors.ts";
 import { KERNEL_LIMITS } from "../records.ts";
 import { WORLD_LIMITS as LIMITS } from "./limits.ts";
 

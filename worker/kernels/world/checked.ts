@@ -1,9 +1,9 @@
 import { BALL_SIZE, SWEEP_SIZE } from "../../../assembly/core/contract.ts";
 import { PUT_SIZE, PutField } from "../../../assembly/physics/world/contract.ts";
-import { checkInteger } from "../../base/checks.ts";
-import { Closable } from "../../base/closable.ts";
-import { ArcadeError } from "../../base/errors.ts";
-import { hashText } from "../../core/hash.ts";
+import { checkInteger } from "../../../common/base/checks.ts";
+import { Closable } from "../../../common/base/closable.ts";
+import { ArcadeError } from "../../../common/base/errors.ts";
+import { hashText } from "../../../common/base/hash.ts";
 import { checkCoordinates, checkRecords } from "../checked/kernel.ts";
 import { KERNEL_LIMITS } from "../records.ts";
 import { ALL_LAYERS, LEAST_BITS, MOST_BITS, packBodies } from "./bodies.ts";

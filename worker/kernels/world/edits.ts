@@ -2,8 +2,8 @@
 
 import { BALL_SIZE, BallField } from "../../../assembly/core/contract.ts";
 import { ID_COUNT, UNBREAKABLE } from "../../../assembly/physics/world/contract.ts";
-import { checkInteger, checkKeys, checkNumber, checkObject } from "../../base/checks.ts";
-import { ArcadeError, quote } from "../../base/errors.ts";
+import { checkInteger, checkKeys, checkNumber, checkObject } from "../../../common/base/checks.ts";
+import { ArcadeError, quote } from "../../../common/base/errors.ts";
 import { checkAt, checkRecords } from "../checked/kernel.ts";
 import { KERNEL_LIMITS } from "../records.ts";
 import { WORLD_LIMITS as LIMITS } from "./limits.ts";

@@ -1,5 +1,5 @@
-import { checkNumber } from "../../base/checks.ts";
-import { ArcadeError } from "../../base/errors.ts";
+import { checkNumber } from "../../../common/base/checks.ts";
+import { ArcadeError } from "../../../common/base/errors.ts";
 import { checkGrid, GRID_OPTIONS, type GridOptions } from "../checked/grid.ts";
 import { checkOptions } from "../checked/kernel.ts";
 import { checkOutlines } from "../checked/outlines.ts";

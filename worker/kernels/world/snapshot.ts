@@ -2,9 +2,9 @@
 
 import { BALL_SIZE } from "../../../assembly/core/contract.ts";
 import { ID_COUNT, PUT_SIZE } from "../../../assembly/physics/world/contract.ts";
-import { isBytes } from "../../base/checks.ts";
-import { ArcadeError, quote } from "../../base/errors.ts";
-import type { HashWords } from "../../core/hash.ts";
+import { isBytes } from "../../../common/base/checks.ts";
+import { ArcadeError, quote } from "../../../common/base/errors.ts";
+import type { HashWords } from "../../../common/base/hash.ts";
 import { checkPacked } from "./bodies.ts";
 import { checkBalls, checkTotal } from "./edits.ts";
 import { WORLD_LIMITS as LIMITS } from "./limits.ts";

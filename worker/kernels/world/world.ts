@@ -7,8 +7,9 @@ import {
   PUT_SIZE,
   SummaryField,
 } from "../../../assembly/physics/world/contract.ts";
+import type { HashWords } from "../../../common/base/hash.ts";
 import { type Address, granted } from "../../core/core.ts";
-import { type HashWords, hashAt } from "../../core/hash.ts";
+import { hashAt } from "../../core/hash.ts";
 import type { WorldCore } from "./exports.ts";
 import type { Settings } from "./options.ts";
 import { bufferFor, type Heap, StepReader } from "./results.ts";

@@ -5,8 +5,8 @@ import {
   BRICK_WIDTH,
   STAGE_COLUMNS,
 } from "../../../../assembly/games/blockbuster/contract.ts";
-import { TO_TUBE } from "../../../../worker/games/blockbuster/field.ts";
-import { pointsOfBrick } from "../../../../worker/games/blockbuster/stage.ts";
+import { TO_TUBE } from "../../../../common/games/blockbuster/field.ts";
+import { pointsOfBrick } from "../../../../common/games/blockbuster/stage.ts";
 import { path } from "../../../tube/shape.ts";
 import type { Look } from "../../../workshop/kind.ts";
 import { phrase } from "../../../workshop/phrases.ts";

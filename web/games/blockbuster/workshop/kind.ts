@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { STAGE_COLUMNS, STAGE_ROWS } from "../../../../assembly/games/blockbuster/contract.ts";
-import { stagesOf } from "../../../../worker/games/blockbuster/files.ts";
+import { stagesOf } from "../../../../common/games/blockbuster/files.ts";
 import {
   FLATTEST_RADIUS,
   LONGEST_HALF_LENGTH,
@@ -8,8 +8,8 @@ import {
   problemsOf,
   type Stage,
   writeStage,
-} from "../../../../worker/games/blockbuster/stage.ts";
-import { ourStages } from "../../../../worker/games/blockbuster/stages.ts";
+} from "../../../../common/games/blockbuster/stage.ts";
+import { ourStages } from "../../../../common/games/blockbuster/stages.ts";
 import type { GameView } from "../../../play/view.ts";
 import type { Kind, Level, Problem } from "../../../workshop/kind.ts";
 import { phrase } from "../../../workshop/phrases.ts";

@@ -1,12 +1,12 @@
 // A stage's pallet: its length, its curve, and a picture of what they do to a falling ball.
 
 import { FIELD_WIDTH, LEAST_CLIMB_SHARE } from "../../../../assembly/games/blockbuster/contract.ts";
-import { sagOf } from "../../../../worker/games/blockbuster/field.ts";
+import { sagOf } from "../../../../common/games/blockbuster/field.ts";
 import {
   FLATTEST_RADIUS,
   LONGEST_HALF_LENGTH,
   type Stage,
-} from "../../../../worker/games/blockbuster/stage.ts";
+} from "../../../../common/games/blockbuster/stage.ts";
 import { h, svg } from "../../../kit/dom.ts";
 import type { Desk } from "../../../workshop/desk.ts";
 import { onChange, setValue } from "../../../workshop/parts.ts";

@@ -9,8 +9,8 @@ import {
   STAGE_COLUMNS,
   STAGE_ROWS,
 } from "../../../../assembly/games/blockbuster/contract.ts";
-import type { GameEvent } from "../../../../worker/entries/common.ts";
-import { TO_TUBE } from "../../../../worker/games/blockbuster/field.ts";
+import { TO_TUBE } from "../../../../common/games/blockbuster/field.ts";
+import type { GameEvent } from "../../../../common/games/types.ts";
 import type { Level } from "../../../workshop/kind.ts";
 
 /** A hit is on a brick's edge, which may be its neighbour's too. This is in field units. */

@@ -4,12 +4,12 @@ import {
   CELL_HEIGHT,
   CELL_WIDTH,
 } from "../../../../assembly/games/bouscule/contract.ts";
-import { cpmStem } from "../../../../worker/formats/cpm.ts";
-import { totalOf, worthOf, writeBoard } from "../../../../worker/games/bouscule/board.ts";
-import { ourBoards } from "../../../../worker/games/bouscule/boards.ts";
-import { boardsOf, patternsOf } from "../../../../worker/games/bouscule/files.ts";
-import { checkPatterns, writePatterns } from "../../../../worker/games/bouscule/patterns.ts";
-import { RANGES } from "../../../../worker/games/bouscule/setup.ts";
+import { cpmStem } from "../../../../common/formats/cpm.ts";
+import { totalOf, worthOf, writeBoard } from "../../../../common/games/bouscule/board.ts";
+import { ourBoards } from "../../../../common/games/bouscule/boards.ts";
+import { boardsOf, patternsOf } from "../../../../common/games/bouscule/files.ts";
+import { checkPatterns, writePatterns } from "../../../../common/games/bouscule/patterns.ts";
+import { RANGES } from "../../../../common/games/bouscule/setup.ts";
 import { button } from "../../../kit/controls.ts";
 import { language } from "../../../page/visitor.ts";
 import type { GameView } from "../../../play/view.ts";

@@ -1,11 +1,11 @@
 // The look of a set's targets and fittings, as dots or as the numbers of a DATA line.
 
-import { clamp } from "../../../../worker/base/clamp.ts";
+import { clamp } from "../../../../common/base/clamp.ts";
 import {
   PATTERN_SIZE as SIDE,
   TARGET_COUNT,
-} from "../../../../worker/games/bouscule/board-rules.ts";
-import { CODES, type Patterns } from "../../../../worker/games/bouscule/patterns.ts";
+} from "../../../../common/games/bouscule/board-rules.ts";
+import { CODES, type Patterns } from "../../../../common/games/bouscule/patterns.ts";
 import { letterOf } from "../../../input/layout.ts";
 import { button, labelled, picture, row } from "../../../kit/controls.ts";
 import { h, setText } from "../../../kit/dom.ts";

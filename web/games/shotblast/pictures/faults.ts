@@ -1,4 +1,4 @@
-import { wordingsOf } from "../../../../worker/base/wording.ts";
+import { wordingsOf } from "../../../../common/base/wording.ts";
 import type { Translations } from "../../../kit/languages.ts";
 
 const ENGLISH = {

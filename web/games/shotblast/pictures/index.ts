@@ -5,10 +5,10 @@ import {
   PICTURE_ROWS,
   ROUNDS,
 } from "../../../../assembly/games/shotblast/contract.ts";
-import type { Wording } from "../../../../worker/base/wording.ts";
-import { badFile, fault, tooLarge } from "../../../../worker/formats/faults.ts";
-import { MEGABYTE } from "../../../../worker/formats/limits.ts";
-import type { Picture } from "../../../../worker/games/shotblast/picture.ts";
+import type { Wording } from "../../../../common/base/wording.ts";
+import { badFile, fault, tooLarge } from "../../../../common/formats/faults.ts";
+import { MEGABYTE } from "../../../../common/formats/limits.ts";
+import type { Picture } from "../../../../common/games/shotblast/picture.ts";
 import type { Brought } from "../../../kit/drop.ts";
 import { scratchPen } from "../../../tube/surface.ts";
 import { pictureFault } from "./faults.ts";

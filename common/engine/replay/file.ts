@@ -1,0 +1,132 @@
+// The bytes of a replay. docs/formats.md describes them.
+
+import { TICKS_PER_SECOND } from "../../../assembly/core/contract.ts";
+import { isBytes } from "../../base/checks.ts";
+import { ArcadeError, messageOf, quote } from "../../base/errors.ts";
+import type { HashWords } from "../../base/hash.ts";
+import { gameNamed, type SetupRules } from "../definition.ts";
+import { settleSetup } from "../setup.ts";
+import type { CommonSetup, SettledSetup } from "../types.ts";
+import { ByteReader, ByteWriter } from "./bytes.ts";
+import { damaged, replayFault, untrue } from "./faults.ts";
+import { MAX_REPLAY_TICKS } from "./inputs.ts";
+
+const MAGIC = [0x50, 0x48, 0x52, 0x50]; // PHRP
+const FORMAT_VERSION = 1;
+const ASSISTED = 1;
+/** The magic, the version and the flags. */
+const HEAD_BYTES = MAGIC.length + 2;
+
+export const CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND;
+
+export interface Replay<Setup extends CommonSetup = SettledSetup> {
+  setup: Setup;
+  assisted: boolean;
+  ticks: number;
+  score: number;
+  hash: HashWords;
+  inputs: Uint8Array;
+  /** The low word of the hash after every `CHECKPOINT_TICKS`. */
+  checkpoints: readonly number[];
+}
+
+export function writeReplay(replay: Replay<CommonSetup>): Uint8Array {
+  const { record: _, ...setup } = replay.setup;
+  const file = new ByteWriter();
+  file.bytes(Uint8Array.of(...MAGIC, FORMAT_VERSION, replay.assisted ? ASSISTED : 0));
+  file.section(new TextEncoder().encode(JSON.stringify(setup)));
+  file.count(replay.ticks);
+  file.count(replay.score);
+  for (const word of replay.hash) file.word(word);
+  file.section(replay.inputs);
+  for (const word of replay.checkpoints) file.word(word);
+  file.word(checksum(file.written));
+  return file.written.slice();
+}
+
+/**
+ * `intact` is whether the checksum holds. It is left to the caller, because playing the replay
+ * can say where it goes wrong, and the checksum only that it does.
+ */
+export function readReplay(
+  games: readonly SetupRules[],
+  bytes: Uint8Array,
+): Replay & { intact: boolean } {
+  if (!isBytes(bytes)) {
+    throw new ArcadeError("bad-replay", `a replay must be a Uint8Array, not ${quote(bytes)}`);
+  }
+  if (!isReplay(bytes)) throw new ArcadeError("bad-replay", replayFault("notReplay"));
+  const file = new ByteReader(bytes.subarray(MAGIC.length));
+  const version = file.byte();
+  if (version > FORMAT_VERSION) {
+    throw new ArcadeError("newer-version", replayFault("replayNewer", { version }));
+  }
+  const assisted = (file.byte() & ASSISTED) !== 0;
+  const setup = readSetup(games, file.section());
+  const ticks = file.count();
+  if (ticks > MAX_REPLAY_TICKS) throw tooLong();
+  const { longestTicks = ticks } = gameNamed(games, setup.game);
+  if (ticks > longestTicks) throw untrue("outlasts", { ticks: longestTicks });
+  const score = file.count();
+  const hash = [file.word(), file.word()] as const;
+  const inputs = file.section();
+  const length = Math.floor(ticks / CHECKPOINT_TICKS);
+  const checkpoints = Array.from({ length }, () => file.word());
+  const intact = file.word() === checksum(bytes.subarray(0, -4));
+  if (!file.done) throw damaged("goesOn");
+  return { setup, assisted, ticks, score, hash, inputs, checkpoints, intact };
+}
+
+/** The bytes before a replay's section of inputs, the inputs, and the bytes after. Checks little. */
+export function splitReplay(bytes: Uint8Array): [Uint8Array, Uint8Array, Uint8Array] {
+  const file = new ByteReader(bytes);
+  file.bytes(HEAD_BYTES);
+  file.section();
+  file.count();
+  file.count();
+  file.word();
+  file.word();
+  return [bytes.subarray(0, bytes.length - file.rest.length), file.section(), file.rest];
+}
+
+/** The JSON of a replay's setup, and all its other bytes. Checks little. */
+export function cutSetup(bytes: Uint8Array): [string, Uint8Array] {
+  const [file, others] = [new ByteReader(bytes), new ByteWriter()];
+  others.bytes(file.bytes(HEAD_BYTES));
+  const json = new TextDecoder().decode(file.section());
+  others.bytes(file.rest);
+  return [json, others.written];
+}
+
+/** Undoes `cutSetup`. */
+export function spliceSetup(json: string, others: Uint8Array): Uint8Array {
+  const file = new ByteWriter();
+  file.bytes(others.subarray(0, HEAD_BYTES));
+  file.section(new TextEncoder().encode(json));
+  file.bytes(others.subarray(HEAD_BYTES));
+  return file.written.slice();
+}
+
+export function isReplay(bytes: Uint8Array): boolean {
+  return MAGIC.every((byte, at) => bytes[at] === byte);
+}
+
+export function tooLong(): ArcadeError {
+  return new ArcadeError("too-long", replayFault("replayTooLong", { ticks: MAX_REPLAY_TICKS }));
+}
+
+function readSetup(games: readonly SetupRules[], json: Uint8Array): SettledSetup {
+  try {
+    return settleSetup(games, { ...JSON.parse(new TextDecoder().decode(json)), record: true });
+  } catch (error) {
+    if (error instanceof ArcadeError && error.code === "newer-version") throw error;
+    throw damaged("wrongSetup", { reason: messageOf(error) });
+  }
+}
+
+/** 32-bit FNV-1a. */
+function checksum(bytes: Uint8Array): number {
+  let sum = 0x811c9dc5;
+  for (const byte of bytes) sum = Math.imul(sum ^ byte, 0x01000193);
+  return sum >>> 0;
+}

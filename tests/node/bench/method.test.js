@@ -1,0 +1,107 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { afterEach, expect, test, vi } from "vitest";
+import { PINNED_HASHES } from "../../../bench/scenes/pins.ts";
+import { Plan } from "../../../bench/scenes/portable/plan.ts";
+import { Random } from "../../../bench/scenes/portable/random.ts";
+import { Samples, scoreOf } from "../../../bench/scenes/portable/statistics.ts";
+import { changesBetween } from "../../../bench/scenes/result/compare.ts";
+import { readResult, writeResult } from "../../../bench/scenes/result/file.ts";
+import { clockStep, shortestSample } from "../../../bench/scenes/timing/clock.ts";
+import { Lane } from "../../../bench/scenes/timing/lane.ts";
+import { pool } from "../../../bench/tools/pool.ts";
+import { hashesOf, madeUpResult, VERSION_1 } from "./support.js";
+
+afterEach(() => vi.unstubAllGlobals());
+
+test.each([0.1, 1, 16.7, 100])(
+  "on a clock that moves every %d ms, a rate is right to 4%%",
+  (step) => {
+    let time = 0.3;
+    const now = () => {
+      time += 0.001;
+      return Math.floor(time / step) * step;
+    };
+    vi.stubGlobal("performance", { now });
+    const advance = () => {
+      time += 0.05;
+    };
+    const lane = new Lane(new Plan("test", "calls", 1, 0), () => ({ advance }));
+    expect(clockStep() / step).toBeCloseTo(1, 1);
+    for (let round = 0; round < 3; round++) lane.sample(shortestSample(clockStep()));
+    for (const rate of lane.rates) expect(Math.abs(rate / 20_000 - 1)).toBeLessThan(0.04);
+    expect(lane.latency(10, clockStep())).toBeUndefined();
+  },
+);
+
+test.each([6, 10, 40])(
+  "an interval from %i lopsided samples holds the true median 19 times in 20",
+  (count) => {
+    const random = new Random(count);
+    const holds = Array.from({ length: 4000 }, () => {
+      const { low, high } = new Samples(Array.from({ length: count }, () => random.next() ** 4));
+      return low <= 1 / 16 && high >= 1 / 16;
+    });
+    expect(holds.filter(Boolean).length / holds.length).toSatisfy(
+      (share) => share > 0.95 && share < 0.99,
+    );
+  },
+);
+
+test("percentiles and the score", () => {
+  const samples = new Samples(Array.from({ length: 200 }, (_, at) => 200 - at));
+  expect([samples.median, samples.percentile(0.99), scoreOf([1e3, 1e7])]).toEqual([
+    100.5, 198, 100,
+  ]);
+});
+
+test.each([
+  [{}, "no change"],
+  [{ rate: 1.8e6 }, "slower"],
+  [
+    { rate: 1.02e6, low: undefined, high: undefined, samples: undefined, margin: 60 },
+    "too noisy to tell",
+  ],
+  [{ rate: 1e6, count: 5 }, "too noisy to tell"],
+  [{ pinned: "00", hash: "00" }, "not comparable"],
+])("%j against a steady run is: %s", (change, verdict) => {
+  const old = change.margin ? { ...change, rate: 2e6 } : {};
+  expect(changesBetween(madeUpResult(old), madeUpResult(change))[0].verdict).toBe(verdict);
+});
+
+test.each([
+  [null, /version is missing/],
+  [madeUpResult({ top: { scenes: [] } }), /no scenes/],
+  [
+    madeUpResult({ top: { scenes: [...madeUpResult().scenes, ...madeUpResult().scenes] } }),
+    /erosion twice/,
+  ],
+  [madeUpResult({ baselineRate: "fast" }), /scenes\.0\.baselineRate is/],
+  [madeUpResult({ low: 3e6 }), /scenes\.0\.rate is/],
+  [madeUpResult({ cpu: "\u001b[2J" }), /machine\.cpu is/],
+])("a bad result is refused by name (%#)", (data, message) => {
+  expect(() => readResult(JSON.stringify(data))).toThrow(message);
+});
+
+test("a result of the first release opens whole", () => {
+  const text = readFileSync(VERSION_1, "utf8");
+  expect(JSON.parse(writeResult(readResult(text)))).toMatchObject(JSON.parse(text));
+});
+
+test("turns are pooled by their samples, and one wrong hash is not outvoted", () => {
+  const turns = [1e6, 2e6, 9e6].map((rate) => madeUpResult({ rate }));
+  const [scene] = pool(turns).scenes;
+  expect([scene.rate, scene.samples.length]).toEqual([2e6, 60]);
+  expect(scene.low).toBeLessThan(turns[1].scenes[0].low);
+  expect(pool([...turns, madeUpResult({ hash: "0" })]).scenes[0].hash).toBe("0");
+});
+
+test("the results that the site ships are whole, and of today's scenes", () => {
+  const folder = new URL("../../../web/site/bench/results/", import.meta.url);
+  const results = readdirSync(folder).map((name) =>
+    readResult(readFileSync(new URL(name, folder), "utf8")),
+  );
+  expect(results.length).toBeGreaterThan(0);
+  for (const result of results) {
+    expect([result.complete, hashesOf(result)]).toEqual([true, PINNED_HASHES]);
+  }
+});

@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { worldCourt } from "../../../bench/scenes/bricks.ts";
+import { loadEngines } from "../../../bench/scenes/engines.ts";
+import { SCENES } from "../../../bench/scenes/list.ts";
+import { agree, hashOf } from "../../../bench/scenes/outcome.ts";
+import { PINNED_HASHES } from "../../../bench/scenes/pins.ts";
+import { handLoop } from "../../../bench/scenes/plain/hand-loop.ts";
+import { BrickPlan } from "../../../bench/scenes/portable/bricks.ts";
+import { settled } from "../../../bench/scenes/scene.ts";
+import { audit } from "../../../bench/tools/audit.ts";
+import { judge } from "../../../scripts/machines/verdict.js";
+
+const engines = await loadEngines();
+const named = SCENES.map((scene) => [scene.plan.name, scene]);
+
+test("the scenes and the pins have the same names, in the same order", () => {
+  expect(named.map(([name]) => name)).toEqual(Object.keys(PINNED_HASHES));
+});
+
+test.each(named)("%s gives its pinned hash in both builds, and its rival agrees", (name, scene) => {
+  const runs = engines.map((engine) => settled(scene.start(engine), scene.plan));
+  const pinned = PINNED_HASHES[name];
+  expect(
+    runs.map((run) => hashOf(run.outcome())),
+    "npm run bench:pin renews the pins",
+  ).toEqual([pinned, pinned]);
+  if (runs[0].answer && scene.inJavaScript) {
+    expect(agree(runs[0], settled(scene.inJavaScript(), scene.plan))).toBe(true);
+  }
+  // A game that ended early would be counted for ticks that it never played.
+  if (scene.plan.game) expect(runs[0].outcome()[0]).toEqual([scene.plan.ticks]);
+});
+
+test("the hand loop has as much to do as the world, and only it lets balls sink into bricks", () => {
+  const plan = new BrickPlan("test", 3000);
+  const [world, hand] = [audit(worldCourt(engines[0], plan), plan), audit(handLoop(plan), plan)];
+  expect(hand.contacts / world.contacts).toBeCloseTo(1, 0.5);
+  expect(hand.breaks / world.breaks).toBeCloseTo(1, 0.3);
+  expect([world.breaks > 1, world.escapes, hand.escapes > 0]).toEqual([true, 0, true]);
+});
+
+test("one changed bit changes a hash, and a rival that is far off does not agree", () => {
+  expect(hashOf([[1, 2]])).not.toBe(hashOf([[1, 2 + 2 ** -51]]));
+  expect(hashOf([[1, 2]])).not.toBe(hashOf([[1], [2]]));
+  expect(agree({ answer: () => [1, 2] }, { answer: () => [1, 3] })).toBe(false);
+});
+
+test("the matrix passes a target only if it finished every scene with the pinned hash", () => {
+  const lines = Object.entries(PINNED_HASHES).map(([name, hash]) =>
+    JSON.stringify({ name, build: "SIMD", hash }),
+  );
+  const outputs = [
+    [...lines, "finished"],
+    [lines[0].replace('"hash":"', '"hash":"0'), ...lines.slice(1), "finished"],
+    lines,
+    [...lines.slice(1), "finished"],
+    ["finished"],
+    [],
+  ];
+  const states = outputs.map((output) => judge(output.join("\n"), "it died").state);
+  expect(states).toEqual(["same", "DIFFERS", "FAILED", "FAILED", "not run", "not run"]);
+});

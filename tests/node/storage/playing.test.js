@@ -1,0 +1,188 @@
+// What play leaves on the device when it is interrupted, shared or slowed down.
+
+import { expect, test } from "vitest";
+import { goingOn } from "../../../web/play/opening.ts";
+import { programmeOf } from "../../../web/storage/any-game.ts";
+import { readBackup, writeBackup } from "../../../web/storage/backup.ts";
+import { listCurrents } from "../../../web/storage/current.ts";
+import { listGames } from "../../../web/storage/log.ts";
+import { mergeBackup } from "../../../web/storage/merge.ts";
+import { tableOf } from "../../../web/storage/programme.ts";
+import { fetchReplay } from "../../../web/storage/replays.ts";
+import { keepSave, listSaves } from "../../../web/storage/saves.ts";
+import { readBest } from "../../../web/storage/score-board.ts";
+import { changeSettings } from "../../../web/storage/settings.ts";
+import { Store } from "../../../web/storage/store.ts";
+import { deviceWith, quiet } from "../../support/device.js";
+import { engine } from "../../support/play.js";
+import { openTab } from "../../support/tab.js";
+
+const SWARF = { game: "swarf", seed: 3 };
+const PROGRESS = { level: 2, board: 2, score: 900, earlierTotal: 1000, clears: 0 };
+
+async function started(device, setup = SWARF, store = undefined) {
+  const tab = await openTab(device, setup, store);
+  tab.held = { fire: true };
+  await tab.press("start");
+  return tab;
+}
+
+/** A device with a save of 900 points, and a tab that has loaded it. */
+async function loaded({ items, about, fields } = {}) {
+  const device = await deviceWith(items);
+  keepSave(device.store, "mine", programmeOf({ game: "bouscule", save: PROGRESS }), about);
+  await quiet();
+  const tab = await openTab(device, { game: "bouscule", ...fields });
+  await tab.play.open({ role: "player", save: listSaves(tab.store, "bouscule")[0] });
+  await quiet();
+  return [tab, device];
+}
+
+function practise({ store, play }, practice) {
+  changeSettings(store, { practice });
+  play.refresh();
+}
+
+test("practice that is ticked and unticked in a pause leaves the game counting", async () => {
+  const tab = await started(await deviceWith());
+  await tab.press("pause");
+  practise(tab, true);
+  expect(tab.line).toBe("Paused · Off the boards");
+  practise(tab, false);
+  await tab.press("pause");
+  await tab.frames(5);
+  expect([tab.line, tab.play.scores.scored]).toEqual(["Wave 1", true]);
+});
+
+test("a game that has been played slowly says so from then on", async () => {
+  const tab = await started(await deviceWith());
+  practise(tab, true);
+  await tab.frames(5);
+  practise(tab, false);
+  expect([tab.line, tab.play.scores.scored]).toEqual(["Off the boards", false]);
+});
+
+test("a save that is loaded in practice stays", async () => {
+  const [tab, device] = await loaded({ items: { settings: { version: 1, practice: true } } });
+  await tab.frames(5);
+  await tab.play.open({ role: "demo" });
+  expect(listSaves(await device.visit(), "bouscule")).toHaveLength(1);
+});
+
+test("a save from an original's file is played under the rules chosen, and ours under its own", async () => {
+  const fields = { rules: "1990" };
+  const tabs = [await loaded({ fields, about: { anyRules: true } }), await loaded({ fields })];
+  expect(tabs.map(([{ play }]) => play.scores.programme.rules)).toEqual(["1990", "modern"]);
+  const [[{ play }]] = tabs;
+  expect(play.scores.table).toBe(tableOf(play.loaded.view, play.loaded.programme));
+});
+
+test.each([
+  ["ended", (play) => play.open({ role: "demo" })],
+  ["saved", (play) => play.save()],
+])("the holder of a record whose game is %s is asked for a name", async (_, end) => {
+  const [tab, device] = await loaded({ items: { settings: { version: 1, name: "Before" } } });
+  await end(tab.play);
+  await quiet();
+  expect([tab.askedName, tab.play.state.name]).toEqual([true, "demo"]);
+  tab.play.ended.sign("Ada");
+  const best = readBest(await device.visit(), tab.play.scores.table);
+  expect(best).toMatchObject({ score: 900, name: "Ada" });
+});
+
+test("two presses of Save make one save", async () => {
+  const [{ play }, device] = await loaded();
+  await Promise.all([play.save(), play.save()]);
+  await play.save();
+  expect(listSaves(await device.visit(), "bouscule")).toHaveLength(1);
+});
+
+test("a save where nothing is kept says that it lasts as long as the page", async () => {
+  const tab = await openTab(undefined, { game: "bouscule" }, new Store(false));
+  await tab.press("start");
+  await tab.play.save();
+  expect(tab.notice).toContain("only until this page closes");
+});
+
+test("a game that went on from a save travels in a backup", async () => {
+  const [tab] = await loaded();
+  const other = await deviceWith();
+  await mergeBackup(other.store, readBackup(await writeBackup(tab.store), "backup"));
+  expect((await openTab(other, { game: "bouscule" })).play.status()).toMatchObject({
+    score: 900,
+    paused: true,
+  });
+});
+
+test("a game that was left on other terms is gone on with, and the one in hand waits", async () => {
+  const device = await deviceWith();
+  const first = await started(device, { ...SWARF, seed: 4 });
+  await first.frames(9);
+  await first.press("pause");
+  const { play, store } = await started(device);
+  await play.open(
+    goingOn(
+      store,
+      play.loaded.view,
+      listCurrents(store).find(({ setup }) => setup.seed === 4),
+    ),
+  );
+  expect([play.status(), listCurrents(store).length]).toEqual([first.play.status(), 2]);
+});
+
+test("two elements on one page each get their own game back", async () => {
+  const device = await deviceWith();
+  const ticks = [];
+  for (const frames of [30, 121]) {
+    const tab = await started(device, SWARF, device.store);
+    await tab.frames(frames);
+    await tab.press("pause");
+    ticks.push(tab.play.status().tick);
+  }
+  const page = await device.visit();
+  const tabs = await Promise.all([1, 2].map(() => openTab(device, SWARF, page)));
+  for (const tab of tabs) await tab.press("pause");
+  expect(tabs.map(({ play, notice }) => [play.status().tick, notice])).toEqual(
+    ticks.map((it) => [it, ""]),
+  );
+});
+
+test("a page that comes back from the cache shows the game as it is now, with no complaint", async () => {
+  const device = await deviceWith();
+  const old = await started(device);
+  await old.press("pause");
+  old.store.window.isAsleep = true;
+  const later = await started(device);
+  await later.until(({ score }) => score > 0);
+  await later.press("pause");
+  old.store.window.hear("pageshow", { persisted: true });
+  await expect.poll(() => old.play.status()).toEqual(later.play.status());
+  expect(old.notice).toBe("");
+});
+
+test("a page that closes as the last life is lost has kept the best and its replay", async () => {
+  const device = await deviceWith();
+  const tab = await started(device);
+  await tab.until(({ lives }) => lives === 0);
+  const { score, phase } = tab.play.status();
+  const store = await device.visit();
+  const best = readBest(store, "swarf");
+  const replayed = engine.verify(await fetchReplay(store, best.id));
+  expect([phase, best.score, replayed.score, listCurrents(store)]).toEqual([
+    "lost",
+    score,
+    score,
+    [],
+  ]);
+});
+
+test("a game's facts last through a reload and a save, and are logged", async () => {
+  const [first, device] = await loaded();
+  first.play.scores.facts = { medal: 1 };
+  await first.press("pause");
+  const { play, store } = await openTab(device, { game: "bouscule" });
+  await play.save();
+  await quiet();
+  await play.open({ role: "player", save: listSaves(store, "bouscule")[0] });
+  expect([play.scores.facts, listGames(store).at(-1).facts]).toEqual([{ medal: 1 }, { medal: 1 }]);
+});
