@@ -18,6 +18,7 @@ const LAYERS = {
     "games",
     "element",
     "site",
+    "languages",
   ],
   bench: ["scenes", "wasi", "tools"],
 };
@@ -70,6 +71,7 @@ export default {
         "/games/(list|workshops|word-keys)[.]ts$",
         "^worker/entries/",
         "^web/site/bench/",
+        "^web/languages/",
       ],
     ),
     {

@@ -7,6 +7,7 @@ import { GAME_NAMES } from "phosphor-arcade/engine";
 import { expect, onTestFinished, test } from "vitest";
 import { siteHandler } from "../../cli/site.ts";
 import { loadEveryView } from "../../web/games/list.ts";
+import { dictionary as FRENCH } from "../../web/languages/fr/index.ts";
 import { arcadeOn, openGame } from "../support/arcade.js";
 import { open } from "../support/browser.js";
 import { ROOT, scratchFolder } from "../support/command.js";
@@ -42,6 +43,7 @@ test.each(GAME_NAMES)(
       code.includes(words.en[captions.blurb]),
     );
     expect(present.map(({ name }) => name)).toEqual([game]);
+    expect(code).not.toContain(FRENCH.common.allGames);
   },
 );
 

@@ -7,7 +7,7 @@ import type { GameName } from "../../common/games/list.ts";
 import { CASE_CSS } from "../case/styles.ts";
 import { loadView } from "../games/list.ts";
 import { type Brought, picked } from "../kit/drop.ts";
-import { languageOf } from "../kit/languages.ts";
+import { dictionaries, fetchLanguage, type Language, languageOf } from "../kit/languages.ts";
 import { adoptStyles } from "../kit/styles.ts";
 import { Phrasebook } from "../kit/words.ts";
 import { type ArcadeStatus, HookList, type Hooks, IDLE } from "../play/hooks.ts";
@@ -30,7 +30,6 @@ import {
   writeAttribute,
 } from "./attributes.ts";
 import { Cabinet } from "./cabinet.ts";
-import { prepareToExplain } from "./faults.ts";
 import { challenges } from "./features.ts";
 import { type Extras, type Options, sortOptions } from "./options.ts";
 import { Readiness } from "./readiness.ts";
@@ -52,6 +51,7 @@ export class PhosphorArcade extends Base implements Arcade {
   #extras: Partial<Extras> = {};
   /** What was last loaded, as JSON. */
   #loaded: { key: string } | undefined;
+  #fetching: { language: Language; done: Promise<void> } | undefined;
   #updating = false;
   #destroyed = false;
 
@@ -215,17 +215,31 @@ export class PhosphorArcade extends Base implements Arcade {
     const { strings = {}, storage, keys, site, welcome } = this.#extras;
     const { game, seed, levels, challenge, bare, label, sound } = this;
     const key = JSON.stringify([game, seed, levels, challenge, this.#fields, storage, welcome]);
-    // Many pages say `lang="en"` without meaning it, so there the visitor's own language counts.
-    const around = this.closest("[lang]:not([lang|=en])")?.getAttribute("lang");
-    this.#phrasebook.language = languageOf(
-      this.getAttribute("lang"),
-      around,
-      ...navigator.languages,
-    );
     this.#phrasebook.overrides = strings;
-    cabinet.hardware.handheld.frame.lang = this.#phrasebook.words()("locale");
+    this.#speak(cabinet);
     if (key !== this.#loaded?.key) this.#load(cabinet, { key });
     cabinet.dress({ ...this.#look(), bare, label, sound, keys, site });
+  }
+
+  /** Goes on in the language that it has until the wanted one arrives. */
+  #speak(cabinet: Cabinet): void {
+    // Many pages say `lang="en"` without meaning it, so there the visitor's own language counts.
+    const around = this.closest("[lang]:not([lang|=en])")?.getAttribute("lang");
+    const language = languageOf(this.getAttribute("lang"), around, ...navigator.languages);
+    const { frame } = cabinet.hardware.handheld;
+    if (dictionaries[language]) this.#phrasebook.language = language;
+    else if (this.#fetching?.language !== language) {
+      // A new case is not shown in English first.
+      if (!this.#loaded) frame.style.opacity = "0";
+      const done = fetchLanguage(language).then(() => {
+        frame.style.opacity = "";
+        this.#apply();
+        this.#cabinet?.features.refreshMenu();
+        if (this.#fetching?.done === done) this.#fetching = undefined;
+      });
+      this.#fetching = { language, done };
+    }
+    frame.lang = this.#phrasebook.words()("locale");
   }
 
   #load(cabinet: Cabinet, loaded: { key: string }): void {
@@ -238,14 +252,12 @@ export class PhosphorArcade extends Base implements Arcade {
     };
     try {
       checkProgramme({ ...fields, game });
-      const view = loadView(game);
+      const view = Promise.all([loadView(game), this.#fetching?.done]).then(([view]) => view);
       const store = new Store(this.#extras.storage);
       const choose = this.#extras.welcome ? welcomingProgramme : chosenProgramme;
-      const programme = Promise.all([
-        view,
-        levels && fetchLevels(levels, game, this.#phrasebook),
-        store.open(),
-      ]).then(([view, fetched]) => choose(store, view, { ...fetched, ...fields }));
+      const programme = Promise.all([view, levels && fetchLevels(levels, game), store.open()]).then(
+        ([view, fetched]) => choose(store, view, { ...fetched, ...fields }),
+      );
       const contest = challenge
         ? Promise.all([view, challenges()]).then(([view, { contestOf }]) =>
             contestOf(challenge, view, store, this.#phrasebook),
@@ -276,16 +288,9 @@ export class PhosphorArcade extends Base implements Arcade {
 
 reflect(PhosphorArcade.prototype);
 
-async function fetchLevels(
-  address: string,
-  game: GameName,
-  phrasebook: Phrasebook,
-): Promise<Fields> {
+async function fetchLevels(address: string, game: GameName): Promise<Fields> {
   const intake = await lazily("files", () => import("../files/intake.ts"));
-  return intake.fetchLevels(address, game).catch(async (error) => {
-    await prepareToExplain(phrasebook, error);
-    throw error;
-  });
+  return intake.fetchLevels(address, game);
 }
 
 function closed(cause: string): ArcadeError {

@@ -12,7 +12,6 @@ import type { Play } from "../play/play.ts";
 import type { Devices } from "../play/presenter.ts";
 import type { Viewer } from "../replay/viewer.ts";
 import type { Store } from "../storage/store.ts";
-import { prepareToExplain } from "./faults.ts";
 
 export interface FeaturesHost {
   hooks: HookList;
@@ -187,7 +186,6 @@ export class Features {
       const error = asArcadeError(cause);
       const { phrasebook } = this.#host;
       this.#play.send({ type: "halt", reason: "badFile" });
-      await prepareToExplain(phrasebook, error);
       const lines = [phrasebook.words()("notOpened"), phrasebook.explain(error)];
       this.#devices.handheld.glass.showNotice(...lines);
       this.#host.hooks.call("error", error);

@@ -17,7 +17,6 @@ import type { Fields } from "../storage/programme.ts";
 import { levelFieldsOf } from "../storage/sets.ts";
 import type { Store } from "../storage/store.ts";
 import { takeBackup } from "./backup.ts";
-import { learnFaults } from "./explain.ts";
 import { bytesOf, type Imported, importFiles, readFiles } from "./import.ts";
 import { importPictures, picturesIn } from "./pictures.ts";
 
@@ -62,7 +61,6 @@ async function importAny(
     return undefined;
   }
   const views = await host.views();
-  await learnFaults(host.phrasebook, views);
   const taker = views.find((view) => view.pictures);
   if (taker && pictures.length > 0) return importPictures(pictures, taker, host);
   try {

@@ -22,7 +22,6 @@ export async function importPictures(
   { store, phrasebook }: { store: Store; phrasebook: Phrasebook },
 ): Promise<Imported> {
   const reader = await lazily("pictures", view.pictures as NonNullable<GameView["pictures"]>);
-  phrasebook.learn(reader.FAULTS);
   const { levels, said } = await reader.read(files);
   const title = baseName(files[0].name) + (files.length > 1 ? "…" : "");
   const chosen = chooseSet(store, view, keepBrought(store, view.name, title, levels));

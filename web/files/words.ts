@@ -9,14 +9,4 @@ const en = {
 
 export type Key = keyof typeof en;
 
-export const WORDS: Table<Key> = {
-  en,
-  fr: {
-    readBackup: "Éléments de la sauvegarde : {count}",
-    skippedInBackup: "Ignorés, car abîmés ou d’une version plus récente : {count}",
-  },
-  es: {
-    readBackup: "Elementos de la copia: {count}",
-    skippedInBackup: "Omitidos, por estar dañados o ser de una versión más nueva: {count}",
-  },
-};
+export const WORDS: Table<Key> = { name: "files", en };

@@ -1,31 +1,32 @@
 // What a key or a pad's button is called, in the player's language and as it is printed.
 
-import type { Language } from "../kit/languages.ts";
+import { type Language, lookUp, type Table } from "../kit/languages.ts";
 import { printedOn } from "./layout.ts";
 
 /** What the player last played with. */
 export type Hand = "keys" | "pad" | "touch";
 
-/** In English, French and Spanish. A key that is not here goes by its code. */
-const NAMES: Record<string, string[]> = {
-  Space: ["Space", "Espace", "Espacio"],
-  Enter: ["Enter", "Entrée", "Intro"],
-  Escape: ["Esc", "Échap", "Esc"],
-  Shift: ["Shift", "Maj", "Mayús"],
-  Control: ["Ctrl", "Ctrl", "Ctrl"],
-  Backspace: ["Backspace", "Retour arrière", "Retroceso"],
-  Delete: ["Del", "Suppr", "Supr"],
-  Insert: ["Ins", "Inser", "Insert"],
-  Home: ["Home", "Début", "Inicio"],
-  End: ["End", "Fin", "Fin"],
-  PageUp: ["Page Up", "Page préc.", "Re Pág"],
-  PageDown: ["Page Down", "Page suiv.", "Av Pág"],
-  Left: ["left", "gauche", "izq."],
-  Right: ["right", "droite", "dcha."],
-  Button: ["Button", "Bouton", "Botón"],
-  Axis: ["Axis", "Axe", "Eje"],
+/** A key that is not here goes by its code. */
+const en = {
+  Space: "Space",
+  Enter: "Enter",
+  Escape: "Esc",
+  Shift: "Shift",
+  Control: "Ctrl",
+  Backspace: "Backspace",
+  Delete: "Del",
+  Insert: "Ins",
+  Home: "Home",
+  End: "End",
+  PageUp: "Page Up",
+  PageDown: "Page Down",
+  Left: "left",
+  Right: "right",
+  Button: "Button",
+  Axis: "Axis",
 };
-const COLUMNS: Record<Language, number> = { en: 0, fr: 1, es: 2 };
+
+export const WORDS: Table<keyof typeof en> = { name: "keyNames", en };
 
 const SIGNS: Record<string, string> = {
   ...{ Left: "←", Right: "→", Up: "↑", Down: "↓" },
@@ -41,7 +42,7 @@ export function isPad(name: string): boolean {
 
 /** `name` is as in a `KeyMap`. */
 export function nameOfKey(name: string, language: Language): string {
-  const say = (word: string): string => NAMES[word]?.[COLUMNS[language]] ?? SIGNS[word] ?? word;
+  const say = (word: string): string => lookUp(WORDS, language, word) ?? SIGNS[word] ?? word;
   const [, kind, rest] = /^(PadAxis|Pad|Arrow|Numpad|Key|Digit|)(.*)/.exec(name) ?? [];
   const [, modifier, side] = /^(Shift|Control|Alt|Meta)(Left|Right)$/.exec(name) ?? [];
   if (modifier) return `${say(modifier)} ${say(side)}`;

@@ -1,7 +1,7 @@
 import { asArcadeError } from "../../common/base/errors.ts";
 import { type Say, translator } from "../../common/base/wording.ts";
 import { COMMON_WORDS, type CommonKey } from "./common-words.ts";
-import type { Language, Table, Translations } from "./languages.ts";
+import { dictionaries, type Language, lookUp, type Table } from "./languages.ts";
 
 /** Looks up one of a table's words, or a common one, and fills in its values. */
 export interface Words<Key extends string = never> {
@@ -15,29 +15,18 @@ const MARK = /\{(@?)(\w+)(\*|:.|)\}/g;
 
 /** The language that an element or a page speaks. Each game and feature brings its own table. */
 export class Phrasebook {
+  /** It reads as English until `fetchLanguage` has brought it. */
   language: Language;
   /** A host page's own words, which outrank every table. */
   overrides: Partial<Record<string, string>> = {};
   /** An element puts its controls here. */
   nameKey: (action: string, which: string) => string = (action) => action;
-  readonly #learnt = new Set<Translations>();
 
   constructor(language: Language = "en") {
     this.language = language;
   }
 
-  /** Adds sentences for `say` and `explain`. They are fetched only with the code that reads files. */
-  learn(translations: Translations): void {
-    this.#learnt.add(translations);
-  }
-
-  readonly say: Say = (wording) => {
-    const { language } = this;
-    if (language === "en") return wording.english;
-    return translator(Object.assign({}, ...Array.from(this.#learnt, (each) => each[language])))(
-      wording,
-    );
-  };
+  readonly say: Say = (wording) => translator(dictionaries[this.language]?.faults ?? {})(wording);
 
   /** An error's message, in this language if it is about a player's file. */
   explain(error: unknown): string {
@@ -50,9 +39,10 @@ export class Phrasebook {
     const words: Words<Key> = (key, values) => {
       const text =
         this.overrides[key] ??
-        table?.[this.language][key as Key] ??
-        COMMON_WORDS[this.language][key as CommonKey];
-      if (!text?.includes("{")) return text;
+        (table && lookUp(table, this.language, key)) ??
+        lookUp(COMMON_WORDS, this.language, key) ??
+        key;
+      if (!text.includes("{")) return text;
       return text.replace(MARK, (mark, isKey: string, name: string, which: string) =>
         isKey ? this.nameKey(name, which) : String(values?.[name] ?? mark),
       );

@@ -10,7 +10,7 @@ import type { Scheme } from "../input/controls.ts";
 import type { Hand } from "../input/key-names.ts";
 import type { CommonKey } from "../kit/common-words.ts";
 import type { Brought } from "../kit/drop.ts";
-import type { Table, Translations } from "../kit/languages.ts";
+import type { Table } from "../kit/languages.ts";
 import type { Words } from "../kit/words.ts";
 import type { Sounds } from "../sound/speaker.ts";
 import type { Fields, Filing, LevelFields, Programme } from "../storage/programme.ts";
@@ -55,11 +55,10 @@ export interface GameView<Name extends GameName = GameName, Key extends string =
   levels?: LevelFields & { about: Key };
   /** It can be saved. `about` says when. */
   saves?: { about: Key; download?: Download<Key, NamedSave> };
-  /** Loads the code that takes in a player's files, and the words for their faults. */
-  files?: () => Promise<{ FAULTS: Translations; takeFiles(intake: Intake<Name, Key>): Taken }>;
+  /** Loads the code that takes in a player's files. */
+  files?: () => Promise<{ takeFiles(intake: Intake<Name, Key>): Taken }>;
   /** Loads the code that makes levels of pictures. It throws for a file that is not one. */
   pictures?: () => Promise<{
-    FAULTS: Translations;
     read(files: Brought["files"]): Promise<{ levels: Fields; said: Wording }>;
   }>;
   /** Its `workshop/kind.ts` has this `name`. `door` labels the link to it on the front page. */

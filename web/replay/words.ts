@@ -17,30 +17,4 @@ const en = {
 
 export type Key = keyof typeof en;
 
-export const WORDS: Table<Key> = {
-  en,
-  fr: {
-    step: "Pas",
-    playOn: "Jouer ici",
-    race: "Défier",
-    copied: "Copié, prêt à coller.",
-    position: "Position",
-    linkCopied: "Le lien est copié.",
-    copyLink: "Copiez ce lien :",
-    longLink:
-      "Le lien a {length} caractères, et certaines messageries le couperaient. Un fichier est plus sûr.",
-    saveFile: "Enregistrer le fichier",
-  },
-  es: {
-    step: "Paso",
-    playOn: "Seguir",
-    race: "Retar",
-    copied: "Copiado, listo para pegar.",
-    position: "Posición",
-    linkCopied: "Enlace copiado.",
-    copyLink: "Copia este enlace:",
-    longLink:
-      "El enlace tiene {length} caracteres, y algunos chats lo cortarían. Un archivo es más seguro.",
-    saveFile: "Guardar el archivo",
-  },
-};
+export const WORDS: Table<Key> = { name: "replay", en };

@@ -2,7 +2,7 @@ import { mount, type Options } from "../element/index.ts";
 import { loadView } from "../games/list.ts";
 import { h, setText } from "../kit/dom.ts";
 import { type Brought, listenToDrops } from "../kit/drop.ts";
-import { languageOf } from "../kit/languages.ts";
+import { fetchLanguage, languageOf } from "../kit/languages.ts";
 import { Scope } from "../kit/scope.ts";
 import { linkTo, phrasebook } from "../page/visitor.ts";
 import { changeAddress } from "./address.ts";
@@ -28,10 +28,13 @@ export function showGamePage(options: Options, brought?: Promise<Brought>): void
   };
   const name = async (): Promise<void> => {
     const { game } = arcade;
-    const home = h("a", { href: linkTo() }, `‹ ${words("allGames")}`);
     // The case says so if the game cannot be fetched.
-    const view = await loadView(game).catch(() => {});
+    const [view] = await Promise.all([
+      loadView(game).catch(() => {}),
+      fetchLanguage(phrasebook.language),
+    ]);
     if (game !== arcade.game) return;
+    const home = h("a", { href: linkTo() }, `‹ ${words("allGames")}`);
     if (!view) return bar.replaceChildren(home);
     const { captions } = view;
     const own = phrasebook.words(view.words);

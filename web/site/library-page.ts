@@ -1,7 +1,5 @@
 import "./pages.css";
-import { asArcadeError } from "../../common/base/errors.ts";
 import { writeReplayLink } from "../../common/engine/replay/link.ts";
-import { prepareToExplain } from "../element/faults.ts";
 import { takeBackup } from "../files/backup.ts";
 import { loadEveryView } from "../games/list.ts";
 import { h } from "../kit/dom.ts";
@@ -29,7 +27,6 @@ export async function showLibraryPage(): Promise<void> {
       drops.close();
       openInGame(views, coming);
     } catch (error) {
-      await prepareToExplain(phrasebook, asArcadeError(error));
       library.say(`${words("notOpened")} ${phrasebook.explain(error)}`);
     }
   };

@@ -3,6 +3,7 @@
 import { messageOf } from "../../common/base/errors.ts";
 import { withPads } from "../input/gamepads.ts";
 import { catchBack } from "../kit/back.ts";
+import { type Dictionary, fetchLanguage } from "../kit/languages.ts";
 import { Scope } from "../kit/scope.ts";
 import { language, phrasebook } from "../page/visitor.ts";
 import { mendAddress, optionsOf } from "./address.ts";
@@ -19,7 +20,14 @@ const query = new URLSearchParams(location.search);
 
 const isLevelLink = (): boolean => location.hash.startsWith("#level=");
 
+const SITE_FILES = import.meta.glob<Dictionary>("../languages/*/site.ts", { import: "dictionary" });
+
+/** Pages look their words up as they load, so the words must come first. */
+const fetchSiteWords = (): Promise<unknown> =>
+  Promise.all([fetchLanguage(language), fetchLanguage(language, SITE_FILES)]);
+
 async function showFrontPage(notice?: string): Promise<void> {
+  await fetchSiteWords();
   await (await import("./front-page.ts")).showFrontPage(notice);
 }
 
@@ -27,6 +35,7 @@ async function showFrontPage(notice?: string): Promise<void> {
 async function showWorkshop(kind: string): Promise<void> {
   const typed: KeyboardEvent[] = [];
   window.onkeydown = (event) => void typed.push(event);
+  await fetchSiteWords();
   await (await import("./workshop-page.ts")).showWorkshopPage(kind);
   window.onkeydown = null;
   for (const event of typed) document.body.dispatchEvent(new KeyboardEvent("keydown", event));
@@ -35,7 +44,7 @@ async function showWorkshop(kind: string): Promise<void> {
 async function showGame(): Promise<void> {
   const lease = new Scope();
   try {
-    await prefetchGame(lease, query.get("game"));
+    await Promise.all([prefetchGame(lease, query.get("game")), fetchLanguage(language)]);
     showGamePage(optionsOf(query));
   } finally {
     lease.close();
@@ -44,11 +53,13 @@ async function showGame(): Promise<void> {
 
 async function showPage(): Promise<void> {
   const workshop = query.get("workshop");
+  if (query.has("game") && !isLevelLink()) return showGame();
+  if (workshop !== null && !isLevelLink()) return showWorkshop(workshop);
+  await fetchSiteWords();
   if (isLevelLink()) return (await import("./link-page.ts")).showLinkPage(showFrontPage);
-  if (query.has("game")) return showGame();
   if (query.has("library")) return (await import("./library-page.ts")).showLibraryPage();
   if (query.has("bench")) return (await import("./bench/page.ts")).showBenchPage();
-  return workshop === null ? showFrontPage() : showWorkshop(workshop);
+  return showFrontPage();
 }
 
 // A link pasted over this page's own address does not load a new page.

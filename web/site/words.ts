@@ -9,14 +9,4 @@ const en = {
 
 export type Key = keyof typeof en;
 
-export const WORDS: Table<Key> = {
-  en,
-  fr: {
-    badAddress: "Cette adresse ne fonctionne pas : {reason}.",
-    embed: "Intégrer",
-  },
-  es: {
-    badAddress: "Esta dirección no funciona: {reason}.",
-    embed: "Insertar",
-  },
-};
+export const WORDS: Table<Key> = { name: "gamePage", en };

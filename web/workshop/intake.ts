@@ -1,4 +1,3 @@
-import { learnFaults } from "../files/explain.ts";
 import { bytesOf, type Read, readFiles, remarksOn } from "../files/import.ts";
 import type { Brought } from "../kit/drop.ts";
 import { phrasebook, store, words } from "../page/visitor.ts";
@@ -19,10 +18,6 @@ export async function takeFiles(
 ): Promise<void> {
   try {
     const given = await brought;
-    await learnFaults(
-      phrasebook,
-      kinds.map(({ game }) => game),
-    );
     const read = readFiles(await bytesOf(given), given.folder, phrasebook.say);
     const lines = kinds.flatMap((kind) => takeShare(desk, kind, read));
     if (lines.length === 0) lines.push(phrase("noLevels"));

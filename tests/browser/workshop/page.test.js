@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { WORDS as BOARD_WORDS } from "../../../web/games/bouscule/workshop/words.ts";
+import * as es from "../../../web/languages/es/workshop.ts";
+import * as fr from "../../../web/languages/fr/workshop.ts";
 import { WORDS } from "../../../web/workshop/words.ts";
 import { openGame } from "../../support/arcade.js";
 import { PHONE } from "../../support/browser.js";
@@ -10,7 +12,9 @@ test.each([
   ["stage", "es", PHONE, ["keys"]],
   ["stage", "en", DESK, []],
 ])("the %s workshop in %s fits its screen and passes axe", async (kind, lang, screen, sheets) => {
-  const strings = { ...WORDS[lang], ...BOARD_WORDS[lang] };
+  const en = { workshop: WORDS.en, boardEditor: BOARD_WORDS.en };
+  const { workshop, boardEditor } = { en, fr, es }[lang];
+  const strings = { ...workshop, ...boardEditor };
   const shop = await openWorkshop(kind, { ...screen, query: `&lang=${lang}` });
   const { page } = shop;
   expect(await page.getAttribute("html", "lang")).toBe(lang);

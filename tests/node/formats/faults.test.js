@@ -2,38 +2,38 @@
 
 import { expect, test } from "vitest";
 import { gather } from "../../../common/games/files.ts";
-import { learnFaults } from "../../../web/files/explain.ts";
-import { loadEveryView } from "../../../web/games/list.ts";
+import { dictionaries, fetchLanguage, LANGUAGES } from "../../../web/kit/languages.ts";
 import { Phrasebook } from "../../../web/kit/words.ts";
 import { thrown } from "../../support/play.js";
 import { bytesOf } from "./support.js";
 
 const english = import.meta.glob(
-  ["../../../common/**/faults.ts", "../../../common/games/*/setup.ts"],
+  [
+    "../../../common/**/faults.ts",
+    "../../../common/games/*/setup.ts",
+    "../../../web/**/pictures/faults.ts",
+  ],
   {
     eager: true,
   },
 );
-const translated = import.meta.glob("../../../web/{files,games/*}/faults.ts", {
-  eager: true,
-  import: "FAULTS",
-});
 const SENTENCES = Object.values(english)
   .flatMap((module) => Object.entries(module))
   .filter(([name]) => name.endsWith("_FAULTS"))
   .flatMap(([, table]) => Object.entries(table));
 
 const phrasebook = new Phrasebook("es");
-await learnFaults(phrasebook, await loadEveryView());
+const OTHERS = Object.keys(LANGUAGES).filter((language) => language !== "en");
+await Promise.all(OTHERS.map((language) => fetchLanguage(language)));
 
 test("no two faults have one key", () => {
   expect(new Set(SENTENCES.map(([key]) => key)).size).toBe(SENTENCES.length);
 });
 
-test.each(["fr", "es"])(
+test.each(OTHERS)(
   "every fault has words in %s, which ask for no value that it lacks",
   (language) => {
-    const words = Object.assign({}, ...Object.values(translated).map((each) => each[language]));
+    const words = dictionaries[language].faults;
     const wrong = SENTENCES.filter(
       ([key, sentence]) =>
         !words[key] || words[key].match(/\{\w+\}/g)?.some((mark) => !sentence.includes(mark)),

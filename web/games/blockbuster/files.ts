@@ -8,8 +8,6 @@ import { importEntries } from "../../storage/score-files.ts";
 import { view } from "./view.ts";
 import type { Key } from "./words.ts";
 
-export { FAULTS } from "./faults.ts";
-
 /** Stores stages and score files. Scores belong to the stages that came with them. */
 export function takeFiles(intake: Intake<"blockbuster", Key>): Taken {
   const { found, title: name, store, words } = intake;

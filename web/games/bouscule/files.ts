@@ -14,8 +14,6 @@ import { importRecord } from "../../storage/score-files.ts";
 import { view } from "./view.ts";
 import type { Key } from "./words.ts";
 
-export { FAULTS } from "./faults.ts";
-
 type Ours = Intake<"bouscule", Key>;
 
 /** Stores boards, patterns, records and saves. The last two belong to the boards that came too. */

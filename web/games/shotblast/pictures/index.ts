@@ -14,8 +14,6 @@ import { scratchPen } from "../../../tube/surface.ts";
 import { pictureFault } from "./faults.ts";
 import { quantise } from "./quantise.ts";
 
-export { FAULTS } from "./faults.ts";
-
 /** Enough for a phone's photograph, and little enough for a phone to decode. */
 const MOST_MEGABYTES = 32;
 const MOST_MILLION_PIXELS = 64;

@@ -1,0 +1,36 @@
+import type { ArcadeTables } from "../tables.ts";
+import { blockbuster, blockbusterHelp } from "./blockbuster.ts";
+import { bouscule, bousculeHelp } from "./bouscule.ts";
+import { challenge } from "./challenge.ts";
+import { common } from "./common.ts";
+import { faults } from "./faults.ts";
+import { files } from "./files.ts";
+import { embed, gamePage } from "./game-page.ts";
+import { keyNames } from "./key-names.ts";
+import { library } from "./library.ts";
+import { menu } from "./menu.ts";
+import { replay } from "./replay.ts";
+import { shotblast, shotblastHelp, upgrades } from "./shotblast.ts";
+import { swarf, swarfHelp } from "./swarf.ts";
+
+export const dictionary: ArcadeTables = {
+  common,
+  menu,
+  library,
+  replay,
+  challenge,
+  files,
+  shotblast,
+  shotblastHelp,
+  upgrades,
+  swarf,
+  swarfHelp,
+  blockbuster,
+  blockbusterHelp,
+  bouscule,
+  bousculeHelp,
+  gamePage,
+  embed,
+  faults,
+  keyNames,
+};

@@ -1,0 +1,6 @@
+import type { SiteTables } from "../tables.ts";
+import { bench } from "./bench.ts";
+import { frontPage } from "./front-page.ts";
+import { boardEditor, stageEditor, workshop } from "./workshop.ts";
+
+export const dictionary: SiteTables = { frontPage, workshop, stageEditor, boardEditor, bench };
