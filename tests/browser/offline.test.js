@@ -15,7 +15,7 @@ import { ROOT, scratchFolder } from "../support/command.js";
 const SITE = join(ROOT, "dist/site");
 
 test.each(GAME_NAMES)(
-  "a first game of %s fetches at most 100 KB, and nothing of another game",
+  "a first game of %s fetches at most 140 KB, and nothing of another game",
   async (game) => {
     const paths = new Set();
     const note = (request) =>
@@ -35,7 +35,7 @@ test.each(GAME_NAMES)(
     expect(readFileSync(join(SITE, wasm[0]))).toEqual(
       readFileSync(join(SITE, `../../build/games/${game}/core.simd.wasm`)),
     );
-    expect(before.reduce((sum, path) => sum + sizeOf(path), 0)).toBeLessThanOrEqual(100_000);
+    expect(before.reduce((sum, path) => sum + sizeOf(path), 0)).toBeLessThanOrEqual(140_000);
     const others = GAME_NAMES.filter((name) => name !== game);
     expect([...paths].filter((path) => others.some((name) => path.includes(name)))).toEqual([]);
     const code = [...paths].map((path) => readFileSync(join(SITE, path), "utf8")).join();

@@ -82,7 +82,7 @@ test("a script tag from a second origin plays, under the least policy in the man
 test("on a Shift_JIS page, under the policy for old browsers as they read it, its words are whole", async () => {
   const policy = read("script-tag/old-browsers-policy.txt");
   expect(MANUAL.replace(/\s+/g, " ")).toContain(policy);
-  // Safari 14 knows neither of these, nor constructed style sheets.
+  // Safari 15.4 knows neither of these, nor constructed style sheets.
   const known = policy.replace(/'wasm-unsafe-eval'|worker-src[^;]*/g, "");
   const before = (page) => page.addInitScript(() => delete ShadowRoot.prototype.adoptedStyleSheets);
   const page = await scriptTag(

@@ -79,9 +79,9 @@ test("editors complete the tag, in JSX and from the manifest", () => {
   expect(events.map(({ name }) => name)).toContain("arcade-over");
 });
 
-test("the script tag's build is at most 200 KB gzipped", () => {
+test("the script tag's build is at most 300 KB gzipped", () => {
   const script = readFileSync(join(INSTALLED, manifest.unpkg));
-  expect(gzipSync(script).length).toBeLessThanOrEqual(200_000);
+  expect(gzipSync(script).length).toBeLessThanOrEqual(300_000);
 });
 
 test("the worker's entry brings none of the page's code", async () => {

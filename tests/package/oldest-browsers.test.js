@@ -82,7 +82,7 @@ test("the check sees what is too new, even in a worker's text", () => {
   const worker = JSON.stringify("postMessage(structuredClone(/(?<=a)b/))");
   const script = `class A { #a() {} static {} } Object.hasOwn({ at: 1 }, [].at(0), ${worker})`;
   expect(tooNewIn([script]).join()).toBe(
-    ".at(),Object.hasOwn,lookbehind,private method,static block,structuredClone",
+    ".at(),Object.hasOwn,lookbehind,static block,structuredClone",
   );
   const css = "a:has(b) :is(p, .q) { color: color-mix(in srgb, red, blue); i { translate: 1cqw } }";
   expect(tooNewInSheet(css).join()).toBe(":has,:is,color-mix(),cqw,nesting,translate");
