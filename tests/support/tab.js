@@ -54,7 +54,7 @@ export async function openTab(device, { game, challenge, ...fields }, store = de
     quiet({
       hooks: { call: (name, value) => tab.heard.push({ name, ...value }) },
       hasCase: () => true,
-      reload: () => load(),
+      playNext: () => load(),
       askName: () => Object.assign(tab, { askedName: true }),
     }),
   );

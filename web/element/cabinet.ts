@@ -1,5 +1,4 @@
 import { asArcadeError } from "../../common/base/errors.ts";
-import type { GameName } from "../../common/games/list.ts";
 import type { Appearance } from "../case/handheld.ts";
 import type { Action, Command } from "../input/actions.ts";
 import { hintFor } from "../input/key-names.ts";
@@ -28,16 +27,12 @@ export interface Wishes extends Appearance {
 }
 
 /** What a cabinet needs from its element, which outlives it. */
-export interface Owner extends Pick<FeaturesHost, "look" | "choose" | "takeOn"> {
+export interface Owner extends Pick<FeaturesHost, "look" | "choose" | "playNext" | "ready"> {
   hooks: HookList;
   store: Store;
   phrasebook: Phrasebook;
   /** The player moved the sound switch. */
   toggleSound(): void;
-  /** Loads again, with the player's stored choice in place of the page's `overruled` options. */
-  reload(game?: GameName, overruled?: readonly string[]): void;
-  /** Resolves when this game is loaded, changing to it if need be. */
-  turnTo(game?: GameName): Promise<void>;
 }
 
 const DOUBLE_TAP_MS = 500;
@@ -81,7 +76,7 @@ export class Cabinet {
       },
       changed: () => this.features.follow(),
       askName: () => this.features.openMenu("name"),
-      reload: () => owner.reload(),
+      playNext: owner.playNext,
     });
     const { controls } = hardware;
     phrasebook.nameKey = (action, which) =>
@@ -122,7 +117,7 @@ export class Cabinet {
     // Yesterday's challenge may be finished, but not begun again.
     const begins = ["start", "fire", "tap", "restart"].includes(command) && !isLive(play.state);
     if (begins && play.state.name !== "replay" && play.loaded?.contest?.isStale()) {
-      this.#owner.reload();
+      this.#owner.playNext();
     }
     switch (command) {
       case "sound":

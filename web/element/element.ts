@@ -12,6 +12,7 @@ import { adoptStyles } from "../kit/styles.ts";
 import { Phrasebook } from "../kit/words.ts";
 import { type ArcadeStatus, HookList, type Hooks, IDLE } from "../play/hooks.ts";
 import { isLive } from "../play/machine.ts";
+import type { NextGame } from "../play/next-game.ts";
 import { defined, type Fields, type Programme, programmeFor } from "../storage/programme.ts";
 import { chosenProgramme } from "../storage/sets.ts";
 import { changeSettings, readSettings } from "../storage/settings.ts";
@@ -49,6 +50,8 @@ export class PhosphorArcade extends Base implements Arcade {
   #cabinet: Cabinet | undefined;
   #fields: Fields = {};
   #extras: Partial<Extras> = {};
+  /** The page's fields, and its `levels`, that have given way to the player's own choice. */
+  readonly #overruled = new Set<string>();
   /** What was last loaded, as JSON. */
   #loaded: { key: string } | undefined;
   #fetching: { language: Language; done: Promise<void> } | undefined;
@@ -83,8 +86,12 @@ export class PhosphorArcade extends Base implements Arcade {
     const game = ("game" in attributes ? attributes.game : this.game) ?? DEFAULTS.game;
     // One game's levels and settings mean nothing to another.
     const merged = defined({ ...(game === this.game && this.#fields), ...fields });
-    if ("game" in attributes || Object.keys(fields).length > 0) checkProgramme({ ...merged, game });
+    if ("game" in attributes || Object.keys(fields).length > 0) {
+      checkProgramme(defined({ ...this.#inForce(merged), ...fields, game }));
+    }
     this.#fields = merged;
+    if (game !== this.game) this.#overruled.clear();
+    for (const name of Object.keys(options)) this.#overruled.delete(name);
     this.#extras = { ...this.#extras, ...extras };
     this.#updating = true;
     if (game !== this.game) for (const name of ["levels", "challenge"]) this.removeAttribute(name);
@@ -151,23 +158,8 @@ export class PhosphorArcade extends Base implements Arcade {
         changeSettings(this.#store, change);
         this.update(change);
       },
-      reload: (game = this.game, overruled = []) => {
-        this.#loaded = undefined;
-        for (const field of overruled) delete this.#fields[field];
-        this.update({
-          game,
-          ...(overruled.includes("levels") && { levels: undefined }),
-          ...(overruled.length > 0 && { challenge: undefined }),
-        });
-      },
-      takeOn: (challenge) => {
-        this.#loaded = undefined;
-        this.update({ challenge });
-      },
-      turnTo: (game = this.game) => {
-        if (game !== this.game) this.update({ game });
-        return this.ready;
-      },
+      playNext: (next) => this.#playNext(next),
+      ready: () => this.ready,
     });
     this.#store.moveTo(this.#extras.storage);
     this.#updating = true;
@@ -183,9 +175,29 @@ export class PhosphorArcade extends Base implements Arcade {
 
   attributeChangedCallback(name: Attribute, before: string | null, after: string | null): void {
     if (this.#updating) return;
-    if (name === "game" && (before ?? DEFAULTS.game) !== (after ?? DEFAULTS.game))
+    if (name === "game" && (before ?? DEFAULTS.game) !== (after ?? DEFAULTS.game)) {
       this.#fields = {};
+      this.#overruled.clear();
+    }
+    this.#overruled.delete(name);
     this.#apply();
+  }
+
+  #playNext(next: NextGame = {}): void {
+    const { game = this.game, challenge, overruled = [], restored = [], ending = "shelved" } = next;
+    const { play } = this.#live;
+    if (isLive(play.state)) play.send({ type: "unload", ending });
+    const given = defined({ ...this.#fields, levels: this.levels || undefined });
+    for (const name of overruled) if (name in given) this.#overruled.add(name);
+    for (const name of restored) this.#overruled.delete(name);
+    this.#loaded = undefined;
+    this.update({ game, ...(challenge !== undefined && { challenge: challenge ?? undefined }) });
+  }
+
+  #inForce(options: Fields): Fields {
+    return Object.fromEntries(
+      Object.entries(options).filter(([name]) => !this.#overruled.has(name)),
+    );
   }
 
   get #live(): Cabinet {
@@ -214,7 +226,8 @@ export class PhosphorArcade extends Base implements Arcade {
     if (!cabinet) return;
     const { strings = {}, storage, keys, site, welcome } = this.#extras;
     const { game, seed, levels, challenge, bare, label, sound } = this;
-    const key = JSON.stringify([game, seed, levels, challenge, this.#fields, storage, welcome]);
+    const chosen = this.#inForce({ ...this.#fields, levels });
+    const key = JSON.stringify([game, seed, challenge, chosen, storage, welcome]);
     this.#phrasebook.overrides = strings;
     this.#speak(cabinet);
     if (key !== this.#loaded?.key) this.#load(cabinet, { key });
@@ -244,7 +257,8 @@ export class PhosphorArcade extends Base implements Arcade {
 
   #load(cabinet: Cabinet, loaded: { key: string }): void {
     const { game, seed, levels, challenge } = this;
-    const fields = defined({ ...this.#fields, seed });
+    const fields = defined({ ...this.#inForce(this.#fields), seed });
+    const overruled = [...this.#overruled];
     this.#loaded = loaded;
     this.#readiness.expect();
     const settle = (error?: ArcadeError): void => {
@@ -255,9 +269,11 @@ export class PhosphorArcade extends Base implements Arcade {
       const view = Promise.all([loadView(game), this.#fetching?.done]).then(([view]) => view);
       const store = new Store(this.#extras.storage);
       const choose = this.#extras.welcome ? welcomingProgramme : chosenProgramme;
-      const programme = Promise.all([view, levels && fetchLevels(levels, game), store.open()]).then(
-        ([view, fetched]) => choose(store, view, { ...fetched, ...fields }),
-      );
+      const programme = Promise.all([
+        view,
+        levels && !overruled.includes("levels") && fetchLevels(levels, game),
+        store.open(),
+      ]).then(([view, fetched]) => choose(store, view, { ...fetched, ...fields }));
       const contest = challenge
         ? Promise.all([view, challenges()]).then(([view, { contestOf }]) =>
             contestOf(challenge, view, store, this.#phrasebook),
@@ -266,7 +282,7 @@ export class PhosphorArcade extends Base implements Arcade {
       const { createWorker, levelsName = levels.split(/[?#]/)[0].split("/").pop() || undefined } =
         this.#extras;
       cabinet
-        .load({ game, view, programme, contest, levelsName, createWorker })
+        .load({ game, view, programme, contest, levelsName, overruled, createWorker })
         .then(() => settle(), settle);
     } catch (error) {
       cabinet.play.send({ type: "fail", error: asArcadeError(error) });

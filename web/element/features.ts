@@ -1,19 +1,18 @@
 import { type ArcadeError, asArcadeError } from "../../common/base/errors.ts";
 import { lazily } from "../../common/base/lazily.ts";
-import type { GameName } from "../../common/games/list.ts";
 import { loadEveryView } from "../games/list.ts";
 import { type Brought, picked } from "../kit/drop.ts";
 import type { Phrasebook } from "../kit/words.ts";
 import type { MenuHost } from "../menu/context.ts";
 import type { Menu, Page } from "../menu/menu.ts";
 import type { HookList } from "../play/hooks.ts";
-import { isLive } from "../play/machine.ts";
+import type { PlaysNext } from "../play/next-game.ts";
 import type { Play } from "../play/play.ts";
 import type { Devices } from "../play/presenter.ts";
 import type { Viewer } from "../replay/viewer.ts";
 import type { Store } from "../storage/store.ts";
 
-export interface FeaturesHost {
+export interface FeaturesHost extends PlaysNext {
   hooks: HookList;
   store: Store;
   phrasebook: Phrasebook;
@@ -21,9 +20,8 @@ export interface FeaturesHost {
   look: MenuHost["look"];
   choose: MenuHost["choose"];
   applySettings(): void;
-  reload(game?: GameName, overruled?: readonly string[]): void;
-  takeOn(challenge?: string): void;
-  turnTo(game?: GameName): Promise<void>;
+  /** Resolves when the game that was last asked for has loaded. */
+  ready(): Promise<void>;
 }
 
 const replays = () => lazily("replays", () => import("../replay/index.ts"));
@@ -55,8 +53,6 @@ export class Features {
           keys: () => controls.keys,
           hand: () => controls.hand,
           soundIsOn: () => speaker.on,
-          reload: (overruled, ending) => this.#reload(undefined, overruled, ending),
-          takeOn: (challenge) => this.#takeOn(challenge),
           // The case says what was wrong.
           openFiles: (files) => void this.openFiles(Promise.resolve(picked(files))).catch(() => {}),
           watch: (replay) => void this.watch(replay).catch(() => {}),
@@ -94,12 +90,12 @@ export class Features {
     return this.#reporting(async () => {
       const loading = lazily("files", () => import("../files/intake.ts"));
       const [{ takeIn }, files] = await Promise.all([loading, brought]);
-      const lines = await takeIn(files, this.#play, {
+      const { lines, replay, next } = await takeIn(files, this.#play, {
         ...this.#host,
         views: loadEveryView,
-        watch: (replay) => this.#verifyAndView(replay),
-        reload: (game, overruled) => this.#reload(game, overruled),
       });
+      if (replay) await this.#verifyAndView(replay);
+      if (next) this.#host.playNext(next);
       this.#devices.handheld.glass.showNotice(...lines);
       this.#devices.handheld.focus();
     });
@@ -122,7 +118,7 @@ export class Features {
     const race = async (): Promise<void> => {
       const challenge = await (await challenges()).rivalIn(recording, loaded.engine);
       // The player may have turned to something else meanwhile.
-      if (this.#viewer === viewer) this.#takeOn(challenge);
+      if (this.#viewer === viewer) this.#host.playNext({ challenge });
     };
     const { handheld } = this.#devices;
     const viewer = new Viewer(recording, this.#play, handheld, this.#host.phrasebook, () =>
@@ -148,29 +144,14 @@ export class Features {
     await boast(this.#play, this.#host.store, site, this.#devices.handheld.glass);
   }
 
-  #takeOn(challenge?: string): void {
-    this.#leave("shelved");
-    this.#host.takeOn(challenge);
-  }
-
   async #verifyAndView(replay: Uint8Array): Promise<void> {
-    await this.#host.turnTo();
+    await this.#host.ready();
     const verdict = await this.#play.loaded?.engine.verify(replay);
     if (!verdict) return;
     const { game } = verdict.setup;
-    if (game !== this.#play.loaded?.view.name) this.#leave("shelved");
-    await this.#host.turnTo(game);
+    if (game !== this.#play.loaded?.view.name) this.#host.playNext({ game });
+    await this.#host.ready();
     await this.view(replay);
-  }
-
-  #reload(game: GameName | undefined, overruled?: readonly string[], ending?: "finished"): void {
-    this.#leave(ending ?? "shelved");
-    this.#host.reload(game, overruled);
-  }
-
-  /** A load ends the game in hand. When the player asks for one, the game can wait instead. */
-  #leave(ending: "finished" | "shelved"): void {
-    if (isLive(this.#play.state)) this.#play.send({ type: "unload", ending });
   }
 
   #closeViewer(): void {

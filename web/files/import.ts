@@ -1,4 +1,4 @@
-// Puts a player's files in the store. All are read and checked before anything is written.
+// Reads and checks a player's files, and sorts them by game. Nothing here writes to the device.
 
 import { lazily } from "../../common/base/lazily.ts";
 import type { Say } from "../../common/base/wording.ts";
@@ -8,27 +8,21 @@ import { checkAmount, checkSize } from "../../common/formats/limits.ts";
 import { type Gathered, gather, isLevel } from "../../common/games/files.ts";
 import type { Brought } from "../kit/drop.ts";
 import type { Phrasebook, Words } from "../kit/words.ts";
-import type { GameView, Intake } from "../play/view.ts";
+import type { GameView, Taken } from "../play/view.ts";
 import type { Programme } from "../storage/programme.ts";
-import { keepBrought } from "../storage/set-keeping.ts";
-import { chooseSet, chosenProgramme } from "../storage/sets.ts";
-import type { Store } from "../storage/store.ts";
 
-export interface Imported {
-  /** The game that the files are for. */
+/** One game's part of what was brought. */
+export interface Share {
   view: GameView;
-  /** Whether they held levels, which are now the ones played. */
-  levels: boolean;
-  /** What to tell the player. */
-  lines: string[];
+  /** What to call a set made of it. */
+  title: string;
+  taken: Taken;
 }
 
 export interface Read extends Gathered {
   /** What to call a set made of them. */
   title: string;
 }
-
-const MOST_NAMED = 6;
 
 export async function bytesOf({ files, folder }: Brought): Promise<NamedBytes[]> {
   for (const { name, blob } of files) checkSize(name, blob.size);
@@ -51,37 +45,24 @@ export function readFiles(files: NamedBytes[], folder: string | undefined, say: 
   return { ...gathered, title: folder ?? baseName(first) + (files.length > 1 ? "…" : "") };
 }
 
-/** Offers the files to each game that reads any. The one in hand, `current`, is preferred. */
-export async function importFiles(
-  read: Read,
-  views: GameView[],
-  { store, phrasebook }: { store: Store; phrasebook: Phrasebook },
-  current?: Programme,
-): Promise<Imported> {
+/** Offers the files to each game that reads any. `programmeOf` says what a game is played with. */
+export async function shareOut(
+  { found, title }: Read,
+  views: readonly GameView[],
+  phrasebook: Phrasebook,
+  programmeOf: (view: GameView) => Programme,
+): Promise<Share[]> {
   const readers = await Promise.all(views.map(({ files }) => files && lazily("files", files)));
-  let stored = true;
-  const shares = views.flatMap((view, at): Imported[] => {
-    let levels = false;
-    const intake: Intake = {
-      found: read.found,
-      title: read.title,
-      store,
+  return views.flatMap((view, at) => {
+    const taken = readers[at]?.takeFiles({
+      found,
+      title,
       words: phrasebook.words(view.words),
       explain: (error) => phrasebook.explain(error),
-      programme: current?.game === view.name ? current : chosenProgramme(store, view),
-      keepLevels(brought) {
-        stored = chooseSet(store, view, keepBrought(store, view.name, read.title, brought));
-        intake.programme = chosenProgramme(store, view);
-        levels = true;
-      },
-    };
-    const lines = readers[at]?.takeFiles(intake) ?? [];
-    return lines.length > 0 ? [{ view, levels, lines }] : [];
+      programme: programmeOf(view),
+    });
+    return taken?.lines.length ? [{ view, title, taken }] : [];
   });
-  const warning = (await store.settled()) && stored ? [] : [phrasebook.words()("notKept")];
-  const remarks = remarksOn(read, phrasebook.words(), MOST_NAMED);
-  const lines = [...shares.flatMap(({ lines }) => lines), ...warning, ...remarks];
-  return { ...(shares.find(({ view }) => view.name === current?.game) ?? shares[0]), lines };
 }
 
 /** The warnings, and what was skipped. No more than `most` of each are given. */

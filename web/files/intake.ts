@@ -10,65 +10,84 @@ import { gather, levelsOf } from "../../common/games/files.ts";
 import type { GameName } from "../../common/games/list.ts";
 import type { Brought } from "../kit/drop.ts";
 import type { Phrasebook } from "../kit/words.ts";
+import type { Loaded } from "../play/load.ts";
 import { isLive } from "../play/machine.ts";
+import { chosenLevels, type NextGame } from "../play/next-game.ts";
 import type { Play } from "../play/play.ts";
 import type { GameView } from "../play/view.ts";
 import type { Fields } from "../storage/programme.ts";
-import { levelFieldsOf } from "../storage/sets.ts";
+import { chosenProgramme } from "../storage/sets.ts";
 import type { Store } from "../storage/store.ts";
 import { takeBackup } from "./backup.ts";
-import { bytesOf, type Imported, importFiles, readFiles } from "./import.ts";
-import { importPictures, picturesIn } from "./pictures.ts";
+import { bytesOf, readFiles, remarksOn, type Share, shareOut } from "./import.ts";
+import { keepTaken } from "./keep.ts";
+import { picturesIn, readPictures } from "./pictures.ts";
 
 export interface IntakeHost {
   store: Store;
   phrasebook: Phrasebook;
   views(): Promise<GameView[]>;
-  watch(replay: Uint8Array): Promise<void>;
-  /** Loads again, with the player's stored choice in place of the page's `overruled` options. */
-  reload(game?: GameName, overruled?: readonly string[]): void;
 }
 
-/** Returns what to tell the player. */
-export async function takeIn(brought: Brought, play: Play, host: IntakeHost): Promise<string[]> {
-  const playing = (): boolean => isLive(play.state);
-  const { store } = host;
+export interface Outcome {
+  /** What to tell the player. */
+  lines: string[];
+  /** A replay to show. It is not verified yet. */
+  replay?: Uint8Array;
+  /** Absent if the game on the tube goes on undisturbed. */
+  next?: NextGame;
+}
+
+type Contents = { replay: Uint8Array } | { shares: Share[]; remarks: string[] };
+
+const MOST_NAMED = 6;
+
+export async function takeIn(brought: Brought, play: Play, host: IntakeHost): Promise<Outcome> {
+  const { store, phrasebook } = host;
+  const unlessPlaying = (next: NextGame): NextGame | undefined =>
+    isLive(play.state) ? undefined : next;
   await store.open();
-  const backup = await takeBackup(brought, store, host.phrasebook);
-  if (backup) {
-    if (!playing()) host.reload();
-    return backup;
-  }
-  const imported = await importAny(brought, play, host);
-  if (!imported) return [];
-  const { view, lines, levels } = imported;
-  if (levels) host.reload(view.name, ["levels", ...levelFieldsOf(view)]);
-  else if (!playing()) host.reload(view.name);
-  return lines;
+  const backup = await takeBackup(brought, store, phrasebook);
+  if (backup) return { lines: backup, next: unlessPlaying({}) };
+
+  const contents = await readContents(brought, play.loaded, host);
+  if ("replay" in contents) return { lines: [], ...contents };
+  const { shares, remarks } = contents;
+  const kept = await Promise.all(
+    shares.map(({ view, title, taken }) => keepTaken(store, view, title, taken)),
+  );
+  const warning = kept.includes(false) ? [phrasebook.words()("notKept")] : [];
+  const { view, taken } = shares.find(({ view }) => view === play.loaded?.view) ?? shares[0];
+  return {
+    lines: [...shares.flatMap(({ taken }) => taken.lines), ...warning, ...remarks],
+    next: taken.levels ? chosenLevels(view) : unlessPlaying({ game: view.name }),
+  };
 }
 
-/** Returns nothing for a replay, which is shown and not stored. */
-async function importAny(
+async function readContents(
   brought: Brought,
-  play: Play,
-  host: IntakeHost,
-): Promise<Imported | undefined> {
-  const inHand = play.loaded?.view.pictures && play.loaded.view;
-  const pictures = picturesIn(brought, inHand !== undefined);
+  inHand: Loaded | undefined,
+  { store, phrasebook, views: loadViews }: IntakeHost,
+): Promise<Contents> {
+  const wantsPictures = inHand?.view.pictures !== undefined;
+  const pictures = picturesIn(brought, wantsPictures);
   const files = pictures.length > 0 ? [] : await bytesOf(brought);
-  if (files.length === 1 && isReplay(files[0].bytes)) {
-    await host.watch(files[0].bytes);
-    return undefined;
-  }
-  const views = await host.views();
-  const taker = views.find((view) => view.pictures);
-  if (taker && pictures.length > 0) return importPictures(pictures, taker, host);
+  if (files.length === 1 && isReplay(files[0].bytes)) return { replay: files[0].bytes };
+  const views = await loadViews();
+  const asPictures = async (files: Brought["files"]): Promise<Contents> => {
+    const taker = views.find((view) => view.pictures) as GameView;
+    return { shares: [await readPictures(files, taker, phrasebook)], remarks: [] };
+  };
+  if (pictures.length > 0) return asPictures(pictures);
   try {
-    const read = readFiles(files, brought.folder, host.phrasebook.say);
-    return await importFiles(read, views, host, play.loaded?.programme);
+    const read = readFiles(files, brought.folder, phrasebook.say);
+    const shares = await shareOut(read, views, phrasebook, (view) =>
+      view === inHand?.view ? inHand.programme : chosenProgramme(store, view),
+    );
+    return { shares, remarks: remarksOn(read, phrasebook.words(), MOST_NAMED) };
   } catch (error) {
     // It may be a picture under another name. If not, that is the complaint that this player needs.
-    if (inHand && isForeign(error)) return importPictures(brought.files, inHand, host);
+    if (wantsPictures && isForeign(error)) return asPictures(brought.files);
     throw error;
   }
 }

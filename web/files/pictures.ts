@@ -5,10 +5,7 @@ import { baseName } from "../../common/formats/file.ts";
 import type { Brought } from "../kit/drop.ts";
 import type { Phrasebook } from "../kit/words.ts";
 import type { GameView } from "../play/view.ts";
-import { keepBrought } from "../storage/set-keeping.ts";
-import { chooseSet } from "../storage/sets.ts";
-import type { Store } from "../storage/store.ts";
-import type { Imported } from "./import.ts";
+import type { Share } from "./import.ts";
 
 /** A picture beside another game's files is likely a screenshot, so then it is not taken. */
 export function picturesIn({ files }: Brought, isWanted: boolean): Brought["files"] {
@@ -16,15 +13,13 @@ export function picturesIn({ files }: Brought, isWanted: boolean): Brought["file
   return isWanted || pictures.length === files.length ? pictures : [];
 }
 
-export async function importPictures(
+export async function readPictures(
   files: Brought["files"],
   view: GameView,
-  { store, phrasebook }: { store: Store; phrasebook: Phrasebook },
-): Promise<Imported> {
+  phrasebook: Phrasebook,
+): Promise<Share> {
   const reader = await lazily("pictures", view.pictures as NonNullable<GameView["pictures"]>);
   const { levels, said } = await reader.read(files);
   const title = baseName(files[0].name) + (files.length > 1 ? "…" : "");
-  const chosen = chooseSet(store, view, keepBrought(store, view.name, title, levels));
-  const warning = (await store.settled()) && chosen ? [] : [phrasebook.words()("notKept")];
-  return { view, levels: true, lines: [phrasebook.say(said), ...warning] };
+  return { view, title, taken: { levels, lines: [phrasebook.say(said)] } };
 }

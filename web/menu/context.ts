@@ -3,6 +3,7 @@ import type { KeyMap } from "../input/keyboard.ts";
 import type { Finish, Volume } from "../kit/finishes.ts";
 import type { Phrasebook, Words } from "../kit/words.ts";
 import type { Loaded } from "../play/load.ts";
+import type { PlaysNext } from "../play/next-game.ts";
 import type { Play } from "../play/play.ts";
 import type { ScoreBook } from "../play/score-book.ts";
 import type { GameView } from "../play/view.ts";
@@ -11,7 +12,7 @@ import type { Store } from "../storage/store.ts";
 import type { Key } from "./words.ts";
 
 /** What the menu asks of the element. */
-export interface MenuHost {
+export interface MenuHost extends PlaysNext {
   store: Store;
   phrasebook: Phrasebook;
   keys(): KeyMap;
@@ -22,13 +23,6 @@ export interface MenuHost {
   /** Applies it at once, and stores it. */
   choose(change: { finish?: Finish; volume?: Volume; lang?: string }): void;
   applySettings(): void;
-  /**
-   * Loads again, with the player's stored choice in place of the page's `overruled` options. A game
-   * in hand waits on the device, unless it is to be `finished`.
-   */
-  reload(overruled: readonly string[], ending?: "finished"): void;
-  /** Turns to a challenge, or away from any. */
-  takeOn(challenge?: string): void;
   openFiles(files: File[]): void;
   watch(replay: Promise<Uint8Array>): void;
   views(): Promise<GameView[]>;

@@ -8,17 +8,17 @@ import type { Context } from "./context.ts";
 export function dailySection({ host, game, sheet }: Context): Node[] {
   const words = host.phrasebook.words(WORDS);
   const standing = standingToday(host.store, game.view.name, words);
-  const takeOn = (label: string, challenge?: string): HTMLElement =>
+  const takeOn = (label: string, challenge: string | null): HTMLElement =>
     button(label, () => {
       sheet.close();
-      host.takeOn(challenge);
+      host.playNext({ challenge });
     });
   return [
     h("h2", {}, words("daily")),
     row(
       h("span", {}, standing, h("small", {}, words("dailyAbout"))),
       game.contest?.day !== today() && takeOn(words("daily"), "daily"),
-      game.contest && takeOn(words("leave")),
+      game.contest && takeOn(words("leave"), null),
     ),
   ];
 }

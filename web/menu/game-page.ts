@@ -4,13 +4,15 @@ import { button, choice, labelled, picker, row } from "../kit/controls.ts";
 import { h } from "../kit/dom.ts";
 import { Describer, dotted } from "../library/describe.ts";
 import { nameForm, startTyping } from "../library/name-form.ts";
+import { WORDS as LIBRARY_WORDS } from "../library/words.ts";
 import { isLive } from "../play/machine.ts";
+import { chosenLevels, levelOptionsOf } from "../play/next-game.ts";
 import { hasMap } from "../play/offers.ts";
 import { goingOn } from "../play/opening.ts";
 import { listWaiting } from "../storage/current.ts";
 import { rename } from "../storage/library.ts";
 import { listSaves, type StoredSave, underRulesOf } from "../storage/saves.ts";
-import { chooseSet, levelFieldsOf, levelsIdOf, listSets, readChoice } from "../storage/sets.ts";
+import { chooseSet, levelsIdOf, listSets, readChoice } from "../storage/sets.ts";
 import { readSettings } from "../storage/settings.ts";
 import type { Context } from "./context.ts";
 import { dailySection } from "./daily-section.ts";
@@ -137,7 +139,7 @@ function saveLabel({ game, host }: Context, stored: StoredSave): HTMLElement {
 }
 
 function levelsSection({ words, host, game }: Context): Node[] {
-  const { view, programme, levelsName } = game;
+  const { view, programme, levelsName, overruled = [] } = game;
   if (!view.levels) return [];
   const sets = listSets(host.store, view.name);
   const levels = levelsIdOf(view, programme);
@@ -147,12 +149,15 @@ function levelsSection({ words, host, game }: Context): Node[] {
   const labels = sets.map(({ id, name }): [string, string] => [id, name]);
   // A link or a page has given levels that are in no set.
   const isOther = levels && !inUse;
-  const describer = new Describer(host.store, host.phrasebook);
-  if (isOther) labels.unshift([OTHER, describer.levels(view, { setup: programme, levelsName })]);
+  const isSetAside = overruled.some((name) => name === "levels" || name === view.levels?.field);
+  if (isOther || isSetAside) {
+    labels.unshift([OTHER, levelsName || host.phrasebook.words(LIBRARY_WORDS)("otherLevels")]);
+  }
   const chosen = isOther ? OTHER : (inUse?.id ?? "");
   const select = choice([["", words("ourLevels")], ...labels], chosen, (id) => {
+    if (id === OTHER) return host.playNext({ challenge: null, restored: levelOptionsOf(view) });
     chooseSet(host.store, view, id || undefined);
-    host.reload(["levels", ...levelFieldsOf(view)]);
+    host.playNext(chosenLevels(view));
   });
   return [
     h("h2", {}, words("levels")),

@@ -1,7 +1,8 @@
 import { h } from "../kit/dom.ts";
 import { Library, type LibraryHost } from "../library/library.ts";
+import { chosenLevels } from "../play/next-game.ts";
 import { fetchReplay } from "../storage/replays.ts";
-import { chooseSet, levelFieldsOf } from "../storage/sets.ts";
+import { chooseSet } from "../storage/sets.ts";
 import type { Context } from "./context.ts";
 
 /** It lists the things of every game, so it waits for their views. */
@@ -11,7 +12,7 @@ export function libraryPage({ host, words, game, sheet }: Context): Node[] {
     const play = (): void => {
       chooseSet(store, view, id.slice(view.name.length + 1));
       sheet.close();
-      host.reload(["levels", ...levelFieldsOf(view)]);
+      host.playNext(chosenLevels(view));
     };
     const watch = (): void => host.watch(fetchReplay(store, id));
     if (shelf === "set" && view === game.view) return { label: words("play"), open: play };

@@ -76,7 +76,8 @@ function termsForm({ words, host, game, play }: Context, rows: readonly Term[]):
       return;
     }
     keepChoice(host.store, view.name, { ...readChoice(host.store, view.name), terms });
-    host.reload([...rows.map(({ field }) => field), ...governed, "save"], ending);
+    const overruled = [...rows.map(({ field }) => field), ...governed, "save"];
+    host.playNext({ challenge: null, overruled, ending });
   };
   const form = h(
     "form",

@@ -17,6 +17,8 @@ export interface Loaded {
   contest?: Contest;
   /** What the page calls levels of its own. */
   levelsName?: string;
+  /** The page's options that the player's own choice has taken the place of. */
+  overruled?: readonly string[];
   engine: RemoteEngine;
   outlines: Outline[];
 }
@@ -29,6 +31,7 @@ export interface Order {
   /** Its own programme outranks the other. */
   contest?: Promise<Contest>;
   levelsName?: string;
+  overruled?: readonly string[];
   createWorker?: CreateWorker;
 }
 
@@ -48,8 +51,8 @@ export async function loadGame(
     order.programme,
     order.contest,
   ]);
-  const { levelsName } = order;
+  const { levelsName, overruled } = order;
   const programme = contest?.programme ?? chosen;
   const words = phrasebook.words(view.words);
-  return { view, words, programme, contest, levelsName, engine, outlines };
+  return { view, words, programme, contest, levelsName, overruled, engine, outlines };
 }

@@ -21,6 +21,7 @@ import {
   next,
   type State,
 } from "./machine.ts";
+import type { PlaysNext } from "./next-game.ts";
 import { offersOf } from "./offers.ts";
 import { firstOpening, type Opened, type Opening, openInWorker } from "./opening.ts";
 import type { Offer, Play } from "./play.ts";
@@ -28,7 +29,7 @@ import type { Presenter } from "./presenter.ts";
 import type { ScoreBook } from "./score-book.ts";
 
 /** What play needs from whoever holds it. */
-export interface Holder {
+export interface Holder extends PlaysNext {
   hooks: HookList;
   canShare(): boolean;
   hasCase(): boolean;
@@ -37,7 +38,6 @@ export interface Holder {
   /** The case shows something new. */
   changed(): void;
   askName(): void;
-  reload(): void;
 }
 
 /** Holds the machine's state, gives it events, and carries out the effects that it returns. */
@@ -265,7 +265,7 @@ export class Shell implements Play {
         holder.hooks.call("error", effect.error);
         break;
       case "reload":
-        holder.reload();
+        holder.playNext();
         break;
     }
   }
@@ -363,7 +363,7 @@ export class Shell implements Play {
     }
     // Later visits may have gone on with this game, begun another or chosen other levels.
     const isOutdated = isLive(this.state) ? !game.autosave?.isOurs : this.state.name === "demo";
-    if (type === "returned" && isOutdated) this.#holder.reload();
+    if (type === "returned" && isOutdated) this.#holder.playNext();
     else this.refresh();
   }
 

@@ -15,7 +15,6 @@ import type { Words } from "../kit/words.ts";
 import type { Sounds } from "../sound/speaker.ts";
 import type { Fields, Filing, LevelFields, Programme } from "../storage/programme.ts";
 import type { Best, Entry } from "../storage/score-board.ts";
-import type { Store } from "../storage/store.ts";
 import type { Banner } from "../tube/banner.ts";
 import type { Painter, Screen } from "../tube/screen.ts";
 import type { Shape } from "../tube/shape.ts";
@@ -133,22 +132,28 @@ export interface LegendEntry {
   text: string;
 }
 
-/** A player's files, all read and checked. A game stores those that are its own. */
+/** A player's files, all read and checked. A game picks out those that are its own. */
 export interface Intake<Name extends GameName = GameName, Key extends string = string> {
   found: readonly Found[];
   /** What to call a set made of them. */
   title: string;
-  store: Store;
   words: Words<Key>;
   explain(error: unknown): string;
-  /** What the game is played with now. Scores and saves belong to this. */
+  /** What the game is played with now. */
   programme: Programme<Name>;
-  /** Keeps a set and makes it the one that is played, which changes `programme`. */
-  keepLevels(levels: Fields): void;
 }
 
-/** What to tell the player of each thing taken in. */
-export type Taken = string[];
+/** What a game has found for itself among a player's files. None of it is stored yet. */
+export interface Taken {
+  /** The fields of a set. */
+  levels?: Fields;
+  /** `table` names the score table that each belongs to. */
+  scoreLists?: { table: string; entries: Entry[]; name: string }[];
+  records?: { table: string; record: Best }[];
+  saves?: { id: string; setup: Programme; name: string }[];
+  /** What to tell the player. It is empty if nothing was for this game. */
+  lines: string[];
+}
 
 export interface Show<Name extends GameName = GameName> extends Painter {
   /** Comes before the frame's events. Its arrays are lent, and must be copied to be kept. */

@@ -1,31 +1,29 @@
 import { baseName, only } from "../../../common/formats/file.ts";
 import { stagesOf } from "../../../common/games/blockbuster/files.ts";
 import { writeScores } from "../../../common/games/blockbuster/scores.ts";
+import { withLevels } from "../../files/with-levels.ts";
 import type { GameFile, Intake, Taken } from "../../play/view.ts";
 import { tableOf } from "../../storage/programme.ts";
 import { type Entry, nameOf } from "../../storage/score-board.ts";
-import { importEntries } from "../../storage/score-files.ts";
 import { view } from "./view.ts";
 import type { Key } from "./words.ts";
 
-/** Stores stages and score files. Scores belong to the stages that came with them. */
-export function takeFiles(intake: Intake<"blockbuster", Key>): Taken {
-  const { found, title: name, store, words } = intake;
-  const taken: Taken = [];
+/** Takes stages and score files. Scores belong to the stages that came with them. */
+export function takeFiles({ found, title, words, programme }: Intake<"blockbuster", Key>): Taken {
   const stages = stagesOf(found);
-  if (stages.length > 0) {
-    intake.keepLevels({ stages });
-    taken.push(words("readStages", { name, count: stages.length }));
-  }
+  const levels = stages.length > 0 ? { stages } : undefined;
+  const played = levels ? withLevels(view, programme, levels) : programme;
   // The original had no other rules.
-  const classic = { ...intake.programme, rules: undefined };
-  const files = only(found, "scores");
-  for (const { entries, file } of files) {
-    importEntries(store, tableOf(view, classic), entries, baseName(file));
-  }
-  const count = files.reduce((sum, { entries }) => sum + entries.length, 0);
-  if (files.length > 0) taken.push(words("readScores", { count }));
-  return taken;
+  const table = tableOf(view, { ...played, rules: undefined });
+  const scoreLists = only(found, "scores").map(({ entries, file }) => {
+    return { table, entries, name: baseName(file) };
+  });
+  const count = scoreLists.reduce((sum, { entries }) => sum + entries.length, 0);
+  const lines = [
+    ...(levels ? [words("readStages", { name: title, count: stages.length })] : []),
+    ...(scoreLists.length > 0 ? [words("readScores", { count })] : []),
+  ];
+  return { levels, scoreLists, lines };
 }
 
 export function scoreFile(entries: Entry[]): GameFile {
