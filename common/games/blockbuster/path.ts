@@ -1,42 +1,41 @@
 // The order of our stages under the arcade rules. Replays depend on it.
 
+import { BELONGS_WITH, type BrickKind, codeOf, kindOf } from "./brick-kinds.ts";
 import type { Stage } from "./stage-rules.ts";
 
-/** The codes of each kind of brick that has more than one. */
-const KINDS = ["23456789", "abcdej", "A^", "W%"];
-const KNOWN_AT_FIRST = " #/\\1";
+const KNOWN_AT_FIRST: BrickKind[] = ["empty", "wall", "launchLeft", "launchRight", "oneHit"];
 
 /**
  * From the easiest to the hardest, as `npm run bench:pace` measures them, but that a stage never
  * comes before the bricks that it is about. `teaches` is the one kind of brick that it adds.
  */
-export const PATH: readonly { name: string; teaches?: string }[] = [
-  { name: "Sunrise", teaches: "L" },
-  { name: "Wormhole", teaches: "A" },
-  { name: "Jellyfish", teaches: "H" },
-  { name: "Vault", teaches: "4" },
-  { name: "Slot Machine", teaches: "c" },
-  { name: "Zip", teaches: "X" },
-  { name: "Venetian", teaches: "W" },
-  { name: "Racetrack", teaches: "S" },
-  { name: "Pinball", teaches: "0" },
+export const PATH: readonly { name: string; teaches?: BrickKind }[] = [
+  { name: "Sunrise", teaches: "launchBall" },
+  { name: "Wormhole", teaches: "absorber" },
+  { name: "Jellyfish", teaches: "halt" },
+  { name: "Vault", teaches: "barred" },
+  { name: "Slot Machine", teaches: "bonus" },
+  { name: "Zip", teaches: "expander" },
+  { name: "Venetian", teaches: "openWindow" },
+  { name: "Racetrack", teaches: "speeder" },
+  { name: "Pinball", teaches: "solid" },
   { name: "Sandwich" },
-  { name: "Honeycomb", teaches: "D" },
-  { name: "Chimneys", teaches: "E" },
+  { name: "Honeycomb", teaches: "double" },
+  { name: "Chimneys", teaches: "extraBall" },
   { name: "Portcullis" },
-  { name: "Prism", teaches: "R" },
-  { name: "Minefield", teaches: "M" },
+  { name: "Prism", teaches: "refractor" },
+  { name: "Minefield", teaches: "mine" },
   { name: "Fuse" },
-  { name: "Rocket", teaches: "T" },
+  { name: "Rocket", teaches: "triple" },
   { name: "Aqueduct" },
   { name: "Mille-feuille" },
   { name: "Anvil" },
-  { name: "Ghost", teaches: "I" },
-  { name: "Hourglass", teaches: "P" },
+  { name: "Ghost", teaches: "invisible" },
+  { name: "Hourglass", teaches: "pause" },
   { name: "Lighthouse" },
-  { name: "Sisyphus", teaches: "U" },
-  { name: "Barbershop", teaches: "C" },
-  { name: "Jolly Roger", teaches: "G" },
+  { name: "Sisyphus", teaches: "undo" },
+  { name: "Barbershop", teaches: "clipper" },
+  { name: "Jolly Roger", teaches: "gap" },
 ];
 
 /** The first stage's pallet has this much more half-length, and each later one a little less. */
@@ -45,16 +44,18 @@ const ALLOWANCE_STEP = 4;
 
 /** Puts the stages in order, with a plain brick in place of any that has not been taught yet. */
 export function pathThrough(stages: readonly Stage[]): Stage[] {
-  let known = KNOWN_AT_FIRST;
+  const known = new Set(KNOWN_AT_FIRST);
+  const taught = (code: string): string =>
+    known.has(BELONGS_WITH[kindOf(code)] ?? kindOf(code)) ? code : codeOf("oneHit");
   return PATH.map(({ name, teaches }, index) => {
-    if (teaches) known += KINDS.find((codes) => codes.includes(teaches)) ?? teaches;
+    if (teaches) known.add(teaches);
     const { pallet, radius, rows } = stages.find((stage) => stage.name === name) as Stage;
     const longer = pallet + Math.max(FIRST_ALLOWANCE - index * ALLOWANCE_STEP, 0);
     return {
       name,
       pallet: longer,
       radius: Math.max(radius, longer),
-      rows: rows.map((row) => row.replace(/./g, (code) => (known.includes(code) ? code : "1"))),
+      rows: rows.map((row) => row.replace(/./g, taught)),
     };
   });
 }

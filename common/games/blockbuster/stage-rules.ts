@@ -4,6 +4,7 @@ import { STAGE_COLUMNS, STAGE_ROWS } from "../../../assembly/games/blockbuster/c
 import { checkInteger, checkList, checkObject } from "../../base/checks.ts";
 import { ArcadeError, type ErrorCode, quote } from "../../base/errors.ts";
 import type { Wording } from "../../base/wording.ts";
+import { type BrickKind, kindOf, STAGE_CODES } from "./brick-kinds.ts";
 import { stageFault } from "./faults.ts";
 
 export interface Stage {
@@ -21,7 +22,6 @@ export interface StageProblem {
   column?: number;
 }
 
-export const STAGE_CODES = " #/\\0123456789abcdejA^CDEGHILMPRSTUW%X";
 export const LONGEST_HALF_LENGTH = 1000;
 export const FLATTEST_RADIUS = 1_000_000;
 export const LONGEST_NAME = 200;
@@ -66,16 +66,16 @@ export function problemsOf(rows: readonly string[]): StageProblem[] {
   });
   if (problems.length > 0) return problems;
 
-  const cells = rows.join("");
-  const find = (codes: RegExp, cause: Wording): StageProblem[] =>
-    Array.from(cells.matchAll(codes), ({ index }) => ({
-      row: Math.floor(index / STAGE_COLUMNS),
-      column: index % STAGE_COLUMNS,
-      cause,
-    }));
-  const launchpads = find(/[/\\]/g, stageFault("secondLaunchpad"));
-  const emitters = find(/\^/g, stageFault("secondEmitter"));
-  const absorbers = find(/A/g, stageFault("noEmitter"));
+  const kinds = [...rows.join("")].map(kindOf);
+  const find = (wanted: BrickKind[], cause: Wording): StageProblem[] =>
+    kinds.flatMap((kind, cell) =>
+      wanted.includes(kind)
+        ? [{ row: Math.floor(cell / STAGE_COLUMNS), column: cell % STAGE_COLUMNS, cause }]
+        : [],
+    );
+  const launchpads = find(["launchLeft", "launchRight"], stageFault("secondLaunchpad"));
+  const emitters = find(["emitter"], stageFault("secondEmitter"));
+  const absorbers = find(["absorber"], stageFault("noEmitter"));
   problems.push(...launchpads.slice(1));
   if (absorbers.length > 0) problems.push(...(emitters.length > 0 ? emitters.slice(1) : absorbers));
   if (launchpads.length === 0) problems.push({ cause: stageFault("noLaunchpad") });

@@ -5,6 +5,7 @@ import { quote } from "../../base/errors.ts";
 import type { Wording } from "../../base/wording.ts";
 import { badFile, fault } from "../../formats/faults.ts";
 import { decodeText, encodeText, linesOf, oneLine } from "../../formats/text.ts";
+import { hitsOf } from "./brick-kinds.ts";
 import { stageFault } from "./faults.ts";
 import {
   checkStage,
@@ -62,8 +63,7 @@ export function writeStage(stage: Stage): Uint8Array {
 
 /** What the numbered bricks pay. */
 export function minScoreOf({ rows }: Stage): number {
-  const numbers = rows.join("").match(/[1-9]/g) ?? [];
-  return numbers.reduce((sum, hits) => sum + pointsOfBrick(+hits), 0);
+  return [...rows.join("")].reduce((sum, code) => sum + pointsOfBrick(hitsOf(code)), 0);
 }
 
 /** What a numbered brick pays over all its hits. */

@@ -1,5 +1,6 @@
 import { readStage } from "phosphor-arcade/formats";
 import { describe, expect, test } from "vitest";
+import { codeOf } from "../../../common/games/blockbuster/brick-kinds.ts";
 import { PATH } from "../../../common/games/blockbuster/path.ts";
 import { ourStages } from "../../../common/games/blockbuster/stages.ts";
 import { hasOriginals, originalFiles } from "../../support/originals.js";
@@ -77,7 +78,7 @@ test("each stage of the path brings in the one kind of brick that it teaches, or
   ourStages("arcade").forEach(({ rows }, index) => {
     const fresh = new Set([...rows.join("")].map(kindOf).filter((kind) => !met.has(kind)));
     const { teaches } = PATH[index];
-    expect([...fresh]).toEqual(teaches ? [kindOf(teaches)] : []);
+    expect([...fresh]).toEqual(teaches ? [kindOf(codeOf(teaches))] : []);
     for (const kind of fresh) met.add(kind);
   });
   expect(new Set(PATH.map(({ name }) => name)).size).toBe(ourStages().length);

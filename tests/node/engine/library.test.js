@@ -3,7 +3,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SwarfEvent } from "../../../assembly/games/swarf/contract.ts";
-import { STAGE_CODES } from "../../../common/games/blockbuster/stage.ts";
+import { STAGE_CODES } from "../../../common/games/blockbuster/brick-kinds.ts";
 import { recordingOf } from "../../../web/replay/recording.ts";
 import { fixture, fixturePath } from "../../support/originals.js";
 import { baseline, engine, thrown } from "../../support/play.js";

@@ -1,4 +1,5 @@
 import { FIELD_HEIGHT, FIELD_WIDTH } from "../../../assembly/games/blockbuster/contract.ts";
+import { kindOf } from "../../../common/games/blockbuster/brick-kinds.ts";
 import { ourStages } from "../../../common/games/blockbuster/stages.ts";
 import type { Atlas } from "../../play/path.ts";
 import { hueOf, looksLikeWall } from "./bricks.ts";
@@ -14,5 +15,6 @@ export const atlas: Atlas = {
     rows: rows.slice(1).map((row) => row.slice(1, -1)),
   })),
   aspect: FIELD_WIDTH / FIELD_HEIGHT,
-  inkOf: (code) => (looksLikeWall(code) ? WALL : code === "I" ? undefined : hueOf(code)),
+  inkOf: (code) =>
+    looksLikeWall(code) ? WALL : kindOf(code) === "invisible" ? undefined : hueOf(code),
 };

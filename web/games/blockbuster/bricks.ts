@@ -6,6 +6,14 @@ import {
   BRICK_WIDTH,
   SIDE_WIDTH,
 } from "../../../assembly/games/blockbuster/contract.ts";
+import {
+  type BrickKind,
+  bonusOf,
+  type Family,
+  familyOf,
+  hitsOf,
+  kindOf,
+} from "../../../common/games/blockbuster/brick-kinds.ts";
 import { TO_TUBE } from "../../../common/games/blockbuster/field.ts";
 import { GLYPH_HEIGHT, GLYPH_WIDTH, glyphOf } from "../../tube/font.ts";
 import type { Hue } from "../../tube/hues.ts";
@@ -61,50 +69,49 @@ const DASHED = [
 /** The launchpad's arrow, to fit between two squares. */
 const SMALL_ARROW = [-11.6, 3, -5.6, -3, ...path(-9.6, -3, -5.6, -3, -5.6, 1)];
 
-/** A family of bricks shares a hue. Walls have none, and take the finish's own light. */
-const FAMILIES: [codes: string, hue: Hue][] = [
-  ["1I", "cyan"],
-  ["23", "blue"],
-  ["456789", "violet"],
-  ["0", "white"],
-  ["abcdejDT", "yellow"],
-  ["ELXHP", "green"],
-  ["SCGM", "red"],
-  ["RUAW", "pink"],
-];
+/** A family of bricks shares a hue. Masonry has none, and takes the finish's own light. */
+const HUES: Record<Family, Hue | undefined> = {
+  space: undefined,
+  masonry: undefined,
+  numbered: "cyan",
+  solid: "white",
+  prize: "yellow",
+  help: "green",
+  harm: "red",
+  trick: "pink",
+};
 
 export function hueOf(code: string): Hue | undefined {
-  return FAMILIES.find(([codes]) => codes.includes(code))?.[1];
+  if (kindOf(code) === "barred") return hitsOf(code) <= 3 ? "blue" : "violet";
+  return HUES[familyOf(code)];
 }
 
-const MARKS: Record<string, number[]> = {
-  0: [...BOX, ...spread(2, Y / 3, (y) => [-X, y, X, y])],
-  a: bonus(10),
-  b: bonus(20),
-  c: bonus(30),
-  d: bonus(40),
-  e: bonus(50),
-  j: bonus(100),
-  A: [-1, 0, 1].flatMap((row) => dots(row === 0 ? 6 : 7, row * (Y - 0.5))),
-  C: [
+/** The kinds that have one fixed mark. */
+const MARKS: Partial<Record<BrickKind, number[]>> = {
+  solid: [...BOX, ...spread(2, Y / 3, (y) => [-X, y, X, y])],
+  absorber: [-1, 0, 1].flatMap((row) => dots(row === 0 ? 6 : 7, row * (Y - 0.5))),
+  clipper: [
     ...both(chevron(-X + 2.5)),
     ...[-6, -2.5, 10, 3.5, -6, 2.5, 10, -3.5],
     ...box(-11, -Y, -6, -1),
     ...box(-11, 1, -6, Y),
   ],
-  D: label("DOUBLE", 4.7, 2 * Y, 2.3),
-  T: label("TRIPLE", 4.7, 2 * Y, 2.3),
-  E: [...ring(0, 0, Y), ...both([-19, 0, -9, 0, ...upright(-14)])],
-  L: [...ring(0, 0, Y), ...both([-X, -2, -8, -2, -X, 2, -8, 2])],
-  G: [...path(-X, Y, 0, -Y - 0.6, X, Y, -X, Y), ...[0, -1.5, 0, 0.4, 0, 2.4, 0, 2.4]],
-  H: spread(4, X - Y, square),
-  M: [...DASHED_ENDS, ...label("KABOOM", 4.2, 6, 1.9)],
-  P: [...square(0), ...both([...square(-X + Y), ...SMALL_ARROW])],
-  R: [...DASHED, ...spread(3, 13, (x) => cross(x, 2))],
-  S: [...BOX, ...box(-X + 5, -Y / 2.6, X - 5, Y / 2.6)],
-  U: label("UNDO", 7.4, 2 * Y, 3.4),
-  W: [...both(BRACKET), ...spread(5, 13, (x) => [x, -Y + 1.4, x, Y - 1.4])],
-  X: [...both(chevron(-X + 2.5, -1)), ...path(-12, 3, -7, -1.5, 0, -3, 7, -1.5, 12, 3, -12, 3)],
+  double: label("DOUBLE", 4.7, 2 * Y, 2.3),
+  triple: label("TRIPLE", 4.7, 2 * Y, 2.3),
+  extraBall: [...ring(0, 0, Y), ...both([-19, 0, -9, 0, ...upright(-14)])],
+  launchBall: [...ring(0, 0, Y), ...both([-X, -2, -8, -2, -X, 2, -8, 2])],
+  gap: [...path(-X, Y, 0, -Y - 0.6, X, Y, -X, Y), ...[0, -1.5, 0, 0.4, 0, 2.4, 0, 2.4]],
+  halt: spread(4, X - Y, square),
+  mine: [...DASHED_ENDS, ...label("KABOOM", 4.2, 6, 1.9)],
+  pause: [...square(0), ...both([...square(-X + Y), ...SMALL_ARROW])],
+  refractor: [...DASHED, ...spread(3, 13, (x) => cross(x, 2))],
+  speeder: [...BOX, ...box(-X + 5, -Y / 2.6, X - 5, Y / 2.6)],
+  undo: label("UNDO", 7.4, 2 * Y, 3.4),
+  openWindow: [...both(BRACKET), ...spread(5, 13, (x) => [x, -Y + 1.4, x, Y - 1.4])],
+  expander: [
+    ...both(chevron(-X + 2.5, -1)),
+    ...path(-12, 3, -7, -1.5, 0, -3, 7, -1.5, 12, 3, -12, 3),
+  ],
 };
 
 /** Hatching that runs on from one cell to the next. */
@@ -121,38 +128,45 @@ const SIDE_WALL: Shape = { segments: masonry(SIDE_X - 0.4, 1), weight: 0.55, glo
 
 /** Points up and to the right from its origin, and is mirrored for the other launchpad. */
 const ARROW = [...[-7, 7, 5, -5], ...path(-2, -5, 5, -5, 5, 2)];
-export const ARROWS: Record<string, Shape> = {
-  "/": { segments: ARROW },
-  "\\": { segments: ARROW.map((value, at) => (at % 2 ? value : -value)) },
+export const ARROWS: Partial<Record<BrickKind, Shape>> = {
+  launchRight: { segments: ARROW },
+  launchLeft: { segments: ARROW.map((value, at) => (at % 2 ? value : -value)) },
 };
 
-export const looksLikeWall = (code: string): boolean => "#%^/\\".includes(code);
+export const looksLikeWall = (code: string): boolean => familyOf(code) === "masonry";
 
 /** Their lines stand close together, so they are drawn thinner. */
-const LETTERED = "DTMRS";
+const LETTERED: BrickKind[] = ["double", "triple", "mine", "refractor", "speeder"];
 
-const shapes = remembered((key: string): Shape => {
-  const [code] = key;
-  const numbered = code >= "1" && code <= "9";
-  const style = {
-    weight: numbered || LETTERED.includes(code) ? 0.7 : 0.8,
-    glow: 0.5,
-    colour: hueOf(code),
-  };
-  if (key.length > 1) {
-    const mark = code === "1" ? box(-2, -Y, 2, Y) : label(code.toUpperCase(), 4.4);
-    return { segments: mark, ...style };
-  }
+function marksOf(code: string): number[] {
+  const kind = kindOf(code);
+  if (kind === "bonus") return bonus(bonusOf(code));
   // A bar for each hit that it can take and still stand.
-  const bars = +code - 1;
-  const slants = (): number[] => spread(bars, (bars - 1) * 2.3, (x) => [x - 2, Y, x + 2, -Y]);
-  return { segments: numbered ? [...BOX, ...slants()] : MARKS[code], ...style };
-});
+  const bars = hitsOf(code) - 1;
+  return MARKS[kind] ?? [...BOX, ...spread(bars, (bars - 1) * 2.3, (x) => [x - 2, Y, x + 2, -Y])];
+}
+
+/** A side column has room only for the code itself. */
+function narrowMarksOf(code: string): number[] {
+  return kindOf(code) === "oneHit" ? box(-2, -Y, 2, Y) : label(code.toUpperCase(), 4.4);
+}
+
+const [wideShapes, narrowShapes] = [marksOf, narrowMarksOf].map((marks) =>
+  remembered(
+    (code: string): Shape => ({
+      segments: marks(code),
+      weight: hitsOf(code) > 0 || LETTERED.includes(kindOf(code)) ? 0.7 : 0.8,
+      glow: 0.5,
+      colour: hueOf(code),
+    }),
+  ),
+);
 
 /** A numbered brick is drawn as the number of hits that it has left. */
 export function brickShape(code: string, hits = 0, narrow = false): Shape | undefined {
-  if (code === " " || code === "I") return undefined;
+  const kind = kindOf(code);
+  if (kind === "empty" || kind === "invisible") return undefined;
   if (looksLikeWall(code)) return narrow ? SIDE_WALL : WALL;
-  const shown = code >= "1" && code <= "9" ? String(Math.max(+code - hits, 1)) : code;
-  return shapes(narrow ? `${shown}|` : shown);
+  const shown = hitsOf(code) > 0 ? String(Math.max(hitsOf(code) - hits, 1)) : code;
+  return (narrow ? narrowShapes : wideShapes)(shown);
 }

@@ -4,7 +4,7 @@ import { PATH } from "../../../common/games/blockbuster/path.ts";
 import type { Words } from "../../kit/words.ts";
 import type { Programme } from "../../storage/programme.ts";
 import type { Route } from "../guide.ts";
-import { legendOf } from "./legend.ts";
+import { type ListedKind, legendOf } from "./legend.ts";
 import type { Key } from "./words.ts";
 
 /** The casual model's median times, from `npm run bench:pace`, rounded up to five seconds. */
@@ -21,8 +21,8 @@ export function routeOf(words: Words<Key>): Route {
   return {
     pars: PARS,
     lessonOn(level) {
-      const code = PATH[level - 1]?.teaches;
-      return code ? legendOf(code, words) : undefined;
+      const kind = PATH[level - 1]?.teaches;
+      return kind && legendOf(kind as ListedKind, words);
     },
     serve: "launch",
     clear: "cleared",

@@ -9,6 +9,7 @@ import {
 } from "../../../assembly/games/blockbuster/contract.ts";
 import { clamp } from "../../../common/base/clamp.ts";
 import type { Frame, Outline, Status } from "../../../common/engine/types.ts";
+import { type BrickKind, kindOf } from "../../../common/games/blockbuster/brick-kinds.ts";
 import { sagOf, TO_TUBE } from "../../../common/games/blockbuster/field.ts";
 import { ourStages } from "../../../common/games/blockbuster/stages.ts";
 import type { GameEvent } from "../../../common/games/types.ts";
@@ -44,7 +45,14 @@ const PALLET_THICKNESS = 7;
 const DEEPEST_ARC = 12;
 
 /** What a brick does as it goes, in a word or two. */
-const NOTES = { C: "clipped", D: "×2", T: "×3", E: "extraBall", P: "slower", X: "longer" } as const;
+const NOTES: Partial<Record<BrickKind, Key | "×2" | "×3">> = {
+  clipper: "clipped",
+  double: "×2",
+  triple: "×3",
+  extraBall: "extraBall",
+  pause: "slower",
+  expander: "longer",
+};
 
 export class BlockbusterShow implements Show<"blockbuster"> {
   bannerY = BANNER_Y;
@@ -117,7 +125,7 @@ export class BlockbusterShow implements Show<"blockbuster"> {
 
     if (type === "tunnel" || type === "spark") {
       screen.add(flash(SPARKS[value], x, y, 420));
-    } else if (type === "hit" && code !== "#") {
+    } else if (type === "hit" && kindOf(code) !== "wall") {
       screen.add(burst(x, y, 6, hueOf(code)));
     } else if (type === "bust") {
       this.#bust(code, x, y);
@@ -140,13 +148,14 @@ export class BlockbusterShow implements Show<"blockbuster"> {
 
   #bust(code: string, x: number, y: number): void {
     const { screen, words } = this.#venue;
+    const kind = kindOf(code);
     const shape = brickShape(code, 9, isNarrow(x));
-    if (shape) screen.add(code === "M" ? breakUp(shape, x, y) : flash(shape, x, y));
-    if (code === "M") {
+    if (shape) screen.add(kind === "mine" ? breakUp(shape, x, y) : flash(shape, x, y));
+    if (kind === "mine") {
       screen.add(burst(x, y, 60, hueOf(code)));
       screen.shake();
     }
-    const said = NOTES[code as keyof typeof NOTES];
+    const said = NOTES[kind];
     if (said)
       screen.add(note(said === "×2" || said === "×3" ? said : words(said), x, y, hueOf(code)));
   }

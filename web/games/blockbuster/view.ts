@@ -5,7 +5,7 @@ import { COMMON_KEYS } from "../../input/keyboard.ts";
 import type { GameView } from "../../play/view.ts";
 import { BALL_MARK } from "../court.ts";
 import { dailyOnPath } from "../guide.ts";
-import { BRICK_WORDS, legendOf } from "./legend.ts";
+import { BRICK_WORDS, type ListedKind, legendOf } from "./legend.ts";
 import { isOnPath } from "./route.ts";
 import { BlockbusterShow } from "./show.ts";
 import { type Key, WORDS } from "./words.ts";
@@ -72,6 +72,6 @@ export const view: GameView<"blockbuster", Key> = {
   help: () => import("./help.ts"),
   legendReach: 9,
   legend: (_programme, _outlines, words) =>
-    Object.keys(BRICK_WORDS).map((code) => legendOf(code, words)),
+    Object.keys(BRICK_WORDS).map((kind) => legendOf(kind as ListedKind, words)),
   show: (outlines, venue) => new BlockbusterShow(outlines, venue),
 };

@@ -5,6 +5,7 @@ import {
   STAGE_COLUMNS,
 } from "../../../assembly/games/blockbuster/contract.ts";
 import { clamp } from "../../../common/base/clamp.ts";
+import { hitsOf, kindOf } from "../../../common/games/blockbuster/brick-kinds.ts";
 import { columnLeft, TO_TUBE } from "../../../common/games/blockbuster/field.ts";
 import type { Placed } from "../../tube/backdrop.ts";
 import { ARROWS, brickShape, looksLikeWall } from "./bricks.ts";
@@ -22,10 +23,12 @@ export function placeCell(cell: number, code: string, hits: number): Placed[] {
   const y = FIELD_TOP + (Math.floor(cell / STAGE_COLUMNS) + 0.5) * BRICK_HEIGHT * TO_TUBE;
   const shape = brickShape(code, hits, isNarrow(x));
   if (!shape) return [];
-  const worn = code > "9" ? 0.55 + 0.45 * 0.7 ** hits : 0.9;
-  const placed = [{ shape, x, y, alpha: looksLikeWall(code) || code === "R" ? 0.6 : worn }];
-  if (!ARROWS[code]) return placed;
-  const corner = columnX(code === "/" ? column + 1 : column);
+  const kind = kindOf(code);
+  const worn = hitsOf(code) > 0 || kind === "solid" ? 0.9 : 0.55 + 0.45 * 0.7 ** hits;
+  const placed = [{ shape, x, y, alpha: looksLikeWall(code) || kind === "refractor" ? 0.6 : worn }];
+  const arrow = ARROWS[kind];
+  if (!arrow) return placed;
+  const corner = columnX(kind === "launchRight" ? column + 1 : column);
   const tip = clamp(corner, columnX(1), columnX(STAGE_COLUMNS - 1));
-  return [...placed, { shape: ARROWS[code], x: tip, y: y - 5, alpha: 1 }];
+  return [...placed, { shape: arrow, x: tip, y: y - 5, alpha: 1 }];
 }

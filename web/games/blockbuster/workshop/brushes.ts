@@ -5,6 +5,14 @@ import {
   BRICK_WIDTH,
   STAGE_COLUMNS,
 } from "../../../../assembly/games/blockbuster/contract.ts";
+import {
+  BELONGS_WITH,
+  type BrickKind,
+  bonusOf,
+  codeOf,
+  hitsOf,
+  kindOf,
+} from "../../../../common/games/blockbuster/brick-kinds.ts";
 import { TO_TUBE } from "../../../../common/games/blockbuster/field.ts";
 import { pointsOfBrick } from "../../../../common/games/blockbuster/stage.ts";
 import { path } from "../../../tube/shape.ts";
@@ -12,7 +20,7 @@ import type { Look } from "../../../workshop/kind.ts";
 import { phrase } from "../../../workshop/phrases.ts";
 import { box, spread } from "../../court.ts";
 import { brickShape, hueOf, looksLikeWall } from "../bricks.ts";
-import { BRICK_WORDS } from "../legend.ts";
+import { BRICK_WORDS, type ListedKind } from "../legend.ts";
 import { gameWords, ownWords } from "./phrases.ts";
 import type { Key } from "./words.ts";
 
@@ -29,49 +37,50 @@ export const EDGES = Array.from({ length: STAGE_COLUMNS + 1 }, (_, column) => {
 
 const FRAME = box(-21, -5, 21, 5);
 const ARROW = [-10, 3.4, 10, -3.2, ...path(-2, -3.2, 10, -3.2, 7, 2)];
-const HIDDEN_MARKS: Record<string, number[]> = {
-  "/": [...FRAME, ...ARROW],
-  "\\": [...FRAME, ...scaled(ARROW, -1, 1)],
-  "^": [...FRAME, ...path(-11, 3, 0, -3, 11, 3)],
-  "%": [...FRAME, ...spread(5, 13, (x) => [x, -5, x, 5])],
-  I: spread(6, 19, (x) => [x - 1.5, -4, x + 1.5, -4, x - 1.5, 4, x + 1.5, 4]),
+const HIDDEN_MARKS: Partial<Record<BrickKind, number[]>> = {
+  launchRight: [...FRAME, ...ARROW],
+  launchLeft: [...FRAME, ...scaled(ARROW, -1, 1)],
+  emitter: [...FRAME, ...path(-11, 3, 0, -3, 11, 3)],
+  closedWindow: [...FRAME, ...spread(5, 13, (x) => [x, -5, x, 5])],
+  invisible: spread(6, 19, (x) => [x - 1.5, -4, x + 1.5, -4, x - 1.5, 4, x + 1.5, 4]),
 };
 
-const OWN_WORDS: Record<string, Key> = {
-  "#": "wallBrick",
-  "/": "launchRight",
-  "\\": "launchLeft",
-  "^": "emitter",
-  "%": "shutWindow",
+const OWN_WORDS: Partial<Record<BrickKind, Key>> = {
+  wall: "wallBrick",
+  launchRight: "launchRight",
+  launchLeft: "launchLeft",
+  emitter: "emitter",
+  closedWindow: "shutWindow",
 };
 
 export function lookOfBrick(code: string, column?: number): Look {
+  const kind = kindOf(code);
   const isSide = column === 0 || column === STAGE_COLUMNS - 1;
-  const isLetter = isSide && !looksLikeWall(code) && code !== "I";
-  const segments = HIDDEN_MARKS[code] ?? brickShape(code, 0, isLetter)?.segments ?? [];
+  const isLetter = isSide && !looksLikeWall(code) && kind !== "invisible";
+  const segments = HIDDEN_MARKS[kind] ?? brickShape(code, 0, isLetter)?.segments ?? [];
   const across = isLetter ? SIDE_LETTER_STRETCH : isSide ? SIDE_SHARE : 1;
-  // An emitter and a shut window belong with their other halves.
-  const colour = hueOf({ "^": "A", "%": "W" }[code] ?? code);
+  const partner = BELONGS_WITH[kind];
+  const colour = hueOf(partner ? codeOf(partner) : code);
   return { segments: scaled(segments, across, STRETCH), colour };
 }
 
 /** A brick's words are its name, a colon and its effect. */
 export function describeBrick(code: string): { name: string; effect: string } {
-  if (code === " ") return { name: phrase("empty"), effect: phrase("emptyEffect") };
+  if (kindOf(code) === "empty") return { name: phrase("empty"), effect: phrase("emptyEffect") };
   const [name, ...effect] = sentenceOn(code).split(":");
   return { name: name.trim(), effect: effect.join(":").trim() };
 }
 
 function sentenceOn(code: string): string {
-  if (code in OWN_WORDS) return ownWords(OWN_WORDS[code]);
-  if (/[2-9]/.test(code)) {
-    return ownWords("barredBrick", { hits: code, points: pointsOfBrick(+code) });
+  const kind = kindOf(code);
+  if (kind === "barred") {
+    return ownWords("barredBrick", { hits: code, points: pointsOfBrick(hitsOf(code)) });
   }
-  if (/[a-j]/.test(code)) {
-    const tens = code.charCodeAt(0) - "a".charCodeAt(0) + 1;
-    return ownWords("bonusBrick", { hits: tens + 1, points: 10 * tens });
+  if (kind === "bonus") {
+    return ownWords("bonusBrick", { hits: bonusOf(code) / 10 + 1, points: bonusOf(code) });
   }
-  return gameWords(BRICK_WORDS[code as keyof typeof BRICK_WORDS]);
+  const own = OWN_WORDS[kind];
+  return own ? ownWords(own) : gameWords(BRICK_WORDS[kind as ListedKind]);
 }
 
 function scaled(segments: ArrayLike<number>, x: number, y: number): number[] {

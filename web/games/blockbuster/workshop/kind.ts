@@ -1,5 +1,12 @@
 import * as v from "valibot";
 import { STAGE_COLUMNS, STAGE_ROWS } from "../../../../assembly/games/blockbuster/contract.ts";
+import {
+  type BrickKind,
+  codeOf,
+  hitsOf,
+  kindOf,
+  STAGE_CODES,
+} from "../../../../common/games/blockbuster/brick-kinds.ts";
 import { stagesOf } from "../../../../common/games/blockbuster/files.ts";
 import {
   FLATTEST_RADIUS,
@@ -24,6 +31,8 @@ const LAUNCHPAD_ROW = 40;
 
 const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
 
+const codesOf = (...kinds: BrickKind[]): string => kinds.map(codeOf).join("");
+
 export const kind: Kind = {
   name: "stage",
   game: view as GameView,
@@ -38,10 +47,10 @@ export const kind: Kind = {
   cellHeight: CELL_HEIGHT,
   // The corner is wall, and the first brick belongs inside it.
   home: { x: 1, y: 1 },
-  empty: " ",
-  codes: " 123456789#/\\0abcdejDTELXHPSCGMRUA^W%I",
-  singles: ["/\\", "^"],
-  scenery: " #/\\^",
+  empty: codeOf("empty"),
+  codes: STAGE_CODES,
+  singles: [codesOf("launchRight", "launchLeft"), codeOf("emitter")],
+  scenery: codesOf("empty", "wall", "launchRight", "launchLeft", "emitter"),
   reflections: { "/": "\\", "\\": "/" },
   levelSchema: v.pipe(
     v.object({ pallet: upTo(LONGEST_HALF_LENGTH), radius: upTo(FLATTEST_RADIUS) }),
@@ -88,11 +97,12 @@ function problems({ rows }: Level): Problem[] {
   const found = problemsOf(rows).map(({ row, column = 0 }): Problem => {
     if (row === undefined)
       return { text: ownWords("noLaunchpad"), cell: LAUNCHPAD_ROW * STAGE_COLUMNS };
-    const code = rows[row][column];
-    const key = code === "A" ? "noEmitter" : code === "^" ? "twoEmitters" : "twoLaunchpads";
+    const brick = kindOf(rows[row][column]);
+    const key =
+      brick === "absorber" ? "noEmitter" : brick === "emitter" ? "twoEmitters" : "twoLaunchpads";
     return { text: ownWords(key), cell: row * STAGE_COLUMNS + column };
   });
-  return /[1-9]/.test(rows.join(""))
+  return [...rows.join("")].some(hitsOf)
     ? found
     : [...found, { text: ownWords("noBricks"), writable: true }];
 }

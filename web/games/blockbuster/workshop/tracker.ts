@@ -9,6 +9,7 @@ import {
   STAGE_COLUMNS,
   STAGE_ROWS,
 } from "../../../../assembly/games/blockbuster/contract.ts";
+import { kindOf } from "../../../../common/games/blockbuster/brick-kinds.ts";
 import { TO_TUBE } from "../../../../common/games/blockbuster/field.ts";
 import type { GameEvent } from "../../../../common/games/types.ts";
 import type { Level } from "../../../workshop/kind.ts";
@@ -23,7 +24,7 @@ export function trackStage({ rows }: Level): (event: GameEvent) => number[] {
     const code = String.fromCharCode(value);
     if (type === "hit") return cellsAround(x, y, EDGE, EDGE).filter((at) => standing[at] === code);
     // A mine takes its neighbours with it.
-    const [across, down] = code === "M" ? [BRICK_WIDTH / 2 + 1, BRICK_HEIGHT] : [0, 0];
+    const [across, down] = kindOf(code) === "mine" ? [BRICK_WIDTH / 2 + 1, BRICK_HEIGHT] : [0, 0];
     const gone = cellsAround(x, y, across, down);
     for (const cell of gone) standing[cell] = " ";
     return gone;
