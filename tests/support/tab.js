@@ -5,7 +5,7 @@ import { loadView } from "../../web/games/list.ts";
 import { Phrasebook } from "../../web/kit/words.ts";
 import { Presenter } from "../../web/play/presenter.ts";
 import { Shell } from "../../web/play/shell.ts";
-import { chosenProgramme } from "../../web/storage/sets.ts";
+import { chosenConfig } from "../../web/storage/sets.ts";
 import { engine } from "./play.js";
 
 /** Any part of a device that a test does not look at does nothing. */
@@ -62,7 +62,7 @@ export async function openTab(device, { game, challenge, ...fields }, store = de
     play.load(async () => ({
       view,
       words: phrasebook.words(view.words),
-      programme: contest?.programme ?? chosenProgramme(store, view, fields),
+      config: contest?.config ?? chosenConfig(store, view, fields),
       contest,
       engine: remoteFor(tally),
       outlines: engine.outlines(game),

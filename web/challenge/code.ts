@@ -2,14 +2,14 @@
 
 import * as v from "valibot";
 import { packText, unpackText } from "../../common/formats/packed.ts";
-import { programmeOf } from "../storage/any-game.ts";
+import { configOf } from "../storage/any-game.ts";
+import type { Fields, GameConfig, StorageSpec } from "../storage/config.ts";
 import { essentialsOf } from "../storage/essentials.ts";
-import { Count } from "../storage/kept.ts";
-import type { Fields, Filing, Programme } from "../storage/programme.ts";
+import { Count } from "../storage/item.ts";
 
 export interface Dare {
   /** With its seed. */
-  programme: Programme;
+  config: GameConfig;
   score: number;
   name: string;
   /** What the rival scored in each stretch of this many ticks. */
@@ -31,16 +31,16 @@ const Content = v.tuple([
   v.optional(v.object({ ticks: v.pipe(Count, v.minValue(1)), gains: v.array(Count) })),
 ]);
 
-export function writeDare({ programme, score, name, run }: Dare): string {
-  const { game, rulesVersion, seed, record: _, ...own } = programme as Fields;
+export function writeDare({ config, score, name, run }: Dare): string {
+  const { game, rulesVersion, seed, record: _, ...own } = config as Fields;
   const fields = essentialsOf({ game, rulesVersion }, own);
   const content = [game, rulesVersion, seed, fields, score, name, ...(run ? [run] : [])];
   return `${VERSION}.${packText(new TextEncoder().encode(JSON.stringify(content)))}`;
 }
 
 /** Leaves levels off the end of a large set, but none up to the one after the last `reached`. */
-export function writeShortDare(dare: Dare, { levels }: Filing, reached: number): string {
-  const { game, rulesVersion, seed, ...own } = dare.programme as Fields;
+export function writeShortDare(dare: Dare, { levels }: StorageSpec, reached: number): string {
+  const { game, rulesVersion, seed, ...own } = dare.config as Fields;
   const all = levels && (own[levels.field] as object[] | undefined);
   let code = writeDare(dare);
   if (!all || code.length <= MOST_LETTERS) return code;
@@ -49,7 +49,7 @@ export function writeShortDare(dare: Dare, { levels }: Filing, reached: number):
     count = Math.max(Math.floor((count * MOST_LETTERS) / code.length), reached + 1);
     const some = { ...fields, game, rulesVersion, seed, [levels.field]: all.slice(0, count) };
     try {
-      code = writeDare({ ...dare, programme: programmeOf(some) });
+      code = writeDare({ ...dare, config: configOf(some) });
     } catch {
       // Its other fields call for more levels than that.
       break;
@@ -65,8 +65,8 @@ export function readDare(code: string): Dare | "newer" | "damaged" {
   const content = v.safeParse(Content, jsonIn(unpackText(text)));
   if (!content.success) return "damaged";
   const [game, rulesVersion, seed, fields, score, name, run] = content.output;
-  const programme = programmeOf({ ...fields, game, rulesVersion, seed, record: true });
-  return { programme, score, name: [...name].slice(0, LONGEST_NAME).join(""), run };
+  const config = configOf({ ...fields, game, rulesVersion, seed, record: true });
+  return { config, score, name: [...name].slice(0, LONGEST_NAME).join(""), run };
 }
 
 function jsonIn(bytes: Uint8Array | undefined): unknown {

@@ -5,10 +5,10 @@ import type { Phrasebook, Words } from "../kit/words.ts";
 import { dotted } from "../library/describe.ts";
 import type { Contest } from "../play/contest.ts";
 import type { GameView } from "../play/view.ts";
-import { digest } from "../storage/names.ts";
+import { digest } from "../storage/ids.ts";
 import type { Store } from "../storage/store.ts";
 import { type Dare, readDare } from "./code.ts";
-import { dailyProgramme, dateOf, idOf, standingOn, today } from "./daily.ts";
+import { dailyConfig, dateOf, idOf, standingOn, today } from "./daily.ts";
 import { type Key, WORDS } from "./words.ts";
 
 export function contestOf(
@@ -23,8 +23,8 @@ export function contestOf(
   const dare = readDare(challenge);
   if (dare === "newer") throw new ArcadeError("newer-version", words("newer"));
   if (dare === "damaged") throw new ArcadeError("bad-option", words("damaged"));
-  if (dare.programme.game === view.name) return rivalContest(dare, words);
-  throw new ArcadeError("bad-option", words("otherGame", { game: dare.programme.game }));
+  if (dare.config.game === view.name) return rivalContest(dare, words);
+  throw new ArcadeError("bad-option", words("otherGame", { game: dare.config.game }));
 }
 
 function dailyContest(view: GameView, store: Store, words: Words<Key>): Contest {
@@ -35,7 +35,7 @@ function dailyContest(view: GameView, store: Store, words: Words<Key>): Contest 
   };
   return {
     id: idOf(day),
-    programme: dailyProgramme(view, day),
+    config: dailyConfig(view, day),
     day,
     isStale: () => today() !== day,
     title: () => words("daily"),
@@ -44,7 +44,7 @@ function dailyContest(view: GameView, store: Store, words: Words<Key>): Contest 
   };
 }
 
-function rivalContest({ programme, score: goal, name, run }: Dare, words: Words<Key>): Contest {
+function rivalContest({ config, score: goal, name, run }: Dare, words: Words<Key>): Contest {
   let total = 0;
   const totals = [0, ...(run?.gains ?? [])].map((gain) => {
     total += gain;
@@ -52,8 +52,8 @@ function rivalContest({ programme, score: goal, name, run }: Dare, words: Words<
   });
   const scoreAt = (tick: number): number => (run && totals[Math.floor(tick / run.ticks)]) ?? goal;
   return {
-    id: digest(programme),
-    programme,
+    id: digest(config),
+    config,
     isStale: () => false,
     title: () => words("beat", { score: goal }),
     aim: () => dotted(name && words("setBy", { name }), words("pressStart")),

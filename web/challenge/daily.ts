@@ -4,9 +4,9 @@ import type { GameName } from "../../common/games/list.ts";
 import type { Words } from "../kit/words.ts";
 import { dotted } from "../library/describe.ts";
 import type { GameView } from "../play/view.ts";
-import { programmeOf } from "../storage/any-game.ts";
+import { configOf } from "../storage/any-game.ts";
+import type { GameConfig } from "../storage/config.ts";
 import { listGames } from "../storage/log.ts";
-import type { Programme } from "../storage/programme.ts";
 import type { Store } from "../storage/store.ts";
 import type { Key } from "./words.ts";
 
@@ -20,8 +20,8 @@ export const dateOf = (day: number): string => new Date(day * DAY_MS).toISOStrin
 export const idOf = (day: number): string => `daily-${dateOf(day)}`;
 
 /** Its seed is the date, read as a number. Nothing that the player has chosen plays a part. */
-export function dailyProgramme({ name: game, daily }: GameView, day: number): Programme {
-  return programmeOf({ ...daily?.(day), game, seed: Number(dateOf(day).replaceAll("-", "")) });
+export function dailyConfig({ name: game, daily }: GameView, day: number): GameConfig {
+  return configOf({ ...daily?.(day), game, seed: Number(dateOf(day).replaceAll("-", "")) });
 }
 
 export interface Standing {

@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from "../../assembly/core/contract.ts";
 import type { Setup } from "../../common/games/types.ts";
 import type { RemoteEngine } from "../../worker/entries/worker.ts";
 import type { Recording } from "../play/recording.ts";
-import type { Programme } from "../storage/programme.ts";
+import type { GameConfig } from "../storage/config.ts";
 import { writeDare } from "./code.ts";
 
 /** The score is noted twice a second, or in a long game this many times in all. */
@@ -23,5 +23,5 @@ export async function rivalIn({ setup, inputs }: Recording, engine: RemoteEngine
   } finally {
     await game.close();
   }
-  return writeDare({ programme: setup as Programme, score, name: "", run: { ticks, gains } });
+  return writeDare({ config: setup as GameConfig, score, name: "", run: { ticks, gains } });
 }

@@ -6,7 +6,7 @@ import type { Loaded } from "../play/load.ts";
 import type { Play } from "../play/play.ts";
 import type { ScoreBook } from "../play/score-book.ts";
 import { linkToGame, passOn } from "../replay/sharing.ts";
-import type { Programme } from "../storage/programme.ts";
+import type { GameConfig } from "../storage/config.ts";
 import type { Store } from "../storage/store.ts";
 import { writeShortDare } from "./code.ts";
 import { dateOf, standingOn } from "./daily.ts";
@@ -20,7 +20,7 @@ export function boast(
   glass: Glass,
 ): Promise<void> {
   const { view, words: own, contest } = play.loaded as Loaded;
-  const { programme, seed, name, challenge } = play.scores as ScoreBook;
+  const { config, seed, name, challenge } = play.scores as ScoreBook;
   const { score, level } = play.status();
   const words = own.from(WORDS);
   const game = own(view.captions.name);
@@ -28,7 +28,7 @@ export function boast(
     site === undefined ? "" : linkToGame(site, view.name, `#challenge=${code}`);
 
   if (contest?.day === undefined || challenge !== contest.id) {
-    const dare = { programme: { ...programme, seed } as Programme, score, name };
+    const dare = { config: { ...config, seed } as GameConfig, score, name };
     const url = linkTo(writeShortDare(dare, view, level));
     return passOn(url, glass, own, words("dareLine", { score, game }));
   }

@@ -1,6 +1,6 @@
 import type { Input } from "../../common/engine/types.ts";
 import type { ArcadeStatus, Hooks } from "../play/hooks.ts";
-import type { Programme } from "../storage/programme.ts";
+import type { GameConfig } from "../storage/config.ts";
 import type { Options } from "./options.ts";
 
 export interface Arcade {
@@ -8,7 +8,7 @@ export interface Arcade {
   readonly ready: Promise<void>;
   status(): ArcadeStatus;
   /** The setup on show, with its defaults filled in. It has no `seed` unless the page gave one. */
-  setup(): Programme | undefined;
+  setup(): GameConfig | undefined;
   /** Returns the way to stop them. */
   hooks(handlers: Partial<Hooks>): () => void;
   /** Changes only what is given. Bad options throw, and change nothing. */

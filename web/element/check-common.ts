@@ -1,7 +1,7 @@
 // `#check`, on the site. A game's own fields are checked when its code has arrived.
 
 import { GAME_NAMES } from "../../common/games/list.ts";
-import { type Fields, programmeAmong } from "../storage/programme.ts";
+import { configAmong, type Fields } from "../storage/config.ts";
 
 const NAMES_ONLY = GAME_NAMES.map((name) => ({
   name,
@@ -10,6 +10,6 @@ const NAMES_ONLY = GAME_NAMES.map((name) => ({
   settle: () => ({}),
 }));
 
-export function checkProgramme({ game, seed }: Fields): void {
-  programmeAmong(NAMES_ONLY, { game, seed });
+export function checkConfig({ game, seed }: Fields): void {
+  configAmong(NAMES_ONLY, { game, seed });
 }

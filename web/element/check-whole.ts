@@ -1,3 +1,3 @@
 // `#check`, in the package: a page that gives a bad setup is told at once.
 
-export { programmeOf as checkProgramme } from "../storage/any-game.ts";
+export { configOf as checkConfig } from "../storage/any-game.ts";

@@ -1,4 +1,4 @@
-import { checkProgramme } from "#check";
+import { checkConfig } from "#check";
 import { ArcadeError, asArcadeError } from "../../common/base/errors.ts";
 import { lazily } from "../../common/base/lazily.ts";
 import { plainInput } from "../../common/engine/input.ts";
@@ -13,11 +13,11 @@ import { Phrasebook } from "../kit/words.ts";
 import { type ArcadeStatus, HookList, type Hooks, IDLE } from "../play/hooks.ts";
 import { isLive } from "../play/machine.ts";
 import type { NextGame } from "../play/next-game.ts";
-import { defined, type Fields, type Programme, programmeFor } from "../storage/programme.ts";
-import { chosenProgramme } from "../storage/sets.ts";
+import { configFor, defined, type Fields, type GameConfig } from "../storage/config.ts";
+import { chosenConfig } from "../storage/sets.ts";
 import { changeSettings, readSettings } from "../storage/settings.ts";
 import { Store } from "../storage/store.ts";
-import { welcomingProgramme } from "../storage/welcome.ts";
+import { welcomingConfig } from "../storage/welcome.ts";
 import type { Arcade } from "./arcade.ts";
 import {
   ATTRIBUTES,
@@ -71,9 +71,9 @@ export class PhosphorArcade extends Base implements Arcade {
     return this.#cabinet?.play.status() ?? { ...IDLE };
   }
 
-  setup(): Programme | undefined {
+  setup(): GameConfig | undefined {
     const loaded = this.#cabinet?.play.loaded;
-    return loaded && programmeFor(loaded.view, loaded.programme);
+    return loaded && configFor(loaded.view, loaded.config);
   }
 
   hooks(handlers: Partial<Hooks>): () => void {
@@ -87,7 +87,7 @@ export class PhosphorArcade extends Base implements Arcade {
     // One game's levels and settings mean nothing to another.
     const merged = defined({ ...(game === this.game && this.#fields), ...fields });
     if ("game" in attributes || Object.keys(fields).length > 0) {
-      checkProgramme(defined({ ...this.#inForce(merged), ...fields, game }));
+      checkConfig(defined({ ...this.#inForce(merged), ...fields, game }));
     }
     this.#fields = merged;
     if (game !== this.game) this.#overruled.clear();
@@ -265,11 +265,11 @@ export class PhosphorArcade extends Base implements Arcade {
       if (this.#loaded === loaded) this.#readiness.settle(error);
     };
     try {
-      checkProgramme({ ...fields, game });
+      checkConfig({ ...fields, game });
       const view = Promise.all([loadView(game), this.#fetching?.done]).then(([view]) => view);
       const store = new Store(this.#extras.storage);
-      const choose = this.#extras.welcome ? welcomingProgramme : chosenProgramme;
-      const programme = Promise.all([
+      const choose = this.#extras.welcome ? welcomingConfig : chosenConfig;
+      const config = Promise.all([
         view,
         levels && !overruled.includes("levels") && fetchLevels(levels, game),
         store.open(),
@@ -282,7 +282,7 @@ export class PhosphorArcade extends Base implements Arcade {
       const { createWorker, levelsName = levels.split(/[?#]/)[0].split("/").pop() || undefined } =
         this.#extras;
       cabinet
-        .load({ game, view, programme, contest, levelsName, overruled, createWorker })
+        .load({ game, view, config, contest, levelsName, overruled, createWorker })
         .then(() => settle(), settle);
     } catch (error) {
       cabinet.play.send({ type: "fail", error: asArcadeError(error) });

@@ -3,7 +3,7 @@ import { ArcadeError, quote } from "../../common/base/errors.ts";
 import type { Setup } from "../../common/games/types.ts";
 import { ACTIONS } from "../input/actions.ts";
 import type { KeyMap } from "../input/keyboard.ts";
-import type { Fields } from "../storage/programme.ts";
+import type { Fields } from "../storage/config.ts";
 import {
   ATTRIBUTES,
   type Attribute,

@@ -9,7 +9,7 @@ import { type Gathered, gather, isLevel } from "../../common/games/files.ts";
 import type { Brought } from "../kit/drop.ts";
 import type { Phrasebook, Words } from "../kit/words.ts";
 import type { GameView, Taken } from "../play/view.ts";
-import type { Programme } from "../storage/programme.ts";
+import type { GameConfig } from "../storage/config.ts";
 
 /** One game's part of what was brought. */
 export interface Share {
@@ -45,12 +45,12 @@ export function readFiles(files: NamedBytes[], folder: string | undefined, say: 
   return { ...gathered, title: folder ?? baseName(first) + (files.length > 1 ? "…" : "") };
 }
 
-/** Offers the files to each game that reads any. `programmeOf` says what a game is played with. */
+/** Offers the files to each game that reads any. `configOf` says what a game is played with. */
 export async function shareOut(
   { found, title }: Read,
   views: readonly GameView[],
   phrasebook: Phrasebook,
-  programmeOf: (view: GameView) => Programme,
+  configOf: (view: GameView) => GameConfig,
 ): Promise<Share[]> {
   const readers = await Promise.all(views.map(({ files }) => files && lazily("files", files)));
   return views.flatMap((view, at) => {
@@ -59,7 +59,7 @@ export async function shareOut(
       title,
       words: phrasebook.words(view.words),
       explain: (error) => phrasebook.explain(error),
-      programme: programmeOf(view),
+      config: configOf(view),
     });
     return taken?.lines.length ? [{ view, title, taken }] : [];
   });

@@ -15,8 +15,8 @@ import { isLive } from "../play/machine.ts";
 import { chosenLevels, type NextGame } from "../play/next-game.ts";
 import type { Play } from "../play/play.ts";
 import type { GameView } from "../play/view.ts";
-import type { Fields } from "../storage/programme.ts";
-import { chosenProgramme } from "../storage/sets.ts";
+import type { Fields } from "../storage/config.ts";
+import { chosenConfig } from "../storage/sets.ts";
 import type { Store } from "../storage/store.ts";
 import { takeBackup } from "./backup.ts";
 import { bytesOf, readFiles, remarksOn, type Share, shareOut } from "./import.ts";
@@ -82,7 +82,7 @@ async function readContents(
   try {
     const read = readFiles(files, brought.folder, phrasebook.say);
     const shares = await shareOut(read, views, phrasebook, (view) =>
-      view === inHand?.view ? inHand.programme : chosenProgramme(store, view),
+      view === inHand?.view ? inHand.config : chosenConfig(store, view),
     );
     return { shares, remarks: remarksOn(read, phrasebook.words(), MOST_NAMED) };
   } catch (error) {

@@ -1,15 +1,15 @@
 import type { GameName } from "../../common/games/list.ts";
 import type { GameView } from "../play/view.ts";
-import { type Fields, type Programme, programmeFor } from "../storage/programme.ts";
+import { configFor, type Fields, type GameConfig } from "../storage/config.ts";
 import { levelFieldsOf } from "../storage/sets.ts";
 
 /** The same rules and settings, on another set of levels and from its start. */
 export function withLevels<Name extends GameName>(
   view: GameView<Name>,
-  programme: Programme<Name>,
+  config: GameConfig<Name>,
   levels: Fields,
-): Programme<Name> {
+): GameConfig<Name> {
   const stale = [...levelFieldsOf(view), "level"].map((field) => [field, undefined]);
-  const fields = { ...programme, ...Object.fromEntries(stale), ...levels };
-  return programmeFor(view, fields) as Programme<Name>;
+  const fields = { ...config, ...Object.fromEntries(stale), ...levels };
+  return configFor(view, fields) as GameConfig<Name>;
 }

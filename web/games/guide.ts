@@ -5,7 +5,7 @@ import type { Status } from "../../common/engine/types.ts";
 import type { GameEvent } from "../../common/games/types.ts";
 import { MEDALS, Medal, type Medals } from "../play/path.ts";
 import type { LegendEntry, Venue } from "../play/view.ts";
-import type { Fields } from "../storage/programme.ts";
+import type { Fields } from "../storage/config.ts";
 import { scaled } from "../tube/shape.ts";
 import { wrap, write } from "../tube/text.ts";
 import type { Tube } from "../tube/tube.ts";

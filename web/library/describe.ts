@@ -2,8 +2,8 @@
 
 import type { Phrasebook, Words } from "../kit/words.ts";
 import type { GameView } from "../play/view.ts";
-import { programmeOf } from "../storage/any-game.ts";
-import type { Fields } from "../storage/programme.ts";
+import { configOf } from "../storage/any-game.ts";
+import type { Fields } from "../storage/config.ts";
 import { levelsIdOf, nameOfLevels } from "../storage/sets.ts";
 import type { Store } from "../storage/store.ts";
 import { WORDS } from "./words.ts";
@@ -79,7 +79,7 @@ export class Describer {
     const list = levels && setup[levels.field];
     if (levels && Array.isArray(list)) given[levels.field] = list;
     try {
-      const usual: Fields = programmeOf(given);
+      const usual: Fields = configOf(given);
       // Packed levels are not read just to count them.
       if (list && !Array.isArray(list)) for (const it of levels?.dependents ?? []) delete usual[it];
       return usual;

@@ -1,6 +1,6 @@
 import { download } from "../kit/download.ts";
 import { writeBackup } from "../storage/backup.ts";
-import { nameOf, type Thing } from "../storage/library.ts";
+import { type LibraryEntry, nameOf } from "../storage/library.ts";
 import { gameOf } from "../storage/log.ts";
 import { fetchReplay } from "../storage/replays.ts";
 import type { Store } from "../storage/store.ts";
@@ -12,12 +12,14 @@ export async function exportAll(store: Store): Promise<void> {
 }
 
 /** A replay goes as a replay, and anything else as a backup of that one thing, with its levels. */
-export async function exportThing(store: Store, thing: Thing): Promise<void> {
-  const { shelf, id, setup, score } = thing;
-  const usual = [setup?.game ?? id.split(":")[0], shelf === "replay" ? score : shelf].join("-");
+export async function exportThing(store: Store, thing: LibraryEntry): Promise<void> {
+  const { category, id, setup, score } = thing;
+  const usual = [setup?.game ?? id.split(":")[0], category === "replay" ? score : category].join(
+    "-",
+  );
   const stem = thing.name?.replace(/[^\p{L}\p{N} _-]+/gu, "-").slice(0, LONGEST_STEM) || usual;
-  if (shelf === "replay") return download(`${stem}.replay`, await fetchReplay(store, id));
+  if (category === "replay") return download(`${stem}.replay`, await fetchReplay(store, id));
   // A save's row on the score board goes with it.
-  const names = [nameOf(thing), ...(shelf === "save" ? [gameOf(id).name] : [])];
+  const names = [nameOf(thing), ...(category === "save" ? [gameOf(id).name] : [])];
   download(`${stem}.json`, await writeBackup(store, names));
 }

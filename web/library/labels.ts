@@ -3,7 +3,7 @@
 import type { Phrasebook } from "../kit/words.ts";
 import type { GameView } from "../play/view.ts";
 import { unpack } from "../storage/levels.ts";
-import type { Thing } from "../storage/library.ts";
+import type { LibraryEntry } from "../storage/library.ts";
 import type { StoredSave } from "../storage/saves.ts";
 import type { Store } from "../storage/store.ts";
 import { Describer, dotted } from "./describe.ts";
@@ -15,7 +15,10 @@ export interface Label {
 }
 
 /** The game that a thing is for. One from a later release may have none here. */
-export function viewOf(views: readonly GameView[], { setup, id }: Thing): GameView | undefined {
+export function viewOf(
+  views: readonly GameView[],
+  { setup, id }: LibraryEntry,
+): GameView | undefined {
   // A draft's id begins with its workshop, and a score file's with its game.
   const [head] = id.split(":");
   return views.find(({ name, workshop }) =>
@@ -24,17 +27,18 @@ export function viewOf(views: readonly GameView[], { setup, id }: Thing): GameVi
 }
 
 export function labelOf(
-  thing: Thing,
+  thing: LibraryEntry,
   view: GameView | undefined,
   { store, phrasebook }: { store: Store; phrasebook: Phrasebook },
 ): Label {
   const words = phrasebook.words(WORDS);
   const own = phrasebook.words(view?.words);
   const describer = new Describer(store, phrasebook);
-  const { shelf, name, setup, levelsName } = thing;
-  const save = shelf === "save" ? (setup as StoredSave["setup"]).save : undefined;
+  const { category, name, setup, levelsName } = thing;
+  const save = category === "save" ? (setup as StoredSave["setup"]).save : undefined;
   const score = save?.score ?? thing.score;
-  const set = shelf === "set" && setup && view?.levels && unpack(store, setup)?.[view.levels.field];
+  const set =
+    category === "set" && setup && view?.levels && unpack(store, setup)?.[view.levels.field];
   const levels = thing.levels ?? set;
   const content = dotted(
     save && view && `${own(view.captions.level)} ${save.level}`,
@@ -46,7 +50,7 @@ export function labelOf(
   const detail = dotted(
     view ? own(view.captions.name) : setup?.game,
     title !== content && content,
-    view && setup && shelf !== "set" && describer.terms(view, { setup, levelsName }),
+    view && setup && category !== "set" && describer.terms(view, { setup, levelsName }),
     describer.date(thing.date),
     describer.size(thing.bytes),
   );

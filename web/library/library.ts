@@ -5,7 +5,7 @@ import { h, isComposing } from "../kit/dom.ts";
 import type { Phrasebook, Words } from "../kit/words.ts";
 import type { GameView } from "../play/view.ts";
 import * as library from "../storage/library.ts";
-import { nameOf, SHELVES, type Shelf, type Thing } from "../storage/library.ts";
+import { CATEGORIES, type Category, type LibraryEntry, nameOf } from "../storage/library.ts";
 import type { Store } from "../storage/store.ts";
 import { Describer } from "./describe.ts";
 import { exportAll, exportThing } from "./export.ts";
@@ -19,10 +19,10 @@ export interface LibraryHost {
   views: readonly GameView[];
   openFiles(files: File[]): void;
   /** How this thing is played, watched or edited from here, if it can be. */
-  opener(thing: Thing, view: GameView): { label: string; open(): unknown } | undefined;
+  opener(thing: LibraryEntry, view: GameView): { label: string; open(): unknown } | undefined;
 }
 
-type Section = Shelf | "removed";
+type Section = Category | "removed";
 
 const FIRST_ROWS = 5;
 const MORE_ROWS = 50;
@@ -71,9 +71,11 @@ export class Library {
   /** The focus stays on the key that had it, if that is still there. */
   refresh(focusOn = this.#focused): void {
     const { store } = this.#host;
-    const things = library.listThings(store);
-    const sections = [...SHELVES, "removed" as const].flatMap((name) => {
-      const own = things.filter(({ shelf, removed }) => (removed ? "removed" : shelf) === name);
+    const things = library.listLibrary(store);
+    const sections = [...CATEGORIES, "removed" as const].flatMap((name) => {
+      const own = things.filter(
+        ({ category, removed }) => (removed ? "removed" : category) === name,
+      );
       return own.length > 0 ? this.#section(name, own) : [];
     });
     const size = this.#describer.size(library.roomInUse(store));
@@ -98,7 +100,7 @@ export class Library {
     return this.#sections.querySelector<HTMLElement>("button:focus")?.dataset.key;
   }
 
-  #section(name: Section, things: Thing[]): HTMLElement {
+  #section(name: Section, things: LibraryEntry[]): HTMLElement {
     const words = this.#words;
     const shown = this.#shown.get(name) ?? FIRST_ROWS;
     const more = (): void => {
@@ -119,7 +121,7 @@ export class Library {
     );
   }
 
-  #row(thing: Thing): HTMLElement {
+  #row(thing: LibraryEntry): HTMLElement {
     const { store, views, opener } = this.#host;
     const words = this.#words;
     const view = viewOf(views, thing);
@@ -141,13 +143,13 @@ export class Library {
     return h("li", {}, h("div", {}, h("b", {}, title), h("small", {}, detail)), keys);
   }
 
-  #askName(thing: Thing, keys: HTMLElement): void {
+  #askName(thing: LibraryEntry, keys: HTMLElement): void {
     const words = this.#words;
     const done = (): void => this.refresh(`${words("rename")} ${nameOf(thing)}`);
     const field = { label: words("name"), confirm: words("keep"), longest: LONGEST_NAME };
     const form = nameForm({ ...field, value: thing.name ?? "" }, (name) => {
       // A set is chosen by its name, so it must have one.
-      if (name || thing.shelf !== "set") library.rename(this.#host.store, thing, name);
+      if (name || thing.category !== "set") library.rename(this.#host.store, thing, name);
       done();
     });
     form.onkeydown = (event) => {
@@ -159,7 +161,7 @@ export class Library {
     startTyping(form);
   }
 
-  #remove(thing: Thing, name: string): void {
+  #remove(thing: LibraryEntry, name: string): void {
     const words = this.#words;
     const count = library.remove(this.#host.store, thing).length - 1;
     this.refresh();
@@ -169,13 +171,13 @@ export class Library {
     );
   }
 
-  #restore(thing: Thing): void {
+  #restore(thing: LibraryEntry): void {
     library.restore(this.#host.store, thing);
     this.say("");
     this.refresh(`${this.#words("removeOne")} ${nameOf(thing)}`);
   }
 
-  #askToDelete(things: Thing[]): void {
+  #askToDelete(things: LibraryEntry[]): void {
     const words = this.#words;
     const done = (): void => {
       this.say("");

@@ -9,7 +9,7 @@ import { isLive } from "../play/machine.ts";
 import { chosenLevels, levelOptionsOf } from "../play/next-game.ts";
 import { hasMap } from "../play/offers.ts";
 import { goingOn } from "../play/opening.ts";
-import { listWaiting } from "../storage/current.ts";
+import { listWaiting } from "../storage/autosaves.ts";
 import { rename } from "../storage/library.ts";
 import { listSaves, type StoredSave, underRulesOf } from "../storage/saves.ts";
 import { chooseSet, levelsIdOf, listSets, readChoice } from "../storage/sets.ts";
@@ -24,7 +24,7 @@ const LONGEST_NAME = 40;
 
 export function gamePage(context: Context): Node[] {
   const { host, game, scores, play } = context;
-  const played = { setup: scores.programme, levelsName: play.levelsName };
+  const played = { setup: scores.config, levelsName: play.levelsName };
   const terms = new Describer(host.store, host.phrasebook).terms(game.view, played);
   return [
     h("p", { class: "terms" }, terms),
@@ -117,7 +117,7 @@ function saveRow(context: Context, save: StoredSave): HTMLElement {
   const askName = (): void => {
     const field = { label: words("saveName"), confirm: words("keep"), longest: LONGEST_NAME };
     const form = nameForm({ ...field, value: name }, (given) => {
-      rename(host.store, { shelf: "save", id }, given);
+      rename(host.store, { category: "save", id }, given);
       sheet.refresh();
     });
     line.replaceWith(form);
@@ -128,21 +128,21 @@ function saveRow(context: Context, save: StoredSave): HTMLElement {
 }
 
 function saveLabel({ game, host }: Context, stored: StoredSave): HTMLElement {
-  const { view, programme } = game;
+  const { view, config } = game;
   const { name, setup, levelsName, anyRules, date } = stored;
   const describer = new Describer(host.store, host.phrasebook);
   const level = `${game.words(view.captions.level)} ${setup.save.level}`;
   const title = dotted(name, level, describer.points(setup.save.score));
-  const played = { setup: anyRules ? underRulesOf(programme, view, setup) : setup, levelsName };
+  const played = { setup: anyRules ? underRulesOf(config, view, setup) : setup, levelsName };
   const detail = dotted(describer.terms(view, played), describer.date(date));
   return h("span", {}, title, h("small", {}, detail));
 }
 
 function levelsSection({ words, host, game }: Context): Node[] {
-  const { view, programme, levelsName, overruled = [] } = game;
+  const { view, config, levelsName, overruled = [] } = game;
   if (!view.levels) return [];
   const sets = listSets(host.store, view.name);
-  const levels = levelsIdOf(view, programme);
+  const levels = levelsIdOf(view, config);
   const same = sets.filter(({ setup }) => levelsIdOf(view, setup) === levels);
   const { set } = readChoice(host.store, view.name);
   const inUse = same.find(({ id }) => id === set) ?? (levels ? same[0] : undefined);

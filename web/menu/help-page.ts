@@ -18,7 +18,7 @@ async function contentsOf({ words, game, scores, host }: Context): Promise<Node[
   const { view } = game;
   const [{ help }, legend] = await Promise.all([
     lazily("the help", view.help),
-    view.legend(scores.programme, game.outlines, game.words),
+    view.legend(scores.config, game.outlines, game.words),
   ]);
   const own = words.from(help.words);
   const itemOf = ({ shape, text }: LegendEntry): Node => {
@@ -34,7 +34,7 @@ async function contentsOf({ words, game, scores, host }: Context): Promise<Node[
     touch: [pointer],
   };
   return [
-    paragraph(own(help.rules(scores.programme))),
+    paragraph(own(help.rules(scores.config))),
     h("ul", { class: "legend" }, ...legend.map(itemOf)),
     h("h2", {}, words("controls")),
     ...controls[host.hand()].map(paragraph),

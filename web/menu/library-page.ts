@@ -8,15 +8,15 @@ import type { Context } from "./context.ts";
 /** It lists the things of every game, so it waits for their views. */
 export function libraryPage({ host, words, game, sheet }: Context): Node[] {
   const { store, phrasebook, openFiles } = host;
-  const opener: LibraryHost["opener"] = ({ shelf, id }, view) => {
+  const opener: LibraryHost["opener"] = ({ category, id }, view) => {
     const play = (): void => {
       chooseSet(store, view, id.slice(view.name.length + 1));
       sheet.close();
       host.playNext(chosenLevels(view));
     };
     const watch = (): void => host.watch(fetchReplay(store, id));
-    if (shelf === "set" && view === game.view) return { label: words("play"), open: play };
-    return shelf === "replay" ? { label: words("watch"), open: watch } : undefined;
+    if (category === "set" && view === game.view) return { label: words("play"), open: play };
+    return category === "replay" ? { label: words("watch"), open: watch } : undefined;
   };
   const holder = h("div");
   // Without a network, the things of other games are listed with fewer words.

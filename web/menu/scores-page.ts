@@ -21,7 +21,7 @@ export function scoresPage(context: Context): Node[] {
   const best = scores.best(play.status().score);
   const entries = board ? readEntries(host.store, scores.table) : [];
   const file = downloadKey(context, download, { best, entries });
-  const played = { setup: scores.programme, levelsName: play.levelsName };
+  const played = { setup: scores.config, levelsName: play.levelsName };
   const terms = new Describer(host.store, host.phrasebook).terms(game.view, played);
   const caption = h("p", { class: "terms" }, dotted(game.contest?.title(), terms));
   if (board) return [caption, ...boardOf(context, entries), row(entries.length > 0 && file)];

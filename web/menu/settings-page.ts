@@ -6,8 +6,8 @@ import type { Words } from "../kit/words.ts";
 import { exportAll } from "../library/export.ts";
 import { isLive } from "../play/machine.ts";
 import type { Term } from "../play/view.ts";
-import { programmeOf } from "../storage/any-game.ts";
-import type { Fields } from "../storage/programme.ts";
+import { configOf } from "../storage/any-game.ts";
+import type { Fields } from "../storage/config.ts";
 import { keepChoice, readChoice } from "../storage/sets.ts";
 import { changeSettings, readSettings, type Settings } from "../storage/settings.ts";
 import { QUALITIES } from "../tube/governor.ts";
@@ -62,15 +62,15 @@ export function settingsPage(context: Context): Node[] {
 
 /** The rules that a player may change. They take effect with a new game. */
 function termsForm({ words, host, game, play }: Context, rows: readonly Term[]): HTMLElement {
-  const { view, programme } = game;
-  const before = rows.map(({ field, usual }) => (programme as Fields)[field] ?? usual);
+  const { view, config } = game;
+  const before = rows.map(({ field, usual }) => (config as Fields)[field] ?? usual);
   const inputs = rows.map((term, index) => inputFor(term, before[index], game.words));
   const governed = rows.flatMap(({ governs = [] }) => governs);
   const problem = h("p", { role: "alert" });
   const apply = (terms: Fields, ending?: "finished"): void => {
     try {
       const stale = Object.fromEntries([...governed, "save"].map((field) => [field, undefined]));
-      programmeOf({ ...programme, ...stale, ...terms });
+      configOf({ ...config, ...stale, ...terms });
     } catch (error) {
       problem.textContent = messageOf(error);
       return;

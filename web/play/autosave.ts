@@ -4,9 +4,9 @@ import { packInput } from "../../common/engine/input.ts";
 import { InputLog } from "../../common/engine/replay/inputs.ts";
 import type { Bookmark, Input } from "../../common/engine/types.ts";
 import type { Setup } from "../../common/games/types.ts";
-import { type Current, currentOf, type Place } from "../storage/current.ts";
+import { type AutosavedGame, type AutosaveSlot, autosaveOf } from "../storage/autosaves.ts";
+import { freshId } from "../storage/ids.ts";
 import { hasLevels, pack } from "../storage/levels.ts";
-import { freshId } from "../storage/names.ts";
 import type { Store } from "../storage/store.ts";
 import type { Opened } from "./opening.ts";
 
@@ -14,7 +14,10 @@ import type { Opened } from "./opening.ts";
 const KEEP_EVERY_TICKS = 5 * TICKS_PER_SECOND;
 
 /** How a game stands, beside its inputs. */
-export type Standing = Pick<Current, "tick" | "score" | "scored" | "from" | "facts" | "levelsName">;
+export type Standing = Pick<
+  AutosavedGame,
+  "tick" | "score" | "scored" | "from" | "facts" | "levelsName"
+>;
 
 /** Keeps one game on the device as it is played. It needs no worker, so it works as a page closes. */
 export class Autosave {
@@ -22,22 +25,22 @@ export class Autosave {
   stored = true;
   bookmark: Bookmark | undefined;
   readonly #store: Store;
-  readonly #place: Place;
+  readonly #slot: AutosaveSlot;
   readonly #id: string;
   readonly #setup: Setup;
   readonly #log = new InputLog();
   /** The start of the log in base 64, and its length in bytes. A long game is encoded only once. */
   #encoded = { text: "", bytes: 0 };
   /** The item as this game last read or wrote it. While its text is the same, it is not parsed. */
-  #last: { text?: string; value?: Omit<Current, "id"> } = {};
+  #last: { text?: string; value?: Omit<AutosavedGame, "id"> } = {};
   #token: string | undefined;
   #unwrittenTicks = 0;
   /** Levels from a link or a page stay off the device until the player has played on them. */
   #isOnlyLooking: boolean;
 
-  constructor(store: Store, place: Place, id: string, { opening, setup, played }: Opened) {
+  constructor(store: Store, slot: AutosaveSlot, id: string, { opening, setup, played }: Opened) {
     this.#store = store;
-    this.#place = place;
+    this.#slot = slot;
     this.#id = id;
     this.#setup = setup;
     this.#token = opening.current?.token;
@@ -76,10 +79,10 @@ export class Autosave {
     this.#unwrittenTicks = 0;
     if (this.#isOnlyLooking) return;
     this.#token = freshId();
-    const kept = currentOf(this.#id);
+    const kept = autosaveOf(this.#id);
     const value = {
       ...{ ...this.#read(), removed: undefined },
-      ...{ ...this.#place, ...standing, date: Date.now(), token: this.#token },
+      ...{ ...this.#slot, ...standing, date: Date.now(), token: this.#token },
       setup: pack(this.#store, this.#setup),
       bookmark: this.bookmark,
       inputs: this.#encode(),
@@ -90,7 +93,7 @@ export class Autosave {
 
   /** The game stays on the device until what takes its place has got there too. */
   async discard(): Promise<void> {
-    if (await this.#store.settled()) this.#store.remove(currentOf(this.#id).name);
+    if (await this.#store.settled()) this.#store.remove(autosaveOf(this.#id).name);
   }
 
   /** Another element on this page may now take the game up. */
@@ -98,8 +101,8 @@ export class Autosave {
     this.#store.area.claims.delete(this.#id);
   }
 
-  #read(): Omit<Current, "id"> | undefined {
-    const kept = currentOf(this.#id);
+  #read(): Omit<AutosavedGame, "id"> | undefined {
+    const kept = autosaveOf(this.#id);
     const text = this.#store.text(kept.name);
     if (text !== this.#last.text) this.#last = { text, value: this.#store.read(kept) };
     return this.#last.value;

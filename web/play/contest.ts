@@ -1,10 +1,10 @@
-import type { Programme } from "../storage/programme.ts";
+import type { GameConfig } from "../storage/config.ts";
 
 /** A challenge, as play sees it: one game that is the same for all who take it on. */
 export interface Contest {
   /** Games are logged with it, as the fact `challenge`, on a table of their own. */
   id: string;
-  programme: Programme;
+  config: GameConfig;
   /** The day of a daily challenge, counted from 1970. */
   day?: number;
   /** Whether its day has passed. */

@@ -1,7 +1,7 @@
 import { lazily } from "../../common/base/lazily.ts";
 import type { Bookmark, Input, Status } from "../../common/engine/types.ts";
-import type { Place } from "../storage/current.ts";
-import { programmeFor } from "../storage/programme.ts";
+import type { AutosaveSlot } from "../storage/autosaves.ts";
+import { configFor } from "../storage/config.ts";
 import { keepSave, listSaves, type StoredSave, saveOf, spendSave } from "../storage/saves.ts";
 import { nameOfLevels } from "../storage/sets.ts";
 import { readSettings } from "../storage/settings.ts";
@@ -43,7 +43,13 @@ export class LiveGame {
   #unspent: StoredSave | undefined;
   #isLogged = false;
 
-  constructor(opened: Opened, loaded: Loaded, place: Place, store: Store, listener: PumpListener) {
+  constructor(
+    opened: Opened,
+    loaded: Loaded,
+    slot: AutosaveSlot,
+    store: Store,
+    listener: PumpListener,
+  ) {
     const { role, save, current, recording } = opened.opening;
     this.role = role;
     this.status = opened.first.status;
@@ -56,8 +62,8 @@ export class LiveGame {
     this.scores = new ScoreBook(store, loaded, opened);
     this.contest = loaded.contest?.id === this.scores.challenge ? loaded.contest : undefined;
     const given = (save ?? current ?? (recording ? undefined : loaded))?.levelsName;
-    this.levelsName = nameOfLevels(store, loaded.view, opened.programme) ?? given;
-    if (role === "player") this.autosave = new Autosave(store, place, this.scores.id, opened);
+    this.levelsName = nameOfLevels(store, loaded.view, opened.config) ?? given;
+    if (role === "player") this.autosave = new Autosave(store, slot, this.scores.id, opened);
     if (!current && readSettings(store).practice) this.scores.scored = false;
     if (recording) this.#noteBookmark();
   }
@@ -128,8 +134,8 @@ export class LiveGame {
     const id = this.scores.idAt(this.status);
     const save = await this.#opened.remote.save();
     if (!this.autosave?.isOurs) return false;
-    const { seed: _, ...programme } = this.scores.programme;
-    const saved = programmeFor(this.#loaded.view, { ...programme, save });
+    const { seed: _, ...config } = this.scores.config;
+    const saved = configFor(this.#loaded.view, { ...config, save });
     keepSave(store, id, saved, { levelsName: this.levelsName });
     if (await store.settled()) return true;
     store.remove(saveOf(id).name);
@@ -142,8 +148,8 @@ export class LiveGame {
   }
 
   async #keepReplay(): Promise<Uint8Array | undefined> {
-    const { programme, entry, scored } = this.scores;
-    if (programme.record === false) return undefined;
+    const { config, entry, scored } = this.scores;
+    if (config.record === false) return undefined;
     const [replay, { keepReplay, markAssisted }] = await Promise.all([
       this.#opened.remote.replay(),
       replayFiles(),

@@ -3,7 +3,7 @@ import type { GameName } from "../../common/games/list.ts";
 import type { RemoteEngine } from "../../worker/entries/worker.ts";
 import type { Scope } from "../kit/scope.ts";
 import type { Phrasebook, Words } from "../kit/words.ts";
-import type { Programme } from "../storage/programme.ts";
+import type { GameConfig } from "../storage/config.ts";
 import { borrowEngine, type CreateWorker } from "./connection.ts";
 import type { Contest } from "./contest.ts";
 import type { GameView } from "./view.ts";
@@ -13,7 +13,7 @@ export interface Loaded {
   view: GameView;
   /** The game's own words, and the common ones. */
   words: Words<string>;
-  programme: Programme;
+  config: GameConfig;
   contest?: Contest;
   /** What the page calls levels of its own. */
   levelsName?: string;
@@ -27,8 +27,8 @@ export interface Loaded {
 export interface Order {
   game: GameName;
   view: Promise<GameView>;
-  programme: Promise<Programme>;
-  /** Its own programme outranks the other. */
+  config: Promise<GameConfig>;
+  /** Its own config outranks the other. */
   contest?: Promise<Contest>;
   levelsName?: string;
   overruled?: readonly string[];
@@ -48,11 +48,11 @@ export async function loadGame(
     starting,
     shapes,
     order.view,
-    order.programme,
+    order.config,
     order.contest,
   ]);
   const { levelsName, overruled } = order;
-  const programme = contest?.programme ?? chosen;
+  const config = contest?.config ?? chosen;
   const words = phrasebook.words(view.words);
-  return { view, words, programme, contest, levelsName, overruled, engine, outlines };
+  return { view, words, config, contest, levelsName, overruled, engine, outlines };
 }

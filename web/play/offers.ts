@@ -12,8 +12,8 @@ export interface Allowed {
   hasCase: boolean;
 }
 
-export function hasMap({ view, programme, contest }: Loaded): boolean {
-  return !contest && view.path?.isOn(programme) === true;
+export function hasMap({ view, config, contest }: Loaded): boolean {
+  return !contest && view.path?.isOn(config) === true;
 }
 
 /** The keys on the glass, in the order that they are shown. */

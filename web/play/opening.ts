@@ -1,12 +1,12 @@
 import type { Input } from "../../common/engine/types.ts";
 import type { Advance, Setup } from "../../common/games/types.ts";
 import type { RemoteGame } from "../../worker/entries/worker.ts";
-import { type Current, findCurrent, type Place } from "../storage/current.ts";
-import type { Filing, Programme } from "../storage/programme.ts";
-import { programmeOfSave, type StoredSave } from "../storage/saves.ts";
+import { type AutosavedGame, type AutosaveSlot, findAutosave } from "../storage/autosaves.ts";
+import type { GameConfig, StorageSpec } from "../storage/config.ts";
+import { configOfSave, type StoredSave } from "../storage/saves.ts";
 import type { Store } from "../storage/store.ts";
 import type { Loaded } from "./load.ts";
-import { type Recording, recordingOfCurrent } from "./recording.ts";
+import { type Recording, recordingOfAutosave } from "./recording.ts";
 
 /** Whose game it is: the pilot's, the player's, or one played before. */
 export type Role = "demo" | "player" | "replay";
@@ -21,7 +21,7 @@ export interface Opening {
   recording?: Recording;
   upTo?: number;
   /** The stored game that this goes on from. */
-  current?: Current;
+  current?: AutosavedGame;
   scored?: boolean;
   paused?: boolean;
 }
@@ -30,8 +30,8 @@ export interface Opening {
 export interface Opened {
   opening: Opening;
   remote: RemoteGame;
-  programme: Programme;
-  /** The programme, with the seed that was drawn for it. */
+  config: GameConfig;
+  /** The config, with the seed that was drawn for it. */
   setup: Setup;
   /** The inputs that it has played already, and where they left it. */
   played: Input[];
@@ -42,15 +42,19 @@ export interface Opened {
 const PART_TICKS = 20_000;
 
 /** The game that was left unfinished here, or else the demo. */
-export function firstOpening(store: Store, game: Filing, place: Place): Opening {
-  const current = findCurrent(store, place);
+export function firstOpening(store: Store, game: StorageSpec, slot: AutosaveSlot): Opening {
+  const current = findAutosave(store, slot);
   return (current && goingOn(store, game, current)) ?? { role: "demo" };
 }
 
 /** Brings back a game in progress, paused, if it can be read. */
-export function goingOn(store: Store, game: Filing, current: Current): Opening | undefined {
+export function goingOn(
+  store: Store,
+  game: StorageSpec,
+  current: AutosavedGame,
+): Opening | undefined {
   try {
-    const recording = recordingOfCurrent(store, game, current);
+    const recording = recordingOfAutosave(store, game, current);
     return { role: "player", recording, current, scored: current.scored, paused: true };
   } catch {
     return undefined;
@@ -74,14 +78,14 @@ export async function openInWorker(
   opening: Opening,
 ): Promise<Opened> {
   const { role, level, save, recording } = opening;
-  const programme = save
-    ? programmeOfSave(store, loaded.view, save, loaded.programme)
+  const config = save
+    ? configOfSave(store, loaded.view, save, loaded.config)
     : (recording?.setup ??
-      ({ ...loaded.programme, ...(level && { level, save: undefined }) } as Programme));
-  const seed = programme.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
+      ({ ...loaded.config, ...(level && { level, save: undefined }) } as GameConfig));
+  const seed = config.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
   const terms = role === "demo" && loaded.view.demoTerms;
   const setup = {
-    ...programme,
+    ...config,
     ...terms,
     seed,
     ...(role !== "player" && { record: false }),
@@ -94,5 +98,5 @@ export async function openInWorker(
     await remote.advance(played.slice(at, at + PART_TICKS));
   }
   const first = await remote.advance(recording ? [] : played);
-  return { opening, remote, programme, setup, played, first };
+  return { opening, remote, config, setup, played, first };
 }

@@ -96,7 +96,7 @@ export class Presenter {
       saved,
       demo,
       words: loaded.words,
-      programme: scores.programme,
+      config: scores.config,
       pointerY: () => (role === "player" ? controls.pointerY : undefined),
       hand: () => controls.hand,
       announce: (banner) => demo || screen.announce(banner),

@@ -7,9 +7,9 @@ import { MAX_REPLAY_TICKS, readInputs } from "../../common/engine/replay/inputs.
 import { settleSetup } from "../../common/engine/setup.ts";
 import type { Bookmark, Input } from "../../common/engine/types.ts";
 import type { Setup } from "../../common/games/types.ts";
-import type { Current } from "../storage/current.ts";
+import type { AutosavedGame } from "../storage/autosaves.ts";
+import type { StorageSpec } from "../storage/config.ts";
 import { unpack } from "../storage/levels.ts";
-import type { Filing } from "../storage/programme.ts";
 import type { Store } from "../storage/store.ts";
 
 export interface Recording {
@@ -20,10 +20,10 @@ export interface Recording {
 }
 
 /** It throws if the game makes no sense, or its levels are missing. */
-export function recordingOfCurrent(
+export function recordingOfAutosave(
   store: Store,
-  game: Filing,
-  { setup, inputs, bookmark }: Current,
+  game: StorageSpec,
+  { setup, inputs, bookmark }: AutosavedGame,
 ): Recording {
   return {
     setup: settleSetup([game.setupRules], unpack(store, setup)) as Setup,

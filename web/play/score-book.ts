@@ -1,7 +1,7 @@
 import type { Status } from "../../common/engine/types.ts";
+import { type GameConfig, tableOf } from "../storage/config.ts";
+import { freshId } from "../storage/ids.ts";
 import { endingId, gameOf, type LoggedGame, logGame, pausedId, signGame } from "../storage/log.ts";
-import { freshId } from "../storage/names.ts";
-import { type Programme, tableOf } from "../storage/programme.ts";
 import {
   type Best,
   BOARD_LENGTH,
@@ -21,7 +21,7 @@ export class ScoreBook {
   readonly id: string;
   /** The id of the saved game that it goes on from. */
   readonly from: string | undefined;
-  readonly programme: Programme;
+  readonly config: GameConfig;
   readonly seed: number;
   readonly table: string;
   /** The best score of the other games. */
@@ -40,18 +40,14 @@ export class ScoreBook {
   /** What stands on a board for a player who has given no name. */
   readonly #nameless: string;
 
-  constructor(
-    store: Store,
-    { view, words, contest }: Loaded,
-    { opening, programme, setup }: Opened,
-  ) {
+  constructor(store: Store, { view, words, contest }: Loaded, { opening, config, setup }: Opened) {
     const { role, current, save, recording, scored } = opening;
     this.id = current?.id ?? freshId();
     this.from = current?.from ?? save?.id;
-    this.programme = programme;
+    this.config = config;
     this.facts = (current ?? (save && store.read(gameOf(save.id))))?.facts;
     if (contest && !save && !recording) this.facts = { challenge: contest.id };
-    this.table = [tableOf(view, programme), this.challenge].filter(Boolean).join(":");
+    this.table = [tableOf(view, config), this.challenge].filter(Boolean).join(":");
     this.scored = role === "player" && scored !== false;
     this.#store = store;
     this.seed = setup.seed;

@@ -2,8 +2,8 @@ import { type ArcadeError, asArcadeError } from "../../common/base/errors.ts";
 import type { Input } from "../../common/engine/types.ts";
 import type { Advance } from "../../common/games/types.ts";
 import { Scope } from "../kit/scope.ts";
-import { type Place, takePlace } from "../storage/current.ts";
-import type { News } from "../storage/page.ts";
+import { type AutosaveSlot, claimSlot } from "../storage/autosaves.ts";
+import type { StoreEvent } from "../storage/page.ts";
 import { hasSave } from "../storage/saves.ts";
 import type { Store } from "../storage/store.ts";
 import { distrustEngine } from "./connection.ts";
@@ -50,7 +50,7 @@ export class Shell implements Play {
   /** Keeps the worker running from one load to the next. */
   #lease: Scope | undefined;
   #loaded: Loaded | undefined;
-  #place: Place | undefined;
+  #slot: AutosaveSlot | undefined;
   #game: LiveGame | undefined;
   /** A record that was set by a game that did not run to its end. Its holder is asked for a name. */
   #unsigned: ScoreBook | undefined;
@@ -122,10 +122,10 @@ export class Shell implements Play {
     try {
       const loaded = await arriving;
       if (this.#lease !== lease) return;
-      const [place, leave] = takePlace(this.#store, loaded.view, loaded.programme);
+      const [slot, leave] = claimSlot(this.#store, loaded.view, loaded.config);
       lease.onClose(leave);
       lease.onClose(this.#store.watch((news) => this.#hear(news)));
-      this.#place = place;
+      this.#slot = slot;
       this.#loaded = loaded;
       this.#holder.inserted(loaded);
       await this.open();
@@ -147,10 +147,10 @@ export class Shell implements Play {
 
   async open(opening?: Opening): Promise<void> {
     if (!this.#loaded) return;
-    const place = this.#place as Place;
+    const slot = this.#slot as AutosaveSlot;
     this.send({
       type: "ask",
-      opening: opening ?? firstOpening(this.#store, this.#loaded.view, place),
+      opening: opening ?? firstOpening(this.#store, this.#loaded.view, slot),
     });
     await this.#opening;
   }
@@ -300,7 +300,7 @@ export class Shell implements Play {
     const game: LiveGame = new LiveGame(
       opened,
       loaded,
-      this.#place as Place,
+      this.#slot as AutosaveSlot,
       this.#store.pinned(),
       {
         ...(opened.opening.role !== "demo" && { inputFor }),
@@ -354,7 +354,7 @@ export class Shell implements Play {
     this.#holder.askName();
   }
 
-  #hear({ type }: News): void {
+  #hear({ type }: StoreEvent): void {
     const game = this.#game;
     if (!game) return;
     if (type === "refused" && game.role === "player") {

@@ -13,7 +13,7 @@ import type { Brought } from "../kit/drop.ts";
 import type { Table } from "../kit/languages.ts";
 import type { Words } from "../kit/words.ts";
 import type { Sounds } from "../sound/speaker.ts";
-import type { Fields, Filing, LevelFields, Programme } from "../storage/programme.ts";
+import type { Fields, GameConfig, LevelFields, StorageSpec } from "../storage/config.ts";
 import type { Best, Entry } from "../storage/score-board.ts";
 import type { Banner } from "../tube/banner.ts";
 import type { Painter, Screen } from "../tube/screen.ts";
@@ -25,7 +25,7 @@ import type { Steering } from "./steering.ts";
 
 /** `Key` is a key of the game's own words. */
 export interface GameView<Name extends GameName = GameName, Key extends string = string>
-  extends Filing<Name> {
+  extends StorageSpec<Name> {
   words: Table<Key>;
   captions: Captions<Key | CommonKey>;
   /** The mark printed for each life: an SVG path in a box 12 wide and 12 high. */
@@ -67,10 +67,10 @@ export interface GameView<Name extends GameName = GameName, Key extends string =
   /** The fields of the daily challenge, beside its seed. `day` counts from 1970. */
   daily?(day: number): Fields;
   /** Its own levels, where they come in a fixed order and have medals. The menu shows their map. */
-  path?: { isOn(programme: Programme<Name>): boolean; atlas(): Promise<Atlas> };
+  path?: { isOn(config: GameConfig<Name>): boolean; atlas(): Promise<Atlas> };
   help(): Promise<{ help: Help }>;
   legend(
-    programme: Programme<Name>,
+    config: GameConfig<Name>,
     outlines: Outline[],
     words: Words<Key>,
   ): LegendEntry[] | Promise<LegendEntry[]>;
@@ -140,7 +140,7 @@ export interface Intake<Name extends GameName = GameName, Key extends string = s
   words: Words<Key>;
   explain(error: unknown): string;
   /** What the game is played with now. */
-  programme: Programme<Name>;
+  config: GameConfig<Name>;
 }
 
 /** What a game has found for itself among a player's files. None of it is stored yet. */
@@ -150,7 +150,7 @@ export interface Taken {
   /** `table` names the score table that each belongs to. */
   scoreLists?: { table: string; entries: Entry[]; name: string }[];
   records?: { table: string; record: Best }[];
-  saves?: { id: string; setup: Programme; name: string }[];
+  saves?: { id: string; setup: GameConfig; name: string }[];
   /** What to tell the player. It is empty if nothing was for this game. */
   lines: string[];
 }
@@ -170,7 +170,7 @@ export interface Show<Name extends GameName = GameName> extends Painter {
 export interface Venue<Key extends string = string> {
   screen: Screen;
   words: Words<Key>;
-  programme: Programme;
+  config: GameConfig;
   scores: ScoreBook;
   /** The scores of the game that was on the tube before, if that ended in a save. */
   saved?: ScoreBook;

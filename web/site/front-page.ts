@@ -12,10 +12,10 @@ import { languageSwitch } from "../page/language-switch.ts";
 import { chosenLook, language, linkTo, phrasebook, store } from "../page/visitor.ts";
 import { wordmark } from "../page/wordmark.ts";
 import type { GameView } from "../play/view.ts";
-import { tableOf } from "../storage/programme.ts";
+import { tableOf } from "../storage/config.ts";
 import { readBest } from "../storage/score-board.ts";
 import { changeSettings, type Settings } from "../storage/settings.ts";
-import { welcomingProgramme } from "../storage/welcome.ts";
+import { welcomingConfig } from "../storage/welcome.ts";
 import { reloadOnComeback } from "./comebacks.ts";
 import { openInGame } from "./dropped-files.ts";
 import { WORDS } from "./front-words.ts";
@@ -77,7 +77,7 @@ function card(view: GameView, tube: HTMLElement): HTMLElement {
   const own = phrasebook.words(view.words);
   const best = h("small");
   const showBest = (): void => {
-    const { score } = readBest(store, tableOf(view, welcomingProgramme(store, view)));
+    const { score } = readBest(store, tableOf(view, welcomingConfig(store, view)));
     setText(best, score > 0 ? words("bestScore", { score }) : "");
     best.hidden = score === 0;
   };

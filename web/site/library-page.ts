@@ -47,19 +47,19 @@ export async function showLibraryPage(): Promise<void> {
   store.reportDamage((name) => library.say(words("setAside", { name })));
 }
 
-const opener: LibraryHost["opener"] = ({ shelf, id }, view) => {
+const opener: LibraryHost["opener"] = ({ category, id }, view) => {
   const game = linkTo(`game=${view.name}`);
   // The ids of sets and drafts begin with their game or their workshop.
   const [head, own] = id.split(":");
   const play = (): void => {
-    if (shelf === "set") chooseSet(store, view, own);
+    if (category === "set") chooseSet(store, view, own);
     location.assign(game);
   };
   const edit = (): void => location.assign(linkTo(`workshop=${head}&draft=${own}`));
   const watch = async (): Promise<void> =>
     location.assign(game + writeReplayLink(await fetchReplay(store, id)));
-  if (shelf === "draft") return { label: words("editDraft"), open: edit };
-  if (shelf === "replay") return { label: words("watch"), open: watch };
-  const label = words(shelf === "set" ? "play" : "toTheGame");
-  return shelf === "scores" ? undefined : { label, open: play };
+  if (category === "draft") return { label: words("editDraft"), open: edit };
+  if (category === "replay") return { label: words("watch"), open: watch };
+  const label = words(category === "set" ? "play" : "toTheGame");
+  return category === "scores" ? undefined : { label, open: play };
 };

@@ -5,7 +5,7 @@ import { ArcadeError } from "../../common/base/errors.ts";
 import { about, badFile, fault, tooLarge } from "../../common/formats/faults.ts";
 import { MEGABYTE } from "../../common/formats/limits.ts";
 import { anyDraftOf } from "./drafts.ts";
-import { Count } from "./kept.ts";
+import { Count } from "./item.ts";
 import { referencesIn } from "./references.ts";
 import type { Store } from "./store.ts";
 

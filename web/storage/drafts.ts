@@ -1,7 +1,7 @@
 // The workshop's drafts, as far as storage knows them. The workshop checks their levels.
 
 import * as v from "valibot";
-import { Count, family, MaybeFlag } from "./kept.ts";
+import { Count, collection, MaybeFlag } from "./item.ts";
 
 export const DRAFT_VERSION = 2;
 
@@ -17,7 +17,7 @@ export const DRAFT = {
  * Its id is its kind and a revision. Each change is written as a new revision, and removes only the
  * one that it was made from, so no tab can write over another's work.
  */
-export const anyDraftOf = family(
+export const anyDraftOf = collection(
   "draft",
   DRAFT_VERSION,
   v.looseObject({ ...DRAFT, levels: v.array(v.unknown()) }),

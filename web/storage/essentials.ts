@@ -1,11 +1,11 @@
-import { programmeOf } from "./any-game.ts";
-import type { Fields } from "./programme.ts";
+import { configOf } from "./any-game.ts";
+import type { Fields } from "./config.ts";
 
 /** Those of a game's fields without which it would be another game. */
 export function essentialsOf(common: Fields, given: Fields): Fields {
   const settled = (some: Fields): string => {
     try {
-      return JSON.stringify(programmeOf({ ...common, ...some }));
+      return JSON.stringify(configOf({ ...common, ...some }));
     } catch {
       return "";
     }

@@ -2,19 +2,19 @@
 
 import * as v from "valibot";
 import type { GameName } from "../../common/games/list.ts";
-import { Count, family, MaybeText } from "./kept.ts";
-import { digest } from "./names.ts";
-import type { Fields } from "./programme.ts";
+import type { Fields } from "./config.ts";
+import { digest } from "./ids.ts";
+import { Count, collection, MaybeText } from "./item.ts";
 import type { Store } from "./store.ts";
 
 /** The fields of a setup, with `{ $levels: DIGEST }` in place of each list. */
-export type Packed = Fields & { game: GameName };
+export type PackedSetup = Fields & { game: GameName };
 
 /** What the things in a player's library have in common. */
-export interface Holding {
+export interface LibraryFields {
   /** In milliseconds since 1970. */
   date: number;
-  setup: Packed;
+  setup: PackedSetup;
   name?: string;
   /** What its levels were called, for when no set has them. */
   levelsName?: string;
@@ -22,7 +22,7 @@ export interface Holding {
   removed?: number;
 }
 
-export const HOLDING = {
+export const LIBRARY_FIELDS = {
   date: Count,
   // A game that only a later release has is no damage: no list here asks for it.
   setup: v.looseObject({ game: v.string() as v.GenericSchema<unknown, GameName> }),
@@ -31,7 +31,7 @@ export const HOLDING = {
   removed: v.optional(Count),
 };
 
-export const levelsOf = family("levels", 1, v.object({ list: v.array(v.unknown()) }));
+export const levelsOf = collection("levels", 1, v.object({ list: v.array(v.unknown()) }));
 
 /** A thousand levels take some milliseconds to digest, and an autosave has none to spare. */
 const digests = new WeakMap<object, string>();
@@ -42,7 +42,7 @@ export function digestOfList(list: unknown[]): string {
 }
 
 /** Stores each list that the device does not have yet. */
-export function pack(store: Store, setup: { game: GameName }): Packed {
+export function pack(store: Store, setup: { game: GameName }): PackedSetup {
   return mapFields(setup, (list) => {
     if (!Array.isArray(list)) return list;
     const $levels = digestOfList(list);
@@ -60,7 +60,7 @@ export function hasLevels(store: Store, setup: object): boolean {
 }
 
 /** Returns nothing if a list is not on the device. */
-export function unpack(store: Store, packed: Packed): Packed | undefined {
+export function unpack(store: Store, packed: PackedSetup): PackedSetup | undefined {
   const setup = mapFields(packed, (value) => {
     const reference = referenceIn(value);
     return reference ? store.read(levelsOf(reference))?.list : value;
@@ -72,7 +72,7 @@ export function referenceIn(field: unknown): string | undefined {
   return (field as { $levels?: string } | null | undefined)?.$levels;
 }
 
-function mapFields(setup: object, map: (value: unknown) => unknown): Packed {
+function mapFields(setup: object, map: (value: unknown) => unknown): PackedSetup {
   const fields = Object.entries(setup).map(([key, value]) => [key, map(value)]);
   return Object.fromEntries(fields);
 }

@@ -1,9 +1,9 @@
 // All that a player has, as one list, and the only code that destroys any of it.
 
-import { currentOf, listWaiting } from "./current.ts";
+import { autosaveOf, listWaiting } from "./autosaves.ts";
 import { anyDraftOf } from "./drafts.ts";
-import type { Family, Kept } from "./kept.ts";
-import { levelsOf, type Packed } from "./levels.ts";
+import type { Collection, ItemKey } from "./item.ts";
+import { levelsOf, type PackedSetup } from "./levels.ts";
 import { referencesIn } from "./references.ts";
 import { replayOf, tapeOf } from "./replays.ts";
 import { saveOf } from "./saves.ts";
@@ -15,7 +15,7 @@ interface Listed {
   date: number;
   name?: string;
   removed?: number;
-  setup?: Packed;
+  setup?: PackedSetup;
   levelsName?: string;
   score?: number;
   /** Of a draft. */
@@ -28,40 +28,40 @@ interface Listed {
 }
 
 /** In the order of the Library page. */
-const FAMILIES = {
+const COLLECTIONS = {
   set: setOf,
   save: saveOf,
-  playing: currentOf,
+  playing: autosaveOf,
   draft: anyDraftOf,
   replay: replayOf,
   scores: scoreFileOf,
-} satisfies Record<string, Family<Listed>>;
+} satisfies Record<string, Collection<Listed>>;
 
-export type Shelf = keyof typeof FAMILIES;
-export const SHELVES = Object.keys(FAMILIES) as Shelf[];
+export type Category = keyof typeof COLLECTIONS;
+export const CATEGORIES = Object.keys(COLLECTIONS) as Category[];
 
-export interface Thing extends Listed {
-  shelf: Shelf;
+export interface LibraryEntry extends Listed {
+  category: Category;
   id: string;
   /** The room that it takes. Levels count for their set, or else for the one thing that uses them. */
   bytes: number;
 }
 
-type Named = Pick<Thing, "shelf" | "id">;
+type Named = Pick<LibraryEntry, "category" | "id">;
 
 /** The newest first, with those that are removed. A game that is open on this page is left out. */
-export function listThings(store: Store): Thing[] {
+export function listLibrary(store: Store): LibraryEntry[] {
   const waiting = new Set(listWaiting(store).map(({ id }) => id));
-  const all = SHELVES.flatMap((shelf) =>
+  const all = CATEGORIES.flatMap((category) =>
     store
-      .readAll<Listed>(FAMILIES[shelf])
-      .filter((it) => !it.untouched && (shelf !== "playing" || it.removed || waiting.has(it.id)))
-      .map((it) => ({ ...it, shelf, bytes: it.size ?? 0 })),
+      .readAll<Listed>(COLLECTIONS[category])
+      .filter((it) => !it.untouched && (category !== "playing" || it.removed || waiting.has(it.id)))
+      .map((it) => ({ ...it, category, bytes: it.size ?? 0 })),
   );
   const users = new Map<string, number>();
   for (const name of all.flatMap(levelsIn)) users.set(name, (users.get(name) ?? 0) + 1);
   for (const thing of all) {
-    const own = levelsIn(thing).filter((name) => thing.shelf === "set" || users.get(name) === 1);
+    const own = levelsIn(thing).filter((name) => thing.category === "set" || users.get(name) === 1);
     thing.bytes += lengthOf(store, [nameOf(thing), ...own]);
   }
   return all.sort((one, other) => other.date - one.date);
@@ -75,8 +75,8 @@ export function roomInUse(store: Store): number {
 }
 
 /** The name of its item in the store. */
-export function nameOf({ shelf, id }: Named): string {
-  return FAMILIES[shelf](id).name;
+export function nameOf({ category, id }: Named): string {
+  return COLLECTIONS[category](id).name;
 }
 
 export function rename(store: Store, thing: Named, name: string): void {
@@ -84,14 +84,14 @@ export function rename(store: Store, thing: Named, name: string): void {
 }
 
 /** A set takes along the replays of games on its levels, unless another set has those too. */
-export function remove(store: Store, thing: Named): Thing[] {
-  const things = listThings(store).filter(({ removed }) => !removed);
+export function remove(store: Store, thing: Named): LibraryEntry[] {
+  const things = listLibrary(store).filter(({ removed }) => !removed);
   const gone = things.filter((it) => nameOf(it) === nameOf(thing));
-  if (thing.shelf === "set" && gone.length > 0) {
+  if (thing.category === "set" && gone.length > 0) {
     const isOnIt = usesLevelsOf(gone[0]);
     const others = things.filter((it) => it !== gone[0] && isOnIt(it));
-    const isLast = others.every(({ shelf }) => shelf !== "set");
-    if (isLast) gone.push(...others.filter(({ shelf }) => shelf === "replay"));
+    const isLast = others.every(({ category }) => category !== "set");
+    if (isLast) gone.push(...others.filter(({ category }) => category === "replay"));
   }
   const removed = Date.now();
   for (const each of gone) change(store, each, { removed });
@@ -100,12 +100,12 @@ export function remove(store: Store, thing: Named): Thing[] {
 
 /** Brings back a thing, and whatever went along with it. */
 export function restore(store: Store, thing: Named): void {
-  const things = listThings(store);
+  const things = listLibrary(store);
   const found = things.find((it) => nameOf(it) === nameOf(thing));
   if (!found?.removed) return;
   const isOnIt = usesLevelsOf(found);
   const along = things.filter(
-    (it) => found.shelf === "set" && it.removed === found.removed && isOnIt(it),
+    (it) => found.category === "set" && it.removed === found.removed && isOnIt(it),
   );
   for (const each of new Set([found, ...along])) change(store, each, { removed: undefined });
 }
@@ -117,7 +117,7 @@ export async function deleteRemoved(store: Store, things: readonly Named[]): Pro
   for (const thing of things) {
     if (!store.read(keptOf(thing))?.removed) continue;
     store.remove(nameOf(thing));
-    if (thing.shelf === "replay") store.remove(tapeOf(thing.id).name);
+    if (thing.category === "replay") store.remove(tapeOf(thing.id).name);
   }
   const users = allNames(store).filter((name) => !name.startsWith("levels:"));
   const used = new Set(users.flatMap((name) => referencesIn(store.text(name))));
@@ -127,8 +127,8 @@ export async function deleteRemoved(store: Store, things: readonly Named[]): Pro
   await store.settled();
 }
 
-function keptOf({ shelf, id }: Named): Kept<Listed> {
-  return FAMILIES[shelf](id);
+function keptOf({ category, id }: Named): ItemKey<Listed> {
+  return COLLECTIONS[category](id);
 }
 
 function change(store: Store, thing: Named, fields: Partial<Listed>): void {

@@ -1,7 +1,7 @@
 // The log of games. It only grows: score boards, records and bests are views of it.
 
 import * as v from "valibot";
-import { Count, family, MaybeFlag, MaybeText } from "./kept.ts";
+import { Count, collection, MaybeFlag, MaybeText } from "./item.ts";
 import type { Store } from "./store.ts";
 
 export interface LoggedGame {
@@ -29,7 +29,7 @@ export interface LoggedGame {
 
 export const Facts = v.optional(v.record(v.string(), v.unknown()));
 
-export const gameOf = family<Omit<LoggedGame, "id">>(
+export const gameOf = collection<Omit<LoggedGame, "id">>(
   "game",
   1,
   v.looseObject({

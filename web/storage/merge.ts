@@ -1,14 +1,14 @@
 // The merging of a backup into a device. It adds to what is there, and destroys nothing of it.
 
 import * as v from "valibot";
-import { programmeOf } from "./any-game.ts";
+import { configOf } from "./any-game.ts";
+import { type AutosavedGame, autosaveOf } from "./autosaves.ts";
 import type { Backup, Item, Items } from "./backup.ts";
-import { type Current, currentOf } from "./current.ts";
 import { anyDraftOf } from "./drafts.ts";
-import { type Family, judge, type Kept } from "./kept.ts";
-import { digestOfList, levelsOf, type Packed, unpack } from "./levels.ts";
+import { digest } from "./ids.ts";
+import { type Collection, type ItemKey, parseItem } from "./item.ts";
+import { digestOfList, levelsOf, type PackedSetup, unpack } from "./levels.ts";
 import { gameOf, hasEnded } from "./log.ts";
-import { digest } from "./names.ts";
 import { replayOf, tapeOf } from "./replays.ts";
 import { saveOf, spentOf } from "./saves.ts";
 import { scoreFileOf } from "./score-board.ts";
@@ -89,18 +89,18 @@ class Merger {
 
   /** An item that is not `isSound` is skipped, and one that is not `isWanted` is passed over. */
   take<Value extends object>(
-    family: Family<Value>,
+    collection: Collection<Value>,
     join: Join<Value>,
     isSound: (theirs: Value, id: string) => boolean = () => true,
     isWanted: (theirs: Value, id: string) => boolean = () => true,
   ): void {
-    const start = family("").name;
+    const start = collection("").name;
     for (const [name, item] of this.#left) {
       if (!name.startsWith(start)) continue;
       this.#left.delete(name);
       const id = name.slice(start.length);
-      const kept = family(id);
-      const theirs = judge(kept, JSON.stringify(item));
+      const kept = collection(id);
+      const theirs = parseItem(kept, JSON.stringify(item));
       if (theirs.state !== "good" || !isSound(theirs.value, id)) this.skipped.push(name);
       else if (isWanted(theirs.value, id)) {
         const ours = this.#store.read(kept);
@@ -109,11 +109,11 @@ class Merger {
     }
   }
 
-  isPlayable = ({ setup }: { setup: Packed }): boolean => {
+  isPlayable = ({ setup }: { setup: PackedSetup }): boolean => {
     const key = JSON.stringify({ ...setup, seed: undefined });
     if (!this.#playable.has(key)) {
       try {
-        this.#playable.set(key, !!programmeOf(unpack(this.#store, setup) ?? {}));
+        this.#playable.set(key, !!configOf(unpack(this.#store, setup) ?? {}));
       } catch {
         this.#playable.set(key, false);
       }
@@ -159,15 +159,15 @@ class Merger {
   /** A game goes on from wherever it got furthest. One that is overtaken waits among the removed. */
   takeCurrents(): void {
     const store = this.#store;
-    const putBy = ({ id, ...game }: Current): void => {
-      const copy = currentOf(digest([id, game.inputs]));
-      if (this.#write(copy, { ...game, removed: Date.now() })) store.remove(currentOf(id).name);
+    const putBy = ({ id, ...game }: AutosavedGame): void => {
+      const copy = autosaveOf(digest([id, game.inputs]));
+      if (this.#write(copy, { ...game, removed: Date.now() })) store.remove(autosaveOf(id).name);
     };
-    for (const game of store.readAll(currentOf)) {
+    for (const game of store.readAll(autosaveOf)) {
       if (!game.removed && hasEnded(store, game.id, game.tick)) putBy(game);
     }
     this.take(
-      currentOf,
+      autosaveOf,
       (ours, theirs, id) => {
         if (theirs.tick <= ours.tick) return restore(ours, theirs);
         if (theirs.removed) return undefined;
@@ -184,7 +184,7 @@ class Merger {
     this.take(choiceOf, keepOurs, undefined, () => isNewDevice);
     for (const [name, item] of this.#left) {
       if (name === SETTINGS.name) {
-        const theirs = judge(SETTINGS, JSON.stringify(item));
+        const theirs = parseItem(SETTINGS, JSON.stringify(item));
         if (theirs.state !== "good") this.skipped.push(name);
         else if (isNewDevice) this.#write(SETTINGS, { ...theirs.value, practice: undefined });
       } else if (name.startsWith("pending:")) {
@@ -196,7 +196,7 @@ class Merger {
     }
   }
 
-  #write<Value extends object>(kept: Kept<Value>, value: Value | undefined): boolean {
+  #write<Value extends object>(kept: ItemKey<Value>, value: Value | undefined): boolean {
     const stored = value === undefined || this.#store.write(kept, value);
     this.stored &&= stored;
     return stored;

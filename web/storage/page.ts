@@ -1,10 +1,10 @@
 // What all the stores of one page share, and how it hears of other tabs.
 
 import { BELL, Database } from "./database.ts";
-import type { Found } from "./kept.ts";
+import type { Found } from "./item.ts";
 import { Local } from "./local.ts";
 
-export type News =
+export type StoreEvent =
   /** Here or in another tab. */
   | { type: "changed" }
   /** The page is back from the browser's back/forward cache, and has read everything again. */
@@ -31,7 +31,7 @@ export class Area {
 }
 
 export class Page {
-  readonly watchers = new Set<(news: News) => void>();
+  readonly watchers = new Set<(news: StoreEvent) => void>();
   /** The names of what was set aside as damaged, until somebody tells the player. */
   readonly damaged: string[] = [];
   readonly #areas = new Map<string | false, Area>();
@@ -69,7 +69,7 @@ export class Page {
     this.#tell({ type: "returned" });
   }
 
-  #tell(news: News): void {
+  #tell(news: StoreEvent): void {
     for (const watcher of this.watchers) watcher(news);
   }
 }

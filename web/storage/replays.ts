@@ -4,23 +4,27 @@ import * as v from "valibot";
 import { fromBase64, isBase64, toBase64 } from "../../common/base/base64.ts";
 import { damaged } from "../../common/engine/replay/faults.ts";
 import { cutSetup, spliceSetup } from "../../common/engine/replay/file.ts";
-import { Count, family, judge } from "./kept.ts";
-import { HOLDING, type Holding, pack, unpack } from "./levels.ts";
+import { Count, collection, parseItem } from "./item.ts";
+import { LIBRARY_FIELDS, type LibraryFields, pack, unpack } from "./levels.ts";
 import type { Store } from "./store.ts";
 
-export interface StoredReplay extends Holding {
+export interface StoredReplay extends LibraryFields {
   score: number;
   /** The length of its tape. */
   size: number;
 }
 
 /** Both have the id of the logged game. */
-export const replayOf = family<StoredReplay>(
+export const replayOf = collection<StoredReplay>(
   "replay",
   2,
-  v.looseObject({ ...HOLDING, score: Count, size: Count }),
+  v.looseObject({ ...LIBRARY_FIELDS, score: Count, size: Count }),
 );
-export const tapeOf = family("tape", 1, v.object({ bytes: v.pipe(v.string(), v.check(isBase64)) }));
+export const tapeOf = collection(
+  "tape",
+  1,
+  v.object({ bytes: v.pipe(v.string(), v.check(isBase64)) }),
+);
 
 export function keepReplay(
   store: Store,
@@ -43,7 +47,7 @@ export function hasReplay(store: Store, id: string | undefined): id is string {
 /** The very bytes that were kept. It rejects if a part is missing. */
 export async function fetchReplay(store: Store, id: string): Promise<Uint8Array> {
   const kept = tapeOf(id);
-  const tape = judge(kept, await store.area.database.fetch(kept.name));
+  const tape = parseItem(kept, await store.area.database.fetch(kept.name));
   const replay = store.read(replayOf(id));
   const setup = replay && unpack(store, replay.setup);
   if (!setup || tape.state !== "good") throw damaged("endsTooSoon");

@@ -1,26 +1,26 @@
 import * as v from "valibot";
 import type { GameName } from "../../common/games/list.ts";
-import { Count, family, MaybeFlag } from "./kept.ts";
-import { HOLDING, type Holding, type Packed, pack, unpack } from "./levels.ts";
-import { type Fields, type Filing, type Programme, programmeFor } from "./programme.ts";
+import { configFor, type Fields, type GameConfig, type StorageSpec } from "./config.ts";
+import { Count, collection, MaybeFlag } from "./item.ts";
+import { LIBRARY_FIELDS, type LibraryFields, type PackedSetup, pack, unpack } from "./levels.ts";
 import { levelFieldsOf } from "./sets.ts";
 import type { Store } from "./store.ts";
 
-export interface StoredSave extends Holding {
+export interface StoredSave extends LibraryFields {
   id: string;
   /** All that is needed to go on: levels, settings and `save`. */
-  setup: Packed & { save: { level: number; score: number } };
+  setup: PackedSetup & { save: { level: number; score: number } };
   /** It came from an original's file, which names no rules. It is played under those chosen. */
   anyRules?: boolean;
 }
 
-export const saveOf = family<Omit<StoredSave, "id">>(
+export const saveOf = collection<Omit<StoredSave, "id">>(
   "save",
   2,
   v.looseObject({
-    ...HOLDING,
+    ...LIBRARY_FIELDS,
     setup: v.looseObject({
-      ...HOLDING.setup.entries,
+      ...LIBRARY_FIELDS.setup.entries,
       save: v.looseObject({ level: Count, score: Count }),
     }),
     anyRules: MaybeFlag,
@@ -28,7 +28,7 @@ export const saveOf = family<Omit<StoredSave, "id">>(
 );
 
 /** Marks a save that has been loaded, by its id and date, so that no backup can bring it back. */
-export const spentOf = family("spent", 1, v.object({}));
+export const spentOf = collection("spent", 1, v.object({}));
 
 export function hasSave(store: Store, id: string): boolean {
   const save = store.read(saveOf(id));
@@ -46,10 +46,10 @@ export function listSaves(store: Store, game: GameName): StoredSave[] {
 export function keepSave(
   store: Store,
   id: string,
-  programme: Programme,
+  config: GameConfig,
   about: Partial<StoredSave> = {},
 ): void {
-  const setup = pack(store, programme) as StoredSave["setup"];
+  const setup = pack(store, config) as StoredSave["setup"];
   store.write(saveOf(id), { date: Date.now(), ...about, setup });
 }
 
@@ -59,18 +59,18 @@ export function spendSave(store: Store, { id, date }: StoredSave): void {
 }
 
 /** What a save is played with, while `chosen` is on show. It throws if the save makes no sense. */
-export function programmeOfSave(
+export function configOfSave(
   store: Store,
-  game: Filing,
+  game: StorageSpec,
   save: StoredSave,
-  chosen: Programme,
-): Programme {
+  chosen: GameConfig,
+): GameConfig {
   const own = unpack(store, save.setup) ?? {};
-  return programmeFor(game, save.anyRules ? underRulesOf(chosen, game, own) : own);
+  return configFor(game, save.anyRules ? underRulesOf(chosen, game, own) : own);
 }
 
 /** The levels and progress of a save, with the other fields of `chosen`. */
-export function underRulesOf(chosen: Programme, game: Filing, save: Fields): Fields {
+export function underRulesOf(chosen: GameConfig, game: StorageSpec, save: Fields): Fields {
   const own = levelFieldsOf(game).map((field) => [field, save[field]]);
   return { ...chosen, ...Object.fromEntries(own), seed: undefined };
 }

@@ -1,8 +1,8 @@
 // Score boards and bests: views of the log, and of the score files that a player has brought.
 
 import * as v from "valibot";
-import { listCurrents } from "./current.ts";
-import { Count, family, MaybeText } from "./kept.ts";
+import { listAutosaves } from "./autosaves.ts";
+import { Count, collection, MaybeText } from "./item.ts";
 import { listGames } from "./log.ts";
 import { hasSave } from "./saves.ts";
 import type { Store } from "./store.ts";
@@ -30,7 +30,7 @@ export const BOARD_LENGTH = 12;
 const MOST_FOR_A_NAME = 3;
 
 /** The rows of a score file, best first. Its id is its table and a digest of the rows. */
-export const scoreFileOf = family(
+export const scoreFileOf = collection(
   "scores",
   2,
   v.looseObject({
@@ -70,7 +70,7 @@ export function nameOf({ name, died }: Entry): string {
 export function playedEntries(store: Store, table: string): Entry[] {
   const games = listGames(store, table).filter(({ unfinished }) => !unfinished);
   const replaced = new Set(games.map(({ from }) => from));
-  const goingOn = new Set(listCurrents(store).map(({ from }) => from));
+  const goingOn = new Set(listAutosaves(store).map(({ from }) => from));
   return games.flatMap(({ id, score, balls = 0, name = "" }) => {
     if (score === 0 || replaced.has(id)) return [];
     const died = balls > 0 && !goingOn.has(id) && !hasSave(store, id);

@@ -1,7 +1,7 @@
 // The originals' scores and records, as a player brings them. Bringing one twice adds nothing.
 
+import { digest } from "./ids.ts";
 import { gameOf, logGame } from "./log.ts";
-import { digest } from "./names.ts";
 import {
   type Best,
   broughtEntries,

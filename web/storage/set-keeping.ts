@@ -1,10 +1,10 @@
 // Putting sets of levels in the library, and taking them out whole. Play itself needs none of this.
 
 import type { GameName } from "../../common/games/list.ts";
-import { programmeOf } from "./any-game.ts";
+import { configOf } from "./any-game.ts";
+import { defined, type Fields } from "./config.ts";
+import { digest } from "./ids.ts";
 import { pack, unpack } from "./levels.ts";
-import { digest } from "./names.ts";
-import { defined, type Fields } from "./programme.ts";
 import {
   keepChoice,
   type LevelSet,
@@ -26,9 +26,9 @@ export function keepSet(
   { name, ...levels }: LevelSet,
   about: Partial<StoredSet> = {},
 ): void {
-  const programme: Fields = programmeOf({ ...levels, game });
+  const config: Fields = configOf({ ...levels, game });
   const fields = Object.keys(defined(levels));
-  const settled = Object.fromEntries(fields.map((field) => [field, programme[field]]));
+  const settled = Object.fromEntries(fields.map((field) => [field, config[field]]));
   const lost = fields.find((field) => isTitled(levels[field]) && !isTitled(settled[field]));
   const titles = lost ? (levels[lost] as Titled[]).map((level) => level.name ?? "") : undefined;
   const setup = pack(store, { ...settled, game });

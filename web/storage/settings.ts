@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { KeyMap } from "../input/keyboard.ts";
-import type { Kept } from "./kept.ts";
+import type { ItemKey } from "./item.ts";
 import type { Store } from "./store.ts";
 
 /** What the player has chosen. A choice never made is absent, and the page's own stands. */
@@ -28,7 +28,7 @@ export interface Settings {
 const text = v.optional(v.string());
 const flag = v.optional(v.boolean());
 
-export const SETTINGS: Kept<Settings> = {
+export const SETTINGS: ItemKey<Settings> = {
   name: "settings",
   version: 1,
   // Loose, so that a setting from a later release outlives a visit to this one.

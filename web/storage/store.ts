@@ -1,7 +1,7 @@
 import type { Database } from "./database.ts";
-import { type Family, type Found, judge, type Kept } from "./kept.ts";
+import { type Collection, type Found, type ItemKey, parseItem } from "./item.ts";
 import type { Local } from "./local.ts";
-import { type Area, type News, Page } from "./page.ts";
+import { type Area, Page, type StoreEvent } from "./page.ts";
 
 const USUAL_PREFIX = "phosphor-arcade:";
 const DAMAGED = ":damaged";
@@ -60,7 +60,7 @@ export class Store {
   }
 
   /** Returns the way to stop. */
-  watch(watcher: (news: News) => void): () => void {
+  watch(watcher: (news: StoreEvent) => void): () => void {
     this.#page.watchers.add(watcher);
     return () => void this.#page.watchers.delete(watcher);
   }
@@ -72,16 +72,19 @@ export class Store {
   }
 
   /** The value is shared with other readers, and must not be changed. */
-  read<Value extends object>(kept: Kept<Value>): Value | undefined {
-    const found = this.#judge(kept);
+  read<Value extends object>(kept: ItemKey<Value>): Value | undefined {
+    const found = this.#parseItem(kept);
     if (found.state === "damaged") this.setAside(kept.name);
     return found.state === "good" ? found.value : undefined;
   }
 
-  /** Reads the items of a family whose ids begin with `start`. */
-  readAll<Value extends object>(family: Family<Value>, start = ""): (Value & { id: string })[] {
-    return this.list(family(start).name).flatMap((rest) => {
-      const value = this.read(family(start + rest));
+  /** Reads the items of a collection whose ids begin with `start`. */
+  readAll<Value extends object>(
+    collection: Collection<Value>,
+    start = "",
+  ): (Value & { id: string })[] {
+    return this.list(collection(start).name).flatMap((rest) => {
+      const value = this.read(collection(start + rest));
       return value ? { ...value, id: start + rest } : [];
     });
   }
@@ -95,13 +98,13 @@ export class Store {
    * Returns false if the device has refused it, or has newer data, which is left alone. IndexedDB
    * answers later: see `settled`. Either way, the page can read it back for as long as it lasts.
    */
-  write<Value extends object>(kept: Kept<Value>, value: Value): boolean {
+  write<Value extends object>(kept: ItemKey<Value>, value: Value): boolean {
     const { name, version } = kept;
     const text = JSON.stringify({ version, ...value });
     const place = this.#placeOf(name);
     const { written } = this.area;
     const isOwn = written.has(name) && written.get(name) === place.get(name);
-    const state = isOwn ? "good" : this.#judge(kept).state;
+    const state = isOwn ? "good" : this.#parseItem(kept).state;
     const isFree = state === "damaged" ? this.setAside(name) : state !== "newer";
     if (!isFree && place === this.area.local) place.hold(name, text);
     if (isFree && place === this.area.local) written.set(name, text);
@@ -152,13 +155,13 @@ export class Store {
     return BULK.test(name) ? this.area.database : this.area.local;
   }
 
-  #judge<Value extends object>(kept: Kept<Value>): Found<Value> {
+  #parseItem<Value extends object>(kept: ItemKey<Value>): Found<Value> {
     const { name, schema } = kept;
     const { verdicts } = this.area;
     const text = this.text(name);
     const last = verdicts.get(name);
     if (last && last.text === text && last.schema === schema) return last.found as Found<Value>;
-    const found = judge(kept, text);
+    const found = parseItem(kept, text);
     if (text !== undefined) verdicts.set(name, { text, schema, found });
     return found;
   }

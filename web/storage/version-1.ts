@@ -5,14 +5,14 @@ import { fromBase64, isBase64 } from "../../common/base/base64.ts";
 import { readInputs } from "../../common/engine/replay/inputs.ts";
 import type { GameName } from "../../common/games/list.ts";
 import { readReplay, settleSetup } from "../../common/games/setups.ts";
-import { programmeOf } from "./any-game.ts";
+import { configOf } from "./any-game.ts";
+import { autosaveOf } from "./autosaves.ts";
 import type { Items } from "./backup.ts";
-import { currentOf } from "./current.ts";
 import { anyDraftOf } from "./drafts.ts";
-import { Count, judge, MaybeFlag, MaybeText } from "./kept.ts";
+import { digest } from "./ids.ts";
+import { Count, MaybeFlag, MaybeText, parseItem } from "./item.ts";
 import { pack } from "./levels.ts";
 import { gameOf, logGame, pausedId } from "./log.ts";
-import { digest } from "./names.ts";
 import { Page } from "./page.ts";
 import { keepReplay } from "./replays.ts";
 import { keepSave, spentOf } from "./saves.ts";
@@ -59,7 +59,7 @@ export function upgrade(old: Items): Upgraded {
     }
     const move = v.transform((item) => UPGRADES[kind](to, parts, item, old) ?? {});
     const schema = v.pipe(v.unknown(), move);
-    const { state } = judge({ name, version: 1, schema }, JSON.stringify(old[name]));
+    const { state } = parseItem({ name, version: 1, schema }, JSON.stringify(old[name]));
     if (state !== "good") upgraded.skipped.push(name);
     if (state === "damaged") upgraded.damaged.push(name);
   }
@@ -124,7 +124,7 @@ function save(to: Store, [game, id]: string[], item: unknown): void {
   const { date, programme } = v.parse(Save, item);
   // Only a save from an original's file was named after its content.
   const anyRules = id === digest((item as { programme: unknown }).programme) || undefined;
-  keepSave(to, id, programmeOf({ ...programme, game }), { date, anyRules });
+  keepSave(to, id, configOf({ ...programme, game }), { date, anyRules });
 }
 
 function spent(to: Store, _: string[], item: unknown): void {
@@ -144,7 +144,7 @@ function current(to: Store, [origin, id]: string[], item: unknown): void {
   const score = to.read(gameOf(pausedId(id)))?.score ?? 0;
   // A game that went on from a save had the save's id.
   const from = setup.save ? id : undefined;
-  to.write(currentOf(id), { ...game, setup, origin, seat: 0, tick, score, from });
+  to.write(autosaveOf(id), { ...game, setup, origin, seat: 0, tick, score, from });
 }
 
 function draft(to: Store, [kind, slot]: string[], item: unknown): void {

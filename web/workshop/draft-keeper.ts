@@ -1,6 +1,6 @@
 // Keeps one tab's drafts on the device, without ever writing over those of another.
 
-import { freshId } from "../storage/names.ts";
+import { freshId } from "../storage/ids.ts";
 import type { Store } from "../storage/store.ts";
 import { blankDraft, type Draft, draftsOf } from "./draft.ts";
 import type { Kind } from "./kind.ts";
@@ -45,12 +45,12 @@ export class DraftKeeper {
 
   /** Writes a new revision in place of the one that it was made from. */
   keep(draft: Draft, before: Draft): void {
-    const [store, family] = [this.#store, draftsOf(this.#kind)];
+    const [store, collection] = [this.#store, draftsOf(this.#kind)];
     const { slot, ...content } = draft;
     const outdated = before.untouched ? [draft, before] : [draft];
-    const names = outdated.map((it) => family(this.revisionOf(it)).name);
+    const names = outdated.map((it) => collection(this.revisionOf(it)).name);
     const revision = freshId();
-    store.write(family(revision), { ...content, date: Date.now() });
+    store.write(collection(revision), { ...content, date: Date.now() });
     for (const name of names) if (store.text(name)) store.remove(name);
     this.#revisions.set(slot, revision);
     this.mark(draft);

@@ -3,8 +3,8 @@
 import * as v from "valibot";
 import { MOST_LEVELS } from "../../common/engine/saves.ts";
 import { DRAFT, DRAFT_VERSION } from "../storage/drafts.ts";
-import { Count, type Family, family } from "../storage/kept.ts";
-import { freshId } from "../storage/names.ts";
+import { freshId } from "../storage/ids.ts";
+import { type Collection, Count, collection } from "../storage/item.ts";
 import type { LevelSet } from "../storage/sets.ts";
 import { type Kind, type Level, levelsIn, type Patterns, patternsIn } from "./kind.ts";
 
@@ -51,14 +51,14 @@ export function draftOf(kind: Kind, set: LevelSet, id = madeId()): Draft {
 
 type StoredDraft = Omit<Draft, "slot"> & { date: number; removed?: number };
 
-const families = new Map<Kind, Family<StoredDraft>>();
+const collections = new Map<Kind, Collection<StoredDraft>>();
 
 /** The drafts of a kind, by revision. */
-export function draftsOf(kind: Kind): Family<StoredDraft> {
-  if (!families.has(kind)) {
-    families.set(kind, family(`draft:${kind.name}`, DRAFT_VERSION, schemaOf(kind)));
+export function draftsOf(kind: Kind): Collection<StoredDraft> {
+  if (!collections.has(kind)) {
+    collections.set(kind, collection(`draft:${kind.name}`, DRAFT_VERSION, schemaOf(kind)));
   }
-  return families.get(kind) as Family<StoredDraft>;
+  return collections.get(kind) as Collection<StoredDraft>;
 }
 
 function schemaOf(kind: Kind): v.GenericSchema<unknown, StoredDraft> {

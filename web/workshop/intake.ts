@@ -1,7 +1,7 @@
 import { bytesOf, type Read, readFiles, remarksOn } from "../files/import.ts";
 import type { Brought } from "../kit/drop.ts";
 import { phrasebook, store, words } from "../page/visitor.ts";
-import { freshId } from "../storage/names.ts";
+import { freshId } from "../storage/ids.ts";
 import { keepBrought } from "../storage/set-keeping.ts";
 import type { Desk } from "./desk.ts";
 import { ARCHIVE, draftOf } from "./draft.ts";

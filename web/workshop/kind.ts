@@ -5,7 +5,7 @@ import type { NamedBytes } from "../../common/formats/file.ts";
 import type { Found } from "../../common/games/files.ts";
 import type { GameEvent } from "../../common/games/types.ts";
 import type { GameView } from "../play/view.ts";
-import type { Fields } from "../storage/programme.ts";
+import type { Fields } from "../storage/config.ts";
 import type { Levels } from "../storage/sets.ts";
 import type { Colour } from "../tube/hues.ts";
 import type { Desk } from "./desk.ts";

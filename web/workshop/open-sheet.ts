@@ -40,9 +40,9 @@ export function openLibrary(desk: Desk, takeFiles: (brought: Brought) => void): 
     open.append(thumbnail(kind, draft.levels[0]), h("span", {}, h("b", {}, name), " ", about));
     return h("li", {}, open, ...others);
   };
-  const removeKey = (name: string, shelf: library.Shelf, id: string): HTMLElement =>
-    action(phrase("remove"), name, () => remove(name, { shelf, id }));
-  const remove = (name: string, thing: Pick<library.Thing, "shelf" | "id">): void => {
+  const removeKey = (name: string, category: library.Category, id: string): HTMLElement =>
+    action(phrase("remove"), name, () => remove(name, { category, id }));
+  const remove = (name: string, thing: Pick<library.LibraryEntry, "category" | "id">): void => {
     desk.perform({
       redo: () => library.remove(store, thing),
       undo: () => library.restore(store, thing),

@@ -6,7 +6,7 @@ import { settleSetup } from "../../../common/games/setups.ts";
 import { Autosave } from "../../../web/play/autosave.ts";
 import type { Opened } from "../../../web/play/opening.ts";
 import { writeBackup } from "../../../web/storage/backup.ts";
-import { deleteRemoved, listThings, remove, roomInUse } from "../../../web/storage/library.ts";
+import { deleteRemoved, listLibrary, remove, roomInUse } from "../../../web/storage/library.ts";
 import { logGame } from "../../../web/storage/log.ts";
 import { Page } from "../../../web/storage/page.ts";
 import { keepReplay } from "../../../web/storage/replays.ts";
@@ -86,7 +86,7 @@ export async function measure(): Promise<string[][]> {
     ["Their backup", kilobytes((await writeBackup(store)).length)],
     ["Opening them, and finding the best", await timed(visit)],
   );
-  const [set] = listThings(store).filter(({ shelf }) => shelf === "set");
+  const [set] = listLibrary(store).filter(({ category }) => category === "set");
   await deleteRemoved(store, remove(store, set));
   return [...rows, ["With the set deleted: the scores", kilobytes(roomInUse(store))]];
 }

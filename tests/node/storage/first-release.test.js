@@ -57,10 +57,10 @@ test.each([
   const swarf = await scoresOf("swarf");
   expect([swarf.toBeat.score, await replayed(swarf)]).toEqual([330, 330]);
   const blockbuster = await scoresOf("blockbuster");
-  expect(blockbuster.programme.stages).toMatchObject([{ name: "Chimneys" }]);
+  expect(blockbuster.config.stages).toMatchObject([{ name: "Chimneys" }]);
   expect(blockbuster.entries()).toMatchObject([{ score: 1, name: "Zoé" }]);
   const bouscule = await scoresOf("bouscule");
-  expect(bouscule.programme).toMatchObject({ balls: 2, boardCount: 6 });
+  expect(bouscule.config).toMatchObject({ balls: 2, boardCount: 6 });
   expect(bouscule.toBeat).toMatchObject({ score: 291, name: "Hélène" });
   expect(await replayed(bouscule)).toBe(291);
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { programmeOf } from "../../../web/storage/any-game.ts";
+import { configOf } from "../../../web/storage/any-game.ts";
 import { readBackup, writeBackup } from "../../../web/storage/backup.ts";
 import * as library from "../../../web/storage/library.ts";
 import { logGame } from "../../../web/storage/log.ts";
@@ -16,8 +16,8 @@ import { board } from "../bouscule/support.js";
 const stagesOf = (count) => Array.from({ length: count }, (_, at) => stage({}, { name: `S${at}` }));
 const shelves = (store) =>
   library
-    .listThings(store)
-    .map((it) => it.shelf + (it.removed ? "-" : ""))
+    .listLibrary(store)
+    .map((it) => it.category + (it.removed ? "-" : ""))
     .sort();
 
 /** A set, and short games on it. */
@@ -31,7 +31,7 @@ async function played(stages, games) {
     logGame(device.store, { id: `g${at}`, table: "blockbuster:x", score: 1, date: at });
     keepReplay(device.store, `g${at}`, replay, { score: 1, date: at });
   }
-  const set = library.listThings(device.store).find(({ shelf }) => shelf === "set");
+  const set = library.listLibrary(device.store).find(({ category }) => category === "set");
   return { ...device, set, replay };
 }
 
@@ -58,7 +58,7 @@ test("a set is removed with its replays and brought back with them, even in a la
     [],
   ]);
   library.restore(later, set);
-  await library.deleteRemoved(later, library.listThings(later));
+  await library.deleteRemoved(later, library.listLibrary(later));
   expect([shelves(later), listSets(later, "blockbuster")[0].name]).toEqual([
     ["replay", "replay", "set"],
     "Renamed",
@@ -77,7 +77,7 @@ test("a save keeps the levels of a set that is deleted", async () => {
     shrinkage: 0,
     expansion: 0,
   };
-  keepSave(store, "one", programmeOf({ game: "blockbuster", stages, save }));
+  keepSave(store, "one", configOf({ game: "blockbuster", stages, save }));
   await library.deleteRemoved(store, library.remove(store, set));
   expect(await kinds()).toEqual(["levels", "save"]);
 });

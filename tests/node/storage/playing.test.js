@@ -2,12 +2,12 @@
 
 import { expect, test } from "vitest";
 import { goingOn } from "../../../web/play/opening.ts";
-import { programmeOf } from "../../../web/storage/any-game.ts";
+import { configOf } from "../../../web/storage/any-game.ts";
+import { listAutosaves } from "../../../web/storage/autosaves.ts";
 import { readBackup, writeBackup } from "../../../web/storage/backup.ts";
-import { listCurrents } from "../../../web/storage/current.ts";
+import { tableOf } from "../../../web/storage/config.ts";
 import { listGames } from "../../../web/storage/log.ts";
 import { mergeBackup } from "../../../web/storage/merge.ts";
-import { tableOf } from "../../../web/storage/programme.ts";
 import { fetchReplay } from "../../../web/storage/replays.ts";
 import { keepSave, listSaves } from "../../../web/storage/saves.ts";
 import { readBest } from "../../../web/storage/score-board.ts";
@@ -30,7 +30,7 @@ async function started(device, setup = SWARF, store = undefined) {
 /** A device with a save of 900 points, and a tab that has loaded it. */
 async function loaded({ items, about, fields } = {}) {
   const device = await deviceWith(items);
-  keepSave(device.store, "mine", programmeOf({ game: "bouscule", save: PROGRESS }), about);
+  keepSave(device.store, "mine", configOf({ game: "bouscule", save: PROGRESS }), about);
   await quiet();
   const tab = await openTab(device, { game: "bouscule", ...fields });
   await tab.play.open({ role: "player", save: listSaves(tab.store, "bouscule")[0] });
@@ -72,9 +72,9 @@ test("a save that is loaded in practice stays", async () => {
 test("a save from an original's file is played under the rules chosen, and ours under its own", async () => {
   const fields = { rules: "1990" };
   const tabs = [await loaded({ fields, about: { anyRules: true } }), await loaded({ fields })];
-  expect(tabs.map(([{ play }]) => play.scores.programme.rules)).toEqual(["1990", "modern"]);
+  expect(tabs.map(([{ play }]) => play.scores.config.rules)).toEqual(["1990", "modern"]);
   const [[{ play }]] = tabs;
-  expect(play.scores.table).toBe(tableOf(play.loaded.view, play.loaded.programme));
+  expect(play.scores.table).toBe(tableOf(play.loaded.view, play.loaded.config));
 });
 
 test.each([
@@ -124,10 +124,10 @@ test("a game that was left on other terms is gone on with, and the one in hand w
     goingOn(
       store,
       play.loaded.view,
-      listCurrents(store).find(({ setup }) => setup.seed === 4),
+      listAutosaves(store).find(({ setup }) => setup.seed === 4),
     ),
   );
-  expect([play.status(), listCurrents(store).length]).toEqual([first.play.status(), 2]);
+  expect([play.status(), listAutosaves(store).length]).toEqual([first.play.status(), 2]);
 });
 
 test("two elements on one page each get their own game back", async () => {
@@ -168,7 +168,7 @@ test("a page that closes as the last life is lost has kept the best and its repl
   const store = await device.visit();
   const best = readBest(store, "swarf");
   const replayed = engine.verify(await fetchReplay(store, best.id));
-  expect([phase, best.score, replayed.score, listCurrents(store)]).toEqual([
+  expect([phase, best.score, replayed.score, listAutosaves(store)]).toEqual([
     "lost",
     score,
     score,

@@ -2,10 +2,10 @@
 
 import { expect } from "vitest";
 import { loadEveryView } from "../../../web/games/list.ts";
-import { recordingOfCurrent } from "../../../web/play/recording.ts";
-import { listCurrents } from "../../../web/storage/current.ts";
+import { recordingOfAutosave } from "../../../web/play/recording.ts";
+import { listAutosaves } from "../../../web/storage/autosaves.ts";
 import { unpack } from "../../../web/storage/levels.ts";
-import { listThings } from "../../../web/storage/library.ts";
+import { listLibrary } from "../../../web/storage/library.ts";
 import { listGames } from "../../../web/storage/log.ts";
 import { fetchReplay } from "../../../web/storage/replays.ts";
 import { engine } from "../../support/play.js";
@@ -42,9 +42,9 @@ export class Promises {
 
   /** Looks for each in the store of a new visit. */
   async check(store) {
-    const [things, games, currents] = [listThings(store), listGames(store), listCurrents(store)];
-    const among = (shelf, { removed }) =>
-      things.filter((it) => it.shelf === shelf && (removed || !it.removed));
+    const [things, games, currents] = [listLibrary(store), listGames(store), listAutosaves(store)];
+    const among = (category, { removed }) =>
+      things.filter((it) => it.category === category && (removed || !it.removed));
     const finders = {
       game: ({ key, score, name }) =>
         games.some((it) => it.id === key && it.score === score && (!name || it.name === name)),
@@ -81,7 +81,7 @@ export const strokesIn = (draft) => draft.levels[0].name.split(" ");
 function isWhole(store, game) {
   try {
     return (
-      recordingOfCurrent(
+      recordingOfAutosave(
         store,
         VIEWS.find(({ name }) => name === game.setup.game),
         game,

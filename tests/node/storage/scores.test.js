@@ -1,7 +1,7 @@
 import { readScores } from "phosphor-arcade/formats";
 import { beforeEach, expect, test } from "vitest";
 import { scoreFile } from "../../../web/games/blockbuster/files.ts";
-import { programmeOf } from "../../../web/storage/any-game.ts";
+import { configOf } from "../../../web/storage/any-game.ts";
 import { logGame, signGame } from "../../../web/storage/log.ts";
 import { keepSave } from "../../../web/storage/saves.ts";
 import { nameOf, placed, readBest, readEntries } from "../../../web/storage/score-board.ts";
@@ -24,7 +24,7 @@ function log(score, name, more) {
 function save(score, name, more) {
   const id = log(score, name, { balls: 2, ...more });
   const progress = { level: 1, board: 1, score, earlierTotal: 0, clears: 0 };
-  keepSave(store, id, programmeOf({ game: "bouscule", save: progress }));
+  keepSave(store, id, configOf({ game: "bouscule", save: progress }));
   return id;
 }
 

@@ -103,7 +103,9 @@ const STEPS = {
   },
 
   remove({ tab: { store }, promises, pick }) {
-    const things = library.listThings(store).filter((it) => !it.removed && it.shelf !== "playing");
+    const things = library
+      .listLibrary(store)
+      .filter((it) => !it.removed && it.category !== "playing");
     const thing = pick(things);
     if (!thing) return;
     const isMeant = {
@@ -111,22 +113,24 @@ const STEPS = {
         kind === "set" ? key.startsWith(`${thing.name}/`) : levels === thing.setup.stages.$levels,
       draft: ({ kind, key }) => kind === "stroke" && strokesIn(thing).includes(key),
       scores: ({ kind, key }) => kind === "score" && key === thing.rows[0][2],
-    }[thing.shelf];
-    promises.markRemoved(isMeant ?? (({ kind, key }) => kind === thing.shelf && key === thing.id));
+    }[thing.category];
+    promises.markRemoved(
+      isMeant ?? (({ kind, key }) => kind === thing.category && key === thing.id),
+    );
     library.remove(store, thing);
   },
 
   bringBack({ tab: { store }, promises, pick }) {
-    const thing = pick(library.listThings(store).filter(({ removed }) => removed));
+    const thing = pick(library.listLibrary(store).filter(({ removed }) => removed));
     if (!thing) return [];
     library.restore(store, thing);
-    const promised = promises.all.get(`${thing.shelf} ${thing.id}`);
-    return promised ? [[thing.shelf, thing.id, { ...promised, removed: false }]] : [];
+    const promised = promises.all.get(`${thing.category} ${thing.id}`);
+    return promised ? [[thing.category, thing.id, { ...promised, removed: false }]] : [];
   },
 
   async deleteForGood({ tab: { store }, promises }) {
     promises.forgetRemoved();
-    await library.deleteRemoved(store, library.listThings(store));
+    await library.deleteRemoved(store, library.listLibrary(store));
   },
 
   async exportAll({ tab, promises, backups }) {

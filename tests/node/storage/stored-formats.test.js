@@ -2,20 +2,20 @@
 
 import { expect, test } from "vitest";
 import { loadView } from "../../../web/games/list.ts";
-import { recordingOfCurrent } from "../../../web/play/recording.ts";
-import { programmeOf } from "../../../web/storage/any-game.ts";
+import { recordingOfAutosave } from "../../../web/play/recording.ts";
+import { configOf } from "../../../web/storage/any-game.ts";
+import { findAutosave } from "../../../web/storage/autosaves.ts";
 import { readBackup, writeBackup } from "../../../web/storage/backup.ts";
-import { findCurrent } from "../../../web/storage/current.ts";
+import { tableOf } from "../../../web/storage/config.ts";
+import { digest } from "../../../web/storage/ids.ts";
 import { unpack } from "../../../web/storage/levels.ts";
 import { logGame } from "../../../web/storage/log.ts";
 import { mergeBackup } from "../../../web/storage/merge.ts";
-import { digest } from "../../../web/storage/names.ts";
-import { tableOf } from "../../../web/storage/programme.ts";
 import { fetchReplay } from "../../../web/storage/replays.ts";
 import { listSaves, spendSave } from "../../../web/storage/saves.ts";
 import { readBest, readEntries } from "../../../web/storage/score-board.ts";
 import { wholeSet } from "../../../web/storage/set-keeping.ts";
-import { chosenProgramme, listSets, readChoice } from "../../../web/storage/sets.ts";
+import { chosenConfig, listSets, readChoice } from "../../../web/storage/sets.ts";
 import { readSettings } from "../../../web/storage/settings.ts";
 import { deviceWith } from "../../support/device.js";
 import { fixture } from "../../support/originals.js";
@@ -24,7 +24,7 @@ import { engine } from "../../support/play.js";
 const { items: ITEMS } = readBackup(fixture("store-1.json"), "store-1.json");
 
 const [blockbuster, bouscule] = await Promise.all(["blockbuster", "bouscule"].map(loadView));
-const BOARD = tableOf(blockbuster, programmeOf({ game: "blockbuster" }));
+const BOARD = tableOf(blockbuster, configOf({ game: "blockbuster" }));
 
 const backupOf = async (store) => readBackup(await writeBackup(store), "backup");
 const scoresOn = (store) => readEntries(store, BOARD).map(({ score }) => score);
@@ -44,14 +44,14 @@ test("everything stored by the first release opens whole", async () => {
     { level: 2, score: 900 },
   ]);
   expect(wholeSet(store, listSets(store, "blockbuster")[0]).stages[0].name).toBe("Mine");
-  expect(chosenProgramme(store, bouscule)).toMatchObject({
+  expect(chosenConfig(store, bouscule)).toMatchObject({
     balls: 5,
     boardCount: 1,
     patterns: { length: 8 },
   });
   expect(store.list("spent:")).toEqual(["six:1798000000000"]);
-  const current = findCurrent(store, { origin: "here", seat: 0 });
-  expect(recordingOfCurrent(store, await loadView(current.setup.game), current).inputs).toEqual(
+  const current = findAutosave(store, { origin: "here", seat: 0 });
+  expect(recordingOfAutosave(store, await loadView(current.setup.game), current).inputs).toEqual(
     Array(100).fill({ fire: true }),
   );
 });

@@ -1,12 +1,12 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { ourStages } from "../../../common/games/blockbuster/stages.ts";
 import { readDare, writeDare, writeShortDare } from "../../../web/challenge/code.ts";
-import { dailyProgramme, standingOn, today } from "../../../web/challenge/daily.ts";
+import { dailyConfig, standingOn, today } from "../../../web/challenge/daily.ts";
 import { rivalIn } from "../../../web/challenge/rival.ts";
 import { boast } from "../../../web/challenge/sharing.ts";
 import { loadView } from "../../../web/games/list.ts";
 import { recordingOf } from "../../../web/replay/recording.ts";
-import { programmeOf } from "../../../web/storage/any-game.ts";
+import { configOf } from "../../../web/storage/any-game.ts";
 import { listGames, logGame } from "../../../web/storage/log.ts";
 import { keepChoice } from "../../../web/storage/sets.ts";
 import { GAME_NAMES } from "../../../worker/entries/common.ts";
@@ -45,13 +45,13 @@ describe("the daily challenge", () => {
     const view = await loadView(game);
     const at = (now) => {
       setClock(now);
-      return dailyProgramme(view, today());
+      return dailyConfig(view, today());
     };
-    const programme = at("2027-03-01T00:00:00Z");
-    expect(programme).toMatchObject({ game, seed: 20270301 });
-    expect(at("2027-03-02T08:59:59+09:00")).toEqual(programme);
+    const config = at("2027-03-01T00:00:00Z");
+    expect(config).toMatchObject({ game, seed: 20270301 });
+    expect(at("2027-03-02T08:59:59+09:00")).toEqual(config);
     expect(at("2027-03-02T00:00:00Z").seed).toBe(20270302);
-    for (let day = 0; day < 30; day++) engine.start(dailyProgramme(view, day)).close();
+    for (let day = 0; day < 30; day++) engine.start(dailyConfig(view, day)).close();
   });
 
   test("ignores the player's settings, has its own scores, and gives a result to paste", async () => {
@@ -123,7 +123,7 @@ describe("a score to beat", () => {
 
   test.each(GAME_NAMES)("of %s takes under 150 letters, and outlives a full stop", (game) => {
     const dare = {
-      programme: programmeOf({ game, seed: 2 ** 32 - 1 }),
+      config: configOf({ game, seed: 2 ** 32 - 1 }),
       score: 123456,
       name: "Zoé",
     };
@@ -136,15 +136,15 @@ describe("a score to beat", () => {
     const code =
       "1.NQAAAGgLRxmLVkrKyU_OTiotLkktUtIx1DExMDcxMzQ3NjfQqVYqKs1JLVayUkosSk5MSVWq1TE011FSigUA";
     expect(readDare(code)).toMatchObject({
-      programme: { game: "blockbuster", rules: "arcade", seed: 4074617370, balls: 3 },
+      config: { game: "blockbuster", rules: "arcade", seed: 4074617370, balls: 3 },
       score: 17,
     });
   });
 
   test("a large set is cut to fit a chat, but never before the levels that were played", async () => {
     const [view, stages] = [await loadView("blockbuster"), [...ourStages()]];
-    const dare = { programme: programmeOf({ ...ONE_BALL, stages }), score: 9, name: "" };
-    const kept = (reached) => readDare(writeShortDare(dare, view, reached)).programme.stages;
+    const dare = { config: configOf({ ...ONE_BALL, stages }), score: 9, name: "" };
+    const kept = (reached) => readDare(writeShortDare(dare, view, reached)).config.stages;
     expect(writeShortDare(dare, view, 3).length).toBeLessThanOrEqual(1700);
     expect(kept(3)).toEqual(stages.slice(0, Math.max(kept(3).length, 4)));
     expect(kept(24)).toEqual(stages.slice(0, 25));
@@ -166,7 +166,7 @@ describe("a score to beat", () => {
   });
 
   test("a bad link says what is wrong with it", async () => {
-    const code = writeDare({ programme: programmeOf(ONE_BALL), score: 9, name: "" });
+    const code = writeDare({ config: configOf(ONE_BALL), score: 9, name: "" });
     const device = await deviceWith();
     const opening = (challenge) => expect(openTab(device, { game: "swarf", challenge })).rejects;
     await opening(code.slice(0, -9)).toThrow(/damaged/);

@@ -71,7 +71,7 @@ test.each((await loadEveryView()).map((view) => [view.name, view]))(
   "the player's piece in %s is placed where the core will put it",
   (name, view) => {
     const game = engine.start({ game: name, seed: 1 });
-    const { steering } = view.show(engine.outlines(name), { programme: { game: name } });
+    const { steering } = view.show(engine.outlines(name), { config: { game: name } });
     const predictor = new Predictor();
     const inputs = scriptedInputs(700).map(({ left, right, x }) => ({ left, right, x }));
     let { frame } = game.advance(view.waitsForServe ? [] : [{ fire: true }]);

@@ -5,7 +5,7 @@ import { loadView } from "../../../web/games/list.ts";
 import { Medal } from "../../../web/play/path.ts";
 import { listGames } from "../../../web/storage/log.ts";
 import { keepChoice } from "../../../web/storage/sets.ts";
-import { welcomingProgramme } from "../../../web/storage/welcome.ts";
+import { welcomingConfig } from "../../../web/storage/welcome.ts";
 import { deviceWith } from "../../support/device.js";
 import { fixture } from "../../support/originals.js";
 import { openTab } from "../../support/tab.js";
@@ -21,7 +21,7 @@ async function serve(tab, until) {
 
 describe.each(BRICK_GAMES)("%s welcomes", (game) => {
   const rulesOn = async (device, page) =>
-    welcomingProgramme(await device.visit(), await loadView(game), page).rules;
+    welcomingConfig(await device.visit(), await loadView(game), page).rules;
 
   test("a newcomer with the arcade rules, unless the page or the player chose others", async () => {
     const device = await deviceWith();

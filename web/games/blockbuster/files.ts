@@ -3,16 +3,16 @@ import { stagesOf } from "../../../common/games/blockbuster/files.ts";
 import { writeScores } from "../../../common/games/blockbuster/scores.ts";
 import { withLevels } from "../../files/with-levels.ts";
 import type { GameFile, Intake, Taken } from "../../play/view.ts";
-import { tableOf } from "../../storage/programme.ts";
+import { tableOf } from "../../storage/config.ts";
 import { type Entry, nameOf } from "../../storage/score-board.ts";
 import { view } from "./view.ts";
 import type { Key } from "./words.ts";
 
 /** Takes stages and score files. Scores belong to the stages that came with them. */
-export function takeFiles({ found, title, words, programme }: Intake<"blockbuster", Key>): Taken {
+export function takeFiles({ found, title, words, config }: Intake<"blockbuster", Key>): Taken {
   const stages = stagesOf(found);
   const levels = stages.length > 0 ? { stages } : undefined;
-  const played = levels ? withLevels(view, programme, levels) : programme;
+  const played = levels ? withLevels(view, config, levels) : config;
   // The original had no other rules.
   const table = tableOf(view, { ...played, rules: undefined });
   const scoreLists = only(found, "scores").map(({ entries, file }) => {

@@ -2,7 +2,7 @@
 
 import { PATH } from "../../../common/games/blockbuster/path.ts";
 import type { Words } from "../../kit/words.ts";
-import type { Programme } from "../../storage/programme.ts";
+import type { GameConfig } from "../../storage/config.ts";
 import type { Route } from "../guide.ts";
 import { type ListedKind, legendOf } from "./legend.ts";
 import type { Key } from "./words.ts";
@@ -13,7 +13,7 @@ export const PARS = [
   120, 75, 90,
 ];
 
-export function isOnPath({ rules, stages }: Programme<"blockbuster">): boolean {
+export function isOnPath({ rules, stages }: GameConfig<"blockbuster">): boolean {
   return rules === "arcade" && !stages;
 }
 

@@ -15,7 +15,7 @@ import { ourStages } from "../../../common/games/blockbuster/stages.ts";
 import type { GameEvent } from "../../../common/games/types.ts";
 import type { Steering } from "../../play/steering.ts";
 import type { Show, Venue } from "../../play/view.ts";
-import type { Programme } from "../../storage/programme.ts";
+import type { GameConfig } from "../../storage/config.ts";
 import { Backdrop } from "../../tube/backdrop.ts";
 import { breakUp, burst, note } from "../../tube/effects.ts";
 import { path, remembered, type Shape } from "../../tube/shape.ts";
@@ -78,7 +78,7 @@ export class BlockbusterShow implements Show<"blockbuster"> {
     this.#ball = solidBall(outlines[BlockbusterShape.ball]);
     this.#scores = new ScoreList((venue.demo && venue.saved) || venue.scores);
     this.#arcade = new ArcadeShow(venue, BRICKS_A_CHAIN_STEP, this.bannerY);
-    if (isOnPath(this.#programme)) this.#guide = new Guide(venue, routeOf(venue.words));
+    if (isOnPath(this.#config)) this.#guide = new Guide(venue, routeOf(venue.words));
   }
 
   shapeOf = (outline: number, scale: number): Shape => {
@@ -165,12 +165,12 @@ export class BlockbusterShow implements Show<"blockbuster"> {
     return chainedIn(this.#gauges);
   }
 
-  get #programme(): Programme<"blockbuster"> {
-    return this.#venue.programme as Programme<"blockbuster">;
+  get #config(): GameConfig<"blockbuster"> {
+    return this.#venue.config as GameConfig<"blockbuster">;
   }
 
   #stageName(): string {
-    const { stages, rules } = this.#programme;
+    const { stages, rules } = this.#config;
     const stage = this.#gauges[BlockbusterGauge.stage];
     return (stages ?? ourStages(rules))[stage].name.slice(0, 40);
   }

@@ -6,9 +6,9 @@ import { writeRecord } from "../../../common/games/bouscule/record.ts";
 import { CLASSIC_RULE_SETS } from "../../../common/games/bouscule/setup.ts";
 import { withLevels } from "../../files/with-levels.ts";
 import type { GameFile, Intake, NamedSave, Taken } from "../../play/view.ts";
-import { programmeOf } from "../../storage/any-game.ts";
-import { digest } from "../../storage/names.ts";
-import { type Fields, type Programme, tableOf } from "../../storage/programme.ts";
+import { configOf } from "../../storage/any-game.ts";
+import { type Fields, type GameConfig, tableOf } from "../../storage/config.ts";
+import { digest } from "../../storage/ids.ts";
 import type { Best } from "../../storage/score-board.ts";
 import { view } from "./view.ts";
 import type { Key } from "./words.ts";
@@ -17,19 +17,19 @@ type Ours = Intake<"bouscule", Key>;
 
 /** Takes boards, patterns, records and saves. The last two belong to the boards that came too. */
 export function takeFiles(intake: Ours): Taken {
-  const { found, words, explain, programme } = intake;
+  const { found, words, explain, config } = intake;
   const { levels, lines } = takeLevels(intake);
-  const played = classic(levels ? withLevels(view, programme, levels) : programme);
+  const played = classic(levels ? withLevels(view, config, levels) : config);
   const records = only(found, "record").flatMap(({ record }) => {
     lines.push(words("readRecord", { ...record }));
     // A disc does not say which classic rule set it means, so its record stands for both.
     return CLASSIC_RULE_SETS.map((rules) => {
-      return { table: tableOf(view, programmeOf({ ...played, rules })), record };
+      return { table: tableOf(view, configOf({ ...played, rules })), record };
     });
   });
   const saves = only(found, "save").flatMap(({ save, file }) => {
     try {
-      const setup = programmeOf({ ...played, seed: undefined, save });
+      const setup = configOf({ ...played, seed: undefined, save });
       const id = digest([setup.game, "boards" in setup && setup.boards, save]);
       lines.push(words("readSave", { name: baseName(file) }));
       return [{ id, setup, name: baseName(file) }];
@@ -42,21 +42,21 @@ export function takeFiles(intake: Ours): Taken {
 }
 
 /** Patterns that come alone dress the boards that are being played. */
-function takeLevels({ found, title: name, words, programme }: Ours): Taken {
+function takeLevels({ found, title: name, words, config }: Ours): Taken {
   const boards = boardsOf(found);
   const patterns = patternsOf(found);
   const count = boards.length;
   if (count === 0 && !patterns) return { lines: [] };
   return {
-    levels: { boards: count > 0 ? boards : programme.boards, patterns },
+    levels: { boards: count > 0 ? boards : config.boards, patterns },
     lines: [words(count > 0 ? "readBoards" : "readPatterns", { count, name })],
   };
 }
 
 /** An original's file knows nothing of the arcade rules, or of their boards. */
-function classic(programme: Programme<"bouscule">): Fields {
-  if (programme.rules !== "arcade") return programme;
-  return { ...programme, rules: undefined, level: undefined, boardCount: undefined };
+function classic(config: GameConfig<"bouscule">): Fields {
+  if (config.rules !== "arcade") return config;
+  return { ...config, rules: undefined, level: undefined, boardCount: undefined };
 }
 
 export function recordFile({ score, name = "" }: Best): GameFile {

@@ -4,7 +4,7 @@ import { TARGET_COUNT } from "../../../common/games/bouscule/board-rules.ts";
 import { ARCADE_BOARD_COUNT } from "../../../common/games/bouscule/setup.ts";
 import type { Words } from "../../kit/words.ts";
 import type { LegendEntry } from "../../play/view.ts";
-import type { Programme } from "../../storage/programme.ts";
+import type { GameConfig } from "../../storage/config.ts";
 import type { Route } from "../guide.ts";
 import { OUR_PATTERNS, targetShape } from "./targets.ts";
 import type { Key } from "./words.ts";
@@ -20,13 +20,18 @@ export const TEACHES = [1, 6, 2, 4, 8, 7, 5];
 const POWERS = ["Stud", "Rails", "Frame", "Cross", "Peak", "Diamond", "Hourglass", "Safe"] as const;
 
 /** A slowed ball would make the medals cheap. */
-export function isOnPath({ rules, boards, boardCount, speed = 1 }: Programme<"bouscule">): boolean {
+export function isOnPath({
+  rules,
+  boards,
+  boardCount,
+  speed = 1,
+}: GameConfig<"bouscule">): boolean {
   return rules === "arcade" && !boards && boardCount === ARCADE_BOARD_COUNT && speed >= 1;
 }
 
 /** Each target, and what it does under the arcade rules. */
 export function powersOf(
-  { patterns = OUR_PATTERNS }: Programme<"bouscule">,
+  { patterns = OUR_PATTERNS }: GameConfig<"bouscule">,
   words: Words<Key>,
 ): LegendEntry[] {
   return patterns.slice(0, TARGET_COUNT).map((rows, index) => ({
@@ -35,8 +40,8 @@ export function powersOf(
   }));
 }
 
-export function routeOf(programme: Programme<"bouscule">, words: Words<Key>): Route {
-  const shapes = powersOf(programme, words).map(({ shape }) => shape);
+export function routeOf(config: GameConfig<"bouscule">, words: Words<Key>): Route {
+  const shapes = powersOf(config, words).map(({ shape }) => shape);
   return {
     pars: PARS,
     lessonOn(level) {

@@ -15,7 +15,7 @@ import type { RuleSet } from "../../../common/games/bouscule/setup.ts";
 import type { GameEvent } from "../../../common/games/types.ts";
 import type { Steering } from "../../play/steering.ts";
 import type { Show, Venue } from "../../play/view.ts";
-import type { Programme } from "../../storage/programme.ts";
+import type { GameConfig } from "../../storage/config.ts";
 import type { Best } from "../../storage/score-board.ts";
 import { Backdrop } from "../../tube/backdrop.ts";
 import { burst, note } from "../../tube/effects.ts";
@@ -69,14 +69,14 @@ export class BousculeShow implements Show<"bouscule"> {
   #bonus = 0;
 
   constructor(outlines: Outline[], venue: Venue<Key>) {
-    const programme = venue.programme as Programme<"bouscule">;
-    const { patterns = OUR_PATTERNS, rules = "modern", speed = 1 } = programme;
+    const config = venue.config as GameConfig<"bouscule">;
+    const { patterns = OUR_PATTERNS, rules = "modern", speed = 1 } = config;
     this.#venue = venue;
     this.#fittings = fittingsOf(patterns);
     this.#ball = this.#fittings.ball ?? solidBall(outlines[BousculeShape.ball]);
     this.#rules = rules;
     this.#arcade = new ArcadeShow(venue, TARGETS_A_CHAIN_STEP, this.bannerY);
-    if (isOnPath(programme)) this.#guide = new Guide(venue, routeOf(programme, venue.words));
+    if (isOnPath(config)) this.#guide = new Guide(venue, routeOf(config, venue.words));
     const keySpeed =
       (rules === "arcade" ? ARCADE_KEY_SPEED : RACKET_KEY_SPEED) * Math.max(speed, 1);
     if (rules !== "1990") this.steering = { keySpeed, isPaddle: true, margin: RACKET_HALF_LENGTH };

@@ -115,10 +115,10 @@ export const view: GameView<"bouscule", Key> = {
   path: { isOn: isOnPath, atlas: async () => (await import("./atlas.ts")).atlas },
   help: () => import("./help.ts"),
   legendReach: 14,
-  legend: (programme, _, words) =>
-    powersOf(programme, words).map(({ shape, text }, index) => {
+  legend: (config, _, words) =>
+    powersOf(config, words).map(({ shape, text }, index) => {
       const points = words("points", { points: worthOf(index + 1) });
-      return { shape, text: programme.rules === "arcade" ? `${points}. ${text}` : points };
+      return { shape, text: config.rules === "arcade" ? `${points}. ${text}` : points };
     }),
   show: (outlines, venue) => new BousculeShow(outlines, venue),
 };

@@ -16,7 +16,7 @@ import type { Frame, Outline, Status } from "../../../common/engine/types.ts";
 import type { GameEvent } from "../../../common/games/types.ts";
 import type { Steering } from "../../play/steering.ts";
 import type { Show, Venue } from "../../play/view.ts";
-import type { Programme } from "../../storage/programme.ts";
+import type { GameConfig } from "../../storage/config.ts";
 import { Dots } from "../../tube/dots.ts";
 import { burst, note } from "../../tube/effects.ts";
 import { Raster } from "../../tube/raster.ts";
@@ -88,7 +88,7 @@ export class ShotblastShow implements Show<"shotblast"> {
   };
 
   take({ figures, gauges, dots, cells, hits }: Frame, status: Status): void {
-    const { screen, programme, say, words } = this.#venue;
+    const { screen, config, say, words } = this.#venue;
     const before = this.#status;
     this.#status = status;
     this.#figures = figures.slice();
@@ -97,7 +97,7 @@ export class ShotblastShow implements Show<"shotblast"> {
     if (status.level === before?.level) {
       workpiece.take(cells, !screen.still);
     } else {
-      const { pictures } = programme as Programme<"shotblast">;
+      const { pictures } = config as GameConfig<"shotblast">;
       workpiece.begin(cells, hits, pictures?.[status.level - 1]?.colours);
     }
     workpiece.light(clamp(gauges[ShotblastGauge.won] / RINSE_TICKS, 0, 1));

@@ -3,7 +3,7 @@ import { hashOf } from "../../../bench/scenes/outcome.ts";
 import { type Result, readResult, writeResult } from "../../../bench/scenes/result/file.ts";
 import { ArcadeError } from "../../../common/base/errors.ts";
 import { decodeText } from "../../../common/formats/text.ts";
-import type { Kept } from "../../storage/kept.ts";
+import type { ItemKey } from "../../storage/item.ts";
 import type { Store } from "../../storage/store.ts";
 import { say } from "./strings.ts";
 
@@ -33,7 +33,7 @@ const Item = v.object({
   ),
 });
 
-const kept = (id: string): Kept<v.InferOutput<typeof Item>> => ({
+const kept = (id: string): ItemKey<v.InferOutput<typeof Item>> => ({
   name: `bench:${id}`,
   version: 1,
   schema: Item,

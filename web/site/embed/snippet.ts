@@ -1,5 +1,5 @@
+import type { Fields } from "../../storage/config.ts";
 import { essentialsOf } from "../../storage/essentials.ts";
-import type { Fields } from "../../storage/programme.ts";
 
 export interface Embedding {
   /** The address of the script tag's build. */

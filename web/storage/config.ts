@@ -2,17 +2,17 @@ import type { SetupRules } from "../../common/engine/definition.ts";
 import { settleSetup } from "../../common/engine/setup.ts";
 import type { GameName } from "../../common/games/list.ts";
 import type { SetupOf } from "../../common/games/types.ts";
-import { digest } from "./names.ts";
+import { digest } from "./ids.ts";
 
 /** A setup whose seed, if absent, is drawn afresh for each game. */
-export type Programme<Name extends GameName = GameName> = {
+export type GameConfig<Name extends GameName = GameName> = {
   [Each in Name]: Omit<SetupOf<Each>, "seed"> & { seed?: number };
 }[Name];
 
 export type Fields = Record<string, unknown>;
 
 /** What storage needs to know of a game. */
-export interface Filing<Name extends GameName = GameName> {
+export interface StorageSpec<Name extends GameName = GameName> {
   name: Name;
   setupRules: SetupRules;
   /**
@@ -42,20 +42,20 @@ export function defined(fields: Fields): Fields {
 }
 
 /** Checks a game's fields as the engine will, and returns a copy with defaults filled in. */
-export function programmeFor({ setupRules }: Filing, fields: Fields): Programme {
-  return programmeAmong([setupRules], fields);
+export function configFor({ setupRules }: StorageSpec, fields: Fields): GameConfig {
+  return configAmong([setupRules], fields);
 }
 
-export function programmeAmong(games: readonly SetupRules[], fields: Fields): Programme {
-  const { seed, ...programme } = settleSetup(games, { seed: 0, ...defined(fields) });
-  return (fields.seed === undefined ? programme : { ...programme, seed }) as Programme;
+export function configAmong(games: readonly SetupRules[], fields: Fields): GameConfig {
+  const { seed, ...config } = settleSetup(games, { seed: 0, ...defined(fields) });
+  return (fields.seed === undefined ? config : { ...config, seed }) as GameConfig;
 }
 
 /** Each set of levels and settings has its own scores. This names them. */
-export function tableOf({ table }: Filing, programme: Programme): string {
-  const fields: Fields = programme;
+export function tableOf({ table }: StorageSpec, config: GameConfig): string {
+  const fields: Fields = config;
   const terms = Object.entries(table)
     .filter(([key, counts]) => counts && fields[key] !== undefined)
     .map(([key]) => [key, fields[key]]);
-  return terms.length === 0 ? programme.game : `${programme.game}:${digest(terms)}`;
+  return terms.length === 0 ? config.game : `${config.game}:${digest(terms)}`;
 }

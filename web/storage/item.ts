@@ -1,7 +1,7 @@
 import * as v from "valibot";
 
 /** One thing kept on the device, as a JSON object with a `version`. */
-export interface Kept<Value extends object> {
+export interface ItemKey<Value extends object> {
   name: string;
   version: number;
   /** Checks all but the `version`. It may also throw, for data that makes no sense. */
@@ -9,7 +9,7 @@ export interface Kept<Value extends object> {
 }
 
 /** Things of one kind, each named by an id. */
-export type Family<Value extends object> = (id: string) => Kept<Value>;
+export type Collection<Value extends object> = (id: string) => ItemKey<Value>;
 
 export type Found<Value> =
   | { state: "absent" | "newer" }
@@ -20,17 +20,17 @@ export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const MaybeText = v.optional(v.string());
 export const MaybeFlag = v.optional(v.boolean());
 
-export function family<Value extends object>(
+export function collection<Value extends object>(
   kind: string,
   version: number,
-  schema: Kept<Value>["schema"],
-): Family<Value> {
+  schema: ItemKey<Value>["schema"],
+): Collection<Value> {
   return (id) => ({ name: `${kind}:${id}`, version, schema });
 }
 
 /** What the text of an item comes to. */
-export function judge<Value extends object>(
-  kept: Kept<Value>,
+export function parseItem<Value extends object>(
+  kept: ItemKey<Value>,
   text: string | undefined,
 ): Found<Value> {
   if (text === undefined) return { state: "absent" };

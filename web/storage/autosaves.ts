@@ -3,20 +3,20 @@
 import * as v from "valibot";
 import { isBase64 } from "../../common/base/base64.ts";
 import type { Bookmark } from "../../common/engine/types.ts";
-import { Count, family, MaybeText } from "./kept.ts";
-import { HOLDING, type Holding } from "./levels.ts";
+import { type GameConfig, type StorageSpec, tableOf } from "./config.ts";
+import { digest } from "./ids.ts";
+import { Count, collection, MaybeText } from "./item.ts";
+import { LIBRARY_FIELDS, type LibraryFields } from "./levels.ts";
 import { Facts, hasEnded, type LoggedGame } from "./log.ts";
-import { digest } from "./names.ts";
-import { type Filing, type Programme, tableOf } from "./programme.ts";
 import type { Store } from "./store.ts";
 
 /** Where a game is on show: what the element was asked for, and which of several such it is. */
-export interface Place {
+export interface AutosaveSlot {
   origin: string;
   seat: number;
 }
 
-export interface Current extends Holding, Place {
+export interface AutosavedGame extends LibraryFields, AutosaveSlot {
   id: string;
   /** The input code of a replay, in base 64. */
   inputs: string;
@@ -33,11 +33,11 @@ export interface Current extends Holding, Place {
   token: string;
 }
 
-export const currentOf = family<Omit<Current, "id">>(
+export const autosaveOf = collection<Omit<AutosavedGame, "id">>(
   "playing",
   1,
   v.looseObject({
-    ...HOLDING,
+    ...LIBRARY_FIELDS,
     origin: v.string(),
     seat: Count,
     inputs: v.pipe(v.string(), v.check(isBase64)),
@@ -51,43 +51,51 @@ export const currentOf = family<Omit<Current, "id">>(
   }),
 );
 
-export function originOf(game: Filing, programme: Programme): string {
-  return digest([game.name, programme.seed, tableOf(game, programme)]);
+export function originOf(game: StorageSpec, config: GameConfig): string {
+  return digest([game.name, config.seed, tableOf(game, config)]);
 }
 
 /** Takes the first seat that no element on the page has. Returns it, and the way to leave it. */
-export function takePlace(store: Store, game: Filing, programme: Programme): [Place, () => void] {
+export function claimSlot(
+  store: Store,
+  game: StorageSpec,
+  config: GameConfig,
+): [AutosaveSlot, () => void] {
   const { claims } = store.area;
-  const place = { origin: originOf(game, programme), seat: 0 };
-  while (claims.has(claimOf(place))) place.seat++;
-  claims.add(claimOf(place));
-  return [place, () => void claims.delete(claimOf(place))];
+  const slot = { origin: originOf(game, config), seat: 0 };
+  while (claims.has(claimOf(slot))) slot.seat++;
+  claims.add(claimOf(slot));
+  return [slot, () => void claims.delete(claimOf(slot))];
 }
 
 /** The latest first. A page that closed just as its game ended may have left that one behind. */
-export function listCurrents(store: Store): Current[] {
+export function listAutosaves(store: Store): AutosavedGame[] {
   return store
-    .readAll(currentOf)
+    .readAll(autosaveOf)
     .filter(({ id, tick, removed }) => !removed && !hasEnded(store, id, tick))
     .sort((one, other) => other.date - one.date);
 }
 
 /** Those that no element on this page has open. */
-export function listWaiting(store: Store): Current[] {
-  return listCurrents(store).filter(({ id }) => !store.area.claims.has(id));
+export function listWaiting(store: Store): AutosavedGame[] {
+  return listAutosaves(store).filter(({ id }) => !store.area.claims.has(id));
 }
 
 /** The latest game left unfinished here. The first seat also takes those of seats that are empty. */
-export function findCurrent(store: Store, { origin, seat }: Place): Current | undefined {
-  for (const { id, tick, date, removed } of store.readAll(currentOf)) {
+export function findAutosave(
+  store: Store,
+  { origin, seat }: AutosaveSlot,
+): AutosavedGame | undefined {
+  for (const { id, tick, date, removed } of store.readAll(autosaveOf)) {
     const isLeftBehind = date < performance.timeOrigin && !removed && hasEnded(store, id, tick);
-    if (isLeftBehind) store.remove(currentOf(id).name);
+    if (isLeftBehind) store.remove(autosaveOf(id).name);
   }
   const games = listWaiting(store).filter((game) => game.origin === origin);
-  const isOrphan = (game: Current): boolean => seat === 0 && !store.area.claims.has(claimOf(game));
+  const isOrphan = (game: AutosavedGame): boolean =>
+    seat === 0 && !store.area.claims.has(claimOf(game));
   return games.find((game) => game.seat === seat) ?? games.find(isOrphan);
 }
 
-function claimOf({ origin, seat }: Place): string {
+function claimOf({ origin, seat }: AutosaveSlot): string {
   return `${origin}:${seat}`;
 }
