@@ -117,6 +117,7 @@ const MODES = {
     "bench-thread": "cli/bench-thread.ts",
     pin: "bench/tools/pin.ts",
     gate: "bench/tools/gate.ts",
+    ratios: "bench/tools/ratios/run.ts",
     pace: "bench/tools/pace/run.ts",
     "wasi-facts": "bench/tools/wasi-facts.ts",
   }),

@@ -30,7 +30,7 @@ const TARGETS: [scene: string, rival: keyof typeof RIVALS, times: number][] = [
   ["erosion", "JavaScript", 7],
 ];
 
-const times = (ratio: number): string => `${ratio.toFixed(ratio < 20 ? 2 : 0)}×`;
+export const times = (ratio: number): string => `${ratio.toFixed(ratio < 20 ? 2 : 0)}×`;
 
 /** The targets whose two sides were both measured, or "" if there are none. */
 export function targetsTable(scenes: SceneResult[]): string {

@@ -1,4 +1,12 @@
-import { type Block, Group, PADDLE_HALF, RADIUS, type Simulator, TICK_SECONDS } from "./court.ts";
+import {
+  type Block,
+  Group,
+  PADDLE_HALF,
+  PEG_RADIUS,
+  RADIUS,
+  type Simulator,
+  TICK_SECONDS,
+} from "./court.ts";
 import { type Library, library } from "./library.ts";
 
 /** Its SIMD build, with one sub-step. Any body is swept against static ones; a bullet costs more. */
@@ -17,6 +25,8 @@ export async function box2d(): Promise<Simulator> {
   const brickShape = shapeDef(Group.block, Group.ball, true);
   const ballShape = shapeDef(Group.ball, Group.block);
   const vector = (x: number, y: number): Library => new b2.b2Vec2(x, y);
+  const circleOf = (radius: number): Library =>
+    Object.assign(new b2.b2Circle(), { center: vector(0, 0), radius });
 
   return (layout) => {
     const worldDef = b2.b2DefaultWorldDef();
@@ -40,19 +50,19 @@ export async function box2d(): Promise<Simulator> {
       bricks[cell] = bodyAt(brick);
       cellOfShape.set(addBox(bricks[cell], brickShape, brick).index1, cell);
     }
+    const peg = circleOf(PEG_RADIUS);
+    for (const place of layout.pegs) b2.b2CreateCircleShape(bodyAt(place), wallShape, peg);
     b2.b2World_RebuildStaticTree(world);
 
     bodyDef.type = b2.b2BodyType.b2_kinematicBody;
-    const paddle = bodyAt(layout.paddle);
+    const paddle = layout.paddle && bodyAt(layout.paddle);
     const line = new b2.b2Segment();
     line.point1 = vector(-PADDLE_HALF, 0);
     line.point2 = vector(PADDLE_HALF, 0);
-    b2.b2CreateSegmentShape(paddle, wallShape, line);
+    if (paddle) b2.b2CreateSegmentShape(paddle, wallShape, line);
     const paddleVelocity = vector(0, 0);
 
-    const circle = new b2.b2Circle();
-    circle.center = vector(0, 0);
-    circle.radius = RADIUS;
+    const circle = circleOf(RADIUS);
     bodyDef.type = b2.b2BodyType.b2_dynamicBody;
     bodyDef.motionLocks.angularZ = true;
     const balls = layout.balls.map((ball) => {
@@ -66,7 +76,7 @@ export async function box2d(): Promise<Simulator> {
       setBrick: (cell, present) => (present ? b2.b2Body_Enable : b2.b2Body_Disable)(bricks[cell]),
       step(paddleSpeed, strike) {
         paddleVelocity.x = paddleSpeed;
-        b2.b2Body_SetLinearVelocity(paddle, paddleVelocity);
+        if (paddle) b2.b2Body_SetLinearVelocity(paddle, paddleVelocity);
         b2.b2World_Step(world, TICK_SECONDS, 1);
         const events = b2.b2World_GetContactEvents(world);
         for (let at = 0, count = events.hitCount; at < count; at++) {

@@ -1,28 +1,32 @@
-// The brick game for a general engine: elastic circles, static boxes and a kinematic line, in metres.
+// The bricks and the pegs for a general engine: elastic circles among static shapes, in metres.
 
 import { BALL_SIZE, TICKS_PER_SECOND } from "../../../worker/entries/engine.ts";
+import { ballsAmong, PEG_RADIUS as PEG_UNITS, pegs } from "../../scenes/open/discs.ts";
+import { GRAVITY } from "../../scenes/open/field.ts";
 import * as field from "../../scenes/portable/bricks.ts";
-import type { Court } from "../../scenes/scene.ts";
+import type { Court, Run } from "../../scenes/scene.ts";
 
 /** The engines are tuned for things of about a metre, so a brick is half a metre wide. */
 const METRES_A_UNIT = 0.5 / field.CELL_SIZE;
 const SPEED_SCALE = METRES_A_UNIT * TICKS_PER_SECOND;
 export const RADIUS = field.RADIUS * METRES_A_UNIT;
+export const PEG_RADIUS = PEG_UNITS * METRES_A_UNIT;
 export const PADDLE_HALF = field.PADDLE_HALF * METRES_A_UNIT;
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 /** Bits that let a ball meet blocks, and no other ball. */
 export const Group = { block: 1, ball: 2 };
 
-export interface Block {
+export interface Place {
   x: number;
   y: number;
+}
+
+export interface Block extends Place {
   halfWidth: number;
   halfHeight: number;
 }
 
-export interface Motion {
-  x: number;
-  y: number;
+export interface Motion extends Place {
   vx: number;
   vy: number;
 }
@@ -32,8 +36,9 @@ export interface Layout {
   walls: Block[];
   /** By cell. */
   bricks: Map<number, Block>;
+  pegs: Place[];
   balls: Motion[];
-  paddle: { x: number; y: number };
+  paddle?: Place;
 }
 
 /** What each engine does in its own way. */
@@ -82,34 +87,50 @@ export function peerCourt(simulate: Simulator, plan: field.BrickPlan): Court {
   };
 }
 
+/** The balls fall among this many pegs. The engine is not asked to report what they hit. */
+export function peerPegs(simulate: Simulator, count: number): Run {
+  const discs = pegs(count);
+  const simulation = simulate({
+    ...emptyField(ballsAmong(discs, PEG_UNITS), GRAVITY),
+    pegs: discs.map(({ x, y }) => placeOf(x, y)),
+  });
+  return { advance: () => simulation.step(0, () => {}), close: () => simulation.close() };
+}
+
 function layoutOf(plan: field.BrickPlan, cells: Uint8Array): Layout {
-  const { COLUMNS, ROWS } = field;
-  const records = field.firstBalls(plan);
-  const depth = 8;
   const brickAt = (cell: number): Block =>
-    blockOf(cell % COLUMNS, Math.floor(cell / COLUMNS), 1, 1);
+    blockOf(cell % field.COLUMNS, Math.floor(cell / field.COLUMNS), 1, 1);
   return {
-    gravity: plan.gravity * SPEED_SCALE * TICKS_PER_SECOND,
+    ...emptyField(field.firstBalls(plan), plan.gravity),
+    bricks: new Map(
+      [...cells.keys()].filter((cell) => cells[cell]).map((cell) => [cell, brickAt(cell)]),
+    ),
+    paddle: placeOf(field.paddleX(0), field.PADDLE_Y),
+  };
+}
+
+function emptyField(records: Float32Array, gravity: number): Layout {
+  const { COLUMNS, ROWS } = field;
+  const depth = 8;
+  return {
+    gravity: gravity * SPEED_SCALE * TICKS_PER_SECOND,
     walls: [
       blockOf(-depth, -depth, depth, ROWS + 2 * depth),
       blockOf(COLUMNS, -depth, depth, ROWS + 2 * depth),
       blockOf(0, -depth, COLUMNS, depth),
       blockOf(0, ROWS, COLUMNS, depth),
     ],
-    bricks: new Map(
-      [...cells.keys()].filter((cell) => cells[cell]).map((cell) => [cell, brickAt(cell)]),
-    ),
-    balls: Array.from({ length: plan.balls }, (_, ball) => {
+    bricks: new Map(),
+    pegs: [],
+    balls: Array.from({ length: records.length / BALL_SIZE }, (_, ball) => {
       const [x, y, vx, vy] = records.subarray(ball * BALL_SIZE);
-      return {
-        x: x * METRES_A_UNIT,
-        y: y * METRES_A_UNIT,
-        vx: vx * SPEED_SCALE,
-        vy: vy * SPEED_SCALE,
-      };
+      return { ...placeOf(x, y), vx: vx * SPEED_SCALE, vy: vy * SPEED_SCALE };
     }),
-    paddle: { x: field.paddleX(0) * METRES_A_UNIT, y: field.PADDLE_Y * METRES_A_UNIT },
   };
+}
+
+function placeOf(x: number, y: number): Place {
+  return { x: x * METRES_A_UNIT, y: y * METRES_A_UNIT };
 }
 
 function blockOf(column: number, row: number, columns: number, rows: number): Block {

@@ -1,5 +1,6 @@
 import { playBricks } from "../../scenes/bricks.ts";
 import { shootPins, targetList } from "../../scenes/hits.ts";
+import { tickPlan } from "../../scenes/open/field.ts";
 import { BrickPlan } from "../../scenes/portable/bricks.ts";
 import { HitPlan } from "../../scenes/portable/hits.ts";
 import { Plan } from "../../scenes/portable/plan.ts";
@@ -8,7 +9,7 @@ import type { Court, Scene } from "../../scenes/scene.ts";
 import type { Peer } from "../../scenes/timing/heat.ts";
 import { box2d } from "./box2d.ts";
 import { check2dRocks, check2dSweeper } from "./check2d.ts";
-import { peerCourt, type Simulator } from "./court.ts";
+import { peerCourt, peerPegs, type Simulator } from "./court.ts";
 import { library } from "./library.ts";
 import { dependencies } from "./package.json";
 import { planck } from "./planck.ts";
@@ -38,6 +39,17 @@ export async function courtsFor(plan: BrickPlan): Promise<[string, () => Court][
     courts.push([label(name), () => peerCourt(simulate, plan)]);
   }
   return courts;
+}
+
+/** Each general engine, with the balls falling among this many pegs. */
+export async function pegPeers(count: number): Promise<Peer[]> {
+  const peers: Peer[] = [];
+  for (const [name, load] of ENGINES) {
+    const simulate = await load(name);
+    const plan = tickPlan("pegs", SETTLING_TICKS);
+    peers.push({ name: label(name), plan, start: () => peerPegs(simulate, count) });
+  }
+  return peers;
 }
 
 export async function peersFor({ plan }: Scene): Promise<Peer[]> {

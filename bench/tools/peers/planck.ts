@@ -1,4 +1,12 @@
-import { type Block, Group, PADDLE_HALF, RADIUS, type Simulator, TICK_SECONDS } from "./court.ts";
+import {
+  type Block,
+  Group,
+  PADDLE_HALF,
+  PEG_RADIUS,
+  RADIUS,
+  type Simulator,
+  TICK_SECONDS,
+} from "./court.ts";
 import { type Library, library } from "./library.ts";
 
 /** One iteration of each solver. Any body is swept against static ones; a bullet costs more. */
@@ -24,9 +32,10 @@ export async function planck(): Promise<Simulator> {
     for (const wall of layout.walls) addBox(wall);
     const bricks: Library[] = [];
     for (const [cell, brick] of layout.bricks) bricks[cell] = addBox(brick, cell);
+    for (const place of layout.pegs) ground.createFixture(new Circle(place, PEG_RADIUS), solid);
 
-    const paddle = world.createKinematicBody(layout.paddle);
-    paddle.createFixture(new Edge({ x: -PADDLE_HALF, y: 0 }, { x: PADDLE_HALF, y: 0 }), solid);
+    const paddle = layout.paddle && world.createKinematicBody(layout.paddle);
+    paddle?.createFixture(new Edge({ x: -PADDLE_HALF, y: 0 }, { x: PADDLE_HALF, y: 0 }), solid);
     const balls = layout.balls.map(({ x, y, vx, vy }) => {
       const body = world.createDynamicBody({
         position: { x, y },
@@ -48,7 +57,7 @@ export async function planck(): Promise<Simulator> {
         else ground.destroyFixture(bricks[cell]);
       },
       step(paddleSpeed, strike) {
-        paddle.setLinearVelocity({ x: paddleSpeed, y: 0 });
+        paddle?.setLinearVelocity({ x: paddleSpeed, y: 0 });
         world.step(TICK_SECONDS, 1, 1);
         for (const cell of struck.splice(0)) strike(cell);
       },

@@ -1,4 +1,12 @@
-import { type Block, Group, PADDLE_HALF, RADIUS, type Simulator, TICK_SECONDS } from "./court.ts";
+import {
+  type Block,
+  Group,
+  PADDLE_HALF,
+  PEG_RADIUS,
+  RADIUS,
+  type Simulator,
+  TICK_SECONDS,
+} from "./court.ts";
 import { type Library, library } from "./library.ts";
 
 /** What `World.step` hands to the pipeline. Older builds have no soft bodies. */
@@ -50,15 +58,21 @@ export async function rapier(build: string, needsAsking: boolean): Promise<Simul
       );
       cellOfCollider.set(bricks[cell].handle, cell);
     }
+    for (const { x, y } of layout.pegs) {
+      const peg = rapier.ColliderDesc.ball(PEG_RADIUS).setTranslation(x, y);
+      world.createCollider(elastic(peg, Group.block, Group.ball));
+    }
 
-    const paddle = world.createRigidBody(
-      rapier.RigidBodyDesc.kinematicVelocityBased().setTranslation(
-        layout.paddle.x,
-        layout.paddle.y,
-      ),
-    );
+    const paddle =
+      layout.paddle &&
+      world.createRigidBody(
+        rapier.RigidBodyDesc.kinematicVelocityBased().setTranslation(
+          layout.paddle.x,
+          layout.paddle.y,
+        ),
+      );
     const line = rapier.ColliderDesc.segment({ x: -PADDLE_HALF, y: 0 }, { x: PADDLE_HALF, y: 0 });
-    world.createCollider(elastic(line, Group.block, Group.ball), paddle);
+    if (paddle) world.createCollider(elastic(line, Group.block, Group.ball), paddle);
     const balls = layout.balls.map(({ x, y, vx, vy }) => {
       const moving = rapier.RigidBodyDesc.dynamic().setTranslation(x, y).setLinvel(vx, vy);
       const body = world.createRigidBody(
@@ -76,7 +90,7 @@ export async function rapier(build: string, needsAsking: boolean): Promise<Simul
     return {
       setBrick: (cell, present) => bricks[cell].setEnabled(present),
       step(paddleSpeed, strike) {
-        paddle.setLinvel({ x: paddleSpeed, y: 0 }, true);
+        paddle?.setLinvel({ x: paddleSpeed, y: 0 }, true);
         world.physicsPipeline.step(...parts, events);
         events.drainCollisionEvents((one: number, other: number, began: boolean) => {
           if (began) strike((cellOfCollider.get(one) ?? cellOfCollider.get(other)) as number);
