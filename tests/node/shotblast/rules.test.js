@@ -1,6 +1,6 @@
 import { BALL_SIZE } from "phosphor-arcade/engine";
 import { expect, test } from "vitest";
-import { Collection, Pickup, Upgrade } from "../../../assembly/games/shotblast/contract.ts";
+import { Family, Pickup, Upgrade } from "../../../assembly/games/shotblast/contract.ts";
 import { playUntil, seeds, thrown, ticksOf, where } from "../../support/play.js";
 import { slab, start, untilOffers, withUpgrades } from "./support.js";
 
@@ -26,7 +26,7 @@ test("there are twelve families, each of over 10,000 cells of differing strength
     expect(frame.figures.length).toBeGreaterThanOrEqual(3 * 7);
     game.close();
   }
-  expect(families.size).toBe(Collection.picture);
+  expect(families.size).toBe(Family.picture);
 });
 
 test("each pick-up does what the legend says", () => {
