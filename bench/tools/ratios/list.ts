@@ -2,6 +2,7 @@ import type { Engine } from "../../../worker/entries/engine.ts";
 import { BRICK_SCENES } from "../../scenes/bricks.ts";
 import * as boxes from "../../scenes/open/boxes.ts";
 import * as discs from "../../scenes/open/discs.ts";
+import { tickPlan } from "../../scenes/open/field.ts";
 import { stillBodies } from "../../scenes/open/still-bodies.ts";
 import type { Scene } from "../../scenes/scene.ts";
 import { pegPeers } from "../peers/list.ts";
@@ -27,12 +28,15 @@ export interface Ratio {
 const onWorld = ({ plan, start }: Scene, engine: Engine, name = "the world"): Timer =>
   sceneTimer(name, plan, () => start(engine));
 
-function againstLoop(scene: Scene, target: number): Ratio {
+function againstLoop(scene: Scene, target: number, loopsPlan = scene.plan): Ratio {
   const { plan, inJavaScript } = scene as Required<Scene>;
   return {
     name: plan.name,
     target,
-    timers: ({ engine }) => [onWorld(scene, engine), sceneTimer("its loop", plan, inJavaScript)],
+    timers: ({ engine }) => [
+      onWorld(scene, engine),
+      sceneTimer("its loop", loopsPlan, inJavaScript),
+    ],
   };
 }
 
@@ -79,7 +83,8 @@ export const RATIOS: Ratio[] = [
   againstLoop(boxes.REST_ON_CELLS, 1.5),
   againstLoop(boxes.REST_ON_LINE, 1.5),
   againstLoop(boxes.INSIDE_OUTLINE, 1.5),
-  againstLoop(discs.DRIFTERS_SCENE, 1),
+  // The loop is never set up afresh, because its second closure would be slower than its first.
+  againstLoop(discs.DRIFTERS_SCENE, 1, tickPlan("moving-bodies")),
   againstLoop(boxes.CURVES, 1),
   againstLoop(bricks("world-regrow"), 1),
   againstLoop(bricks("world-1k"), 2),

@@ -2,6 +2,7 @@
 // its rivals. The two sides take turns, and each turn gives one ratio, so a machine whose speed
 // drifts slows both alike.
 
+import { spawnSync } from "node:child_process";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
@@ -20,10 +21,12 @@ const WARM_UP_MS = 60;
 const { values: flags, positionals: names } = parseArgs({
   allowPositionals: true,
   options: {
-    seconds: { type: "string", default: "10" },
+    seconds: { type: "string", default: "6" },
     baseline: { type: "boolean" },
     peers: { type: "boolean" },
     against: { type: "string" },
+    /** Measures one ratio in this process, and prints its row as JSON. */
+    row: { type: "boolean" },
   },
 });
 
@@ -79,23 +82,41 @@ async function measure({ name, target, timers }: Ratio, engines: Engines, ms: nu
   ];
 }
 
+/**
+ * V8 folds a closure's constants only while its function has made no other closure. A hand loop
+ * is up to three times as slow without that, so each ratio gets a fresh process.
+ */
+function measureApart({ name }: Ratio, seconds: number): string[][] {
+  const passed = [
+    ...(["baseline", "peers"] as const).filter((flag) => flags[flag]).map((flag) => `--${flag}`),
+    ...(flags.against ? ["--against", flags.against] : []),
+  ];
+  const args = [
+    ...process.execArgv,
+    process.argv[1],
+    name,
+    `--seconds=${seconds}`,
+    "--row",
+    ...passed,
+  ];
+  const { status, stdout } = spawnSync(process.execPath, args, { stdio: [0, "pipe", 2] });
+  if (status === 0) return [JSON.parse(`${stdout}`)];
+  process.exitCode = 1;
+  return [];
+}
+
 async function main(): Promise<void> {
   const seconds = Number(flags.seconds);
   if (!(seconds > 0)) throw new Error(`--seconds must be above 0, not "${flags.seconds}"`);
   const ratios = chosenRatios();
-  const engines = await loadEngines();
-  const rows = [
-    ["Scene", "µs a call", "Against", "µs a call", "Ratio", "95%", "Target", "Verdict"],
-  ];
-  for (const ratio of ratios) {
-    try {
-      rows.push(await measure(ratio, engines, (1000 * seconds) / ratios.length));
-    } catch (error) {
-      console.error(`${ratio.name}: ${messageOf(error)}`);
-      process.exitCode = 1;
-    }
+  if (flags.row) {
+    console.log(JSON.stringify(await measure(ratios[0], await loadEngines(), 1000 * seconds)));
+    return;
   }
-  console.log(table(rows));
+  const head = ["Scene", "µs a call", "Against", "µs a call", "Ratio", "95%", "Target", "Verdict"];
+  console.log(
+    table([head, ...ratios.flatMap((each) => measureApart(each, seconds / ratios.length))]),
+  );
 }
 
 main().catch((error) => {
