@@ -72,13 +72,8 @@ test("on a link's page a save is real, made once, and in the backup", async () =
   const { page, element } = arcade;
   const sheet = () => element.getByRole("dialog").innerText();
   await arcade.until({ demo: false, phase: "ready" });
-  // With the clock stopped, this is a double tap however slow the machine.
-  await page.evaluate(() => {
-    const now = performance.now();
-    performance.now = () => now;
-  });
-  await arcade.key("Save").click();
-  await arcade.key("Load").click();
+  await arcade.key("Save").dblclick();
+  await arcade.key("Load").waitFor();
 
   await page.reload();
   await arcade.ready();

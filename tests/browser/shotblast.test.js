@@ -28,7 +28,7 @@ test("a picture is blasted clean, an upgrade is taken by tapping it, and other f
   expect((await element.evaluate((it) => it.setup())).pictures[0].colours).toEqual(["#00ff00"]);
 
   const { x, y, width, height } = await arcade.tubeBox();
-  const tap = (across) => page.touchscreen.tap(x + across * width, y + 0.6 * height);
+  const tap = (across, down = 0.6) => page.touchscreen.tap(x + across * width, y + down * height);
   await element.evaluate((it) => it.start());
   await arcade.until({ demo: false });
   await tap(0.5);
@@ -37,6 +37,10 @@ test("a picture is blasted clean, an upgrade is taken by tapping it, and other f
   expect(green).toBeGreaterThan(red + 80);
   const middle = await arcade.line();
   await arcade.ticks(20);
+  // Neither taps above the lit upgrade nor the first on it take it.
+  for (const down of [0.1, 0.1, 0.6]) await tap(0.5, down);
+  await arcade.ticks(5);
+  expect(await arcade.line()).toBe(middle);
   await tap(0.85);
   await expect.poll(arcade.line).not.toBe(middle);
   expect((await arcade.status()).level).toBe(1);

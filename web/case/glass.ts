@@ -1,5 +1,11 @@
+import { button, row } from "../kit/controls.ts";
 import { h } from "../kit/dom.ts";
 import { keyFor, type Offer } from "./offers.ts";
+
+export interface Answer {
+  label: string;
+  act(): void;
+}
 
 /** The tube, and what is written over it in type. Type needs no worker and no canvas. */
 export class Glass {
@@ -13,10 +19,26 @@ export class Glass {
     this.element = h("div", { class: "glass" }, ...parts);
   }
 
+  get hasNotice(): boolean {
+    return this.#notice.firstChild !== null;
+  }
+
   /** A message that stays until the next command. */
   showNotice(...lines: string[]): void {
-    if (lines.length > 0 || this.#notice.firstChild)
-      this.#notice.replaceChildren(...paragraphs(lines));
+    if (lines.length > 0 || this.hasNotice) this.#notice.replaceChildren(...paragraphs(lines));
+  }
+
+  /** A notice with a key for each answer. It goes when one is pressed, or at the next command. */
+  ask(lines: string[], ...answers: Answer[]): void {
+    const keys = answers.map(({ label, act }) =>
+      button(label, () => {
+        // The key is about to go, and would take the focus with it.
+        this.element.parentElement?.focus({ preventScroll: true });
+        this.showNotice();
+        act();
+      }),
+    );
+    this.#notice.replaceChildren(...paragraphs(lines), row(...keys));
   }
 
   /** Adds a line to the notice, with a key under it. */

@@ -1,4 +1,5 @@
 import { h, setText } from "../kit/dom.ts";
+import { guardDoubleTaps } from "../kit/double-taps.ts";
 import { type Finish, glows, tokensOf, type Volume } from "../kit/finishes.ts";
 import { stopFlings } from "../kit/flings.ts";
 import type { Scope } from "../kit/scope.ts";
@@ -74,6 +75,7 @@ export class Handheld {
     this.fit = new Fit(scope, this.frame, this.body, onFit);
     this.fullScreen = new FullScreen(scope, this.frame);
 
+    guardDoubleTaps(scope, this.frame);
     stopFlings(
       this.body,
       (at) => this.#running && (!at.closest("button") || !!at.closest(".tray")),

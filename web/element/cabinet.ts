@@ -35,8 +35,6 @@ export interface Owner extends Pick<FeaturesHost, "look" | "choose" | "playNext"
   toggleSound(): void;
 }
 
-const DOUBLE_TAP_MS = 500;
-
 /** Joins the hardware, play and the features, and sends each command to the one that it is for. */
 export class Cabinet {
   readonly hardware: Hardware;
@@ -48,7 +46,6 @@ export class Cabinet {
   /** The game that the case is dressed for. It stays while the next one loads. */
   #game: Loaded | undefined;
   #hints = "";
-  #savedAt = -Infinity;
 
   constructor(root: ShadowRoot, owner: Owner) {
     const { hooks, store, phrasebook } = owner;
@@ -110,10 +107,9 @@ export class Cabinet {
   command(command: Command | "fire" | "tap" | "help"): void {
     const { play } = this;
     const { fullScreen, glass } = this.hardware.handheld;
-    // The second half of a double tap on Save would land on Load, or on the glass.
-    const isEcho = performance.now() < this.#savedAt + DOUBLE_TAP_MS;
-    if (isEcho && ["save", "load", "tap", "fire"].includes(command)) return;
+    const dismisses = command === "tap" && glass.hasNotice && play.state.name !== "playing";
     glass.showNotice();
+    if (dismisses) return;
     // Yesterday's challenge may be finished, but not begun again.
     const begins = ["start", "fire", "tap", "restart"].includes(command) && !isLive(play.state);
     if (begins && play.state.name !== "replay" && play.loaded?.contest?.isStale()) {
@@ -167,10 +163,7 @@ export class Cabinet {
     if (offer === "sign") features.openMenu("name");
     if (offer === "restart") await play.open({ role: "player" });
     if (offer === "quit") await play.open({ role: "demo" });
-    if (offer === "save") {
-      this.#savedAt = performance.now();
-      await play.save();
-    }
+    if (offer === "save") await play.save();
     if (offer === "watch") await features.view(replay);
     if (offer === "keepReplay") await features.download(replay);
     if (offer === "share") await features.share(replay, this.#wishes?.site as string);

@@ -26,8 +26,8 @@ export interface Scheme {
   followsMouse?: boolean;
   /** A finger that rests on the case holds Fire. */
   firesWhileTouched?: boolean;
-  /** Between levels a tap also points, so that it can pick one of a row of things. */
-  tapsChoose?: boolean;
+  /** Between levels, a tap on this band of the tube chooses one of a row, and another takes it. */
+  tapsChoose?: readonly [top: number, bottom: number];
   /** The piece also goes up and down. */
   lifts?: boolean;
 }
@@ -79,6 +79,8 @@ export class Controls implements Listener {
   readonly #hand: HandWatch;
   readonly #down = new Map<string, Action>();
   #sentX: number | undefined;
+  /** Whether a tap has chosen among what is on offer between these levels. */
+  #hasChosen = false;
   /** A page that steers by `send` has no need of the focus. */
   #steeredByPage = false;
 
@@ -104,9 +106,9 @@ export class Controls implements Listener {
       ignores: ({ pointerType }) => pointerType === "mouse" && steers(),
       drag,
       tap: (place) => {
-        const chooses = this.scheme.tapsChoose && host.running() === "cleared";
-        if (chooses) this.#aimAt(onTube(place).x / TUBE_WIDTH);
-        this.tap("fire");
+        const band = host.running() === "cleared" && this.scheme.tapsChoose;
+        if (band) this.#choose(onTube(place), band);
+        else this.tap("fire");
         host.command("tap");
       },
       cancel: () => this.#held.forget(),
@@ -199,6 +201,7 @@ export class Controls implements Listener {
 
   next(now: number): Input {
     const input = this.#held.next();
+    this.#hasChosen &&= this.#host.running() === "cleared";
     if (this.#sentX !== undefined) input.x = this.#sentX;
     const firing = this.scheme.firesWhileTouched && this.#gestures.hasStillFinger(now);
     return firing ? { ...input, fire: true } : input;
@@ -227,6 +230,14 @@ export class Controls implements Listener {
         release: (name) => this.release(name),
       });
     });
+  }
+
+  /** One of the row is lit from the start, and the first tap must not take even that. */
+  #choose({ x, y }: Point, [top, bottom]: readonly [number, number]): void {
+    if (y < top || y > bottom) return;
+    this.#aimAt(x / TUBE_WIDTH);
+    if (this.#hasChosen) this.tap("fire");
+    this.#hasChosen = true;
   }
 
   /** `by` is in tube units. */

@@ -1,5 +1,4 @@
 import type { Scope } from "../kit/scope.ts";
-import { keyAt } from "./case-keys.ts";
 import { type Point, placeOf } from "./plane.ts";
 
 export interface GestureListener {
@@ -32,7 +31,8 @@ export class Gestures {
   constructor(scope: Scope, target: HTMLElement, to: GestureListener) {
     const fingers = this.#fingers;
     scope.listen(target, "pointerdown", (event: PointerEvent) => {
-      if (event.button !== 0 || keyAt(event.target) || to.ignores(event)) return;
+      const isOnKey = (event.target as Element).closest("button");
+      if (event.button !== 0 || isOnKey || to.ignores(event)) return;
       const finger = { at: placeOf(event), rest: restOf(event), moved: false, taps: true };
       fingers.set(event.pointerId, finger);
     });

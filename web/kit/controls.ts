@@ -2,8 +2,17 @@
 
 import { h, svg } from "./dom.ts";
 
-export function button(label: string, act: () => void, attributes = {}): HTMLButtonElement {
-  return Object.assign(h("button", { type: "button", ...attributes }, label), { onclick: act });
+/** If `act` returns a promise, the button takes no second press until that has settled. */
+export function button(label: string, act: () => unknown, attributes = {}): HTMLButtonElement {
+  const made = h("button", { type: "button", ...attributes }, label);
+  made.onclick = () => {
+    if (made.hasAttribute("aria-busy")) return;
+    const work = act();
+    if (!(work instanceof Promise)) return;
+    made.setAttribute("aria-busy", "true");
+    void work.finally(() => made.removeAttribute("aria-busy"));
+  };
+  return made;
 }
 
 export function row(...children: (Node | string | false | undefined)[]): HTMLElement {

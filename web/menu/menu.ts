@@ -1,8 +1,8 @@
 import type { Handheld } from "../case/handheld.ts";
-import { closeOnBack } from "../kit/back.ts";
 import controlsCss from "../kit/controls.css?inline";
 import { button } from "../kit/controls.ts";
 import { h, isComposing } from "../kit/dom.ts";
+import { closeOnBack } from "../kit/history.ts";
 import { adoptStyles } from "../kit/styles.ts";
 import libraryCss from "../library/library.css?inline";
 import type { Play } from "../play/play.ts";
@@ -96,6 +96,7 @@ export class Menu {
     const title = this.#page === "map" ? [h("h2", {}, words("mapPage"))] : [];
     const close = button("×", () => this.close(), { class: "close", "aria-label": words("close") });
     const goBack = this.#notePlace();
+    this.#sheet.classList.toggle("tabbed", TABS.includes(this.#page));
     this.#sheet.setAttribute("aria-label", words(`${this.#page}Page`));
     this.#sheet.replaceChildren(
       h("div", { class: "tabs" }, ...(TABS.includes(this.#page) ? tabs : title), close),

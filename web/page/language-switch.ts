@@ -1,4 +1,5 @@
 import { h } from "../kit/dom.ts";
+import { changeAddress } from "../kit/history.ts";
 import { LANGUAGES } from "../kit/languages.ts";
 import { changeSettings } from "../storage/settings.ts";
 import { language, store, words } from "./visitor.ts";
@@ -10,12 +11,11 @@ export function languageSwitch(): HTMLElement {
   const select = h("select", { "aria-label": words("language") }, ...options);
   select.value = language;
   select.onchange = () => {
-    const address = new URL(location.href);
-    address.searchParams.delete("lang");
+    const isStored = changeSettings(store, { lang: select.value });
     // Where nothing can be stored, the address carries the choice.
-    if (!changeSettings(store, { lang: select.value }))
-      address.searchParams.set("lang", select.value);
-    history.replaceState(null, "", address);
+    changeAddress(({ searchParams: query }) =>
+      isStored ? query.delete("lang") : query.set("lang", select.value),
+    );
     location.reload();
   };
   return select;

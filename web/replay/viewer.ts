@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from "../../assembly/core/contract.ts";
 import type { Handheld } from "../case/handheld.ts";
 import { button, choice, clock } from "../kit/controls.ts";
 import { h, setText } from "../kit/dom.ts";
+import { closeOnBack } from "../kit/history.ts";
 import { adoptStyles } from "../kit/styles.ts";
 import type { Phrasebook, Words } from "../kit/words.ts";
 import type { Play } from "../play/play.ts";
@@ -79,6 +80,7 @@ export class Viewer {
     adoptStyles(handheld.frame.getRootNode() as ShadowRoot, css);
     handheld.body.append(this.#panel);
     handheld.body.classList.add("viewing");
+    closeOnBack(this.#panel, () => play.open());
     this.show();
   }
 

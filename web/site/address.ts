@@ -1,6 +1,7 @@
 import { fragmentOf } from "../../common/formats/fragment.ts";
 import { fromText } from "../element/attributes.ts";
 import type { Options } from "../element/options.ts";
+import { changeAddress } from "../kit/history.ts";
 import { chosenLook, language } from "../page/visitor.ts";
 
 export const CHALLENGE_FRAGMENT = "#challenge=";
@@ -19,18 +20,14 @@ export function optionsOf(query: URLSearchParams): Options {
   return options as Options;
 }
 
-/** Changes this page's address, with no load and no new entry in the history. */
-export function changeAddress(change: (address: URL) => void): void {
-  const address = new URL(location.href);
-  change(address);
-  if (address.href !== location.href) history.replaceState(history.state, "", address);
-}
-
 /** A chat program may escape the `#` or the `=` of a link. This puts them back, without a load. */
 export function mendAddress(): void {
   const { href, hash } = location;
   for (const key of ["level", "replay", "challenge"]) {
     const code = hash.startsWith(`#${key}=`) ? undefined : fragmentOf(href, key);
-    if (code) history.replaceState(null, "", `${href.split(/#|%(?:25)*23/)[0]}#${key}=${code}`);
+    if (!code) continue;
+    changeAddress((address) => {
+      address.href = `${href.split(/#|%(?:25)*23/)[0]}#${key}=${code}`;
+    });
   }
 }

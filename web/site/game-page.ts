@@ -1,11 +1,12 @@
 import { mount, type Options } from "../element/index.ts";
 import { loadView } from "../games/list.ts";
+import { button } from "../kit/controls.ts";
 import { h, setText } from "../kit/dom.ts";
 import { type Brought, listenToDrops } from "../kit/drop.ts";
+import { changeAddress } from "../kit/history.ts";
 import { fetchLanguage, languageOf } from "../kit/languages.ts";
 import { Scope } from "../kit/scope.ts";
 import { linkTo, phrasebook } from "../page/visitor.ts";
-import { changeAddress } from "./address.ts";
 import { followReplayLinks } from "./replay-links.ts";
 import { WORDS } from "./words.ts";
 
@@ -24,7 +25,8 @@ export function showGamePage(options: Options, brought?: Promise<Brought>): void
   const embed = async (): Promise<void> => {
     // A tap on a button does not move the focus everywhere.
     arcade.pause();
-    (await import("./embed/panel.ts")).openEmbedPanel(arcade);
+    const { openEmbedPanel } = await import("./embed/panel.ts");
+    openEmbedPanel(arcade).addEventListener("close", () => arcade.focus());
   };
   const name = async (): Promise<void> => {
     const { game } = arcade;
@@ -42,7 +44,7 @@ export function showGamePage(options: Options, brought?: Promise<Brought>): void
       home,
       h("h1", { class: "unseen" }, own(captions.name)),
       hints,
-      Object.assign(h("button", { type: "button" }, words("embed")), { onclick: embed }),
+      button(words("embed"), embed),
     );
     document.title = `${own(captions.name)} · ${words("title")}`;
   };

@@ -5,6 +5,7 @@ import type { Options } from "../element/options.ts";
 import { KINDS } from "../games/workshops.ts";
 import { button } from "../kit/controls.ts";
 import { h, setText } from "../kit/dom.ts";
+import { pushAddress } from "../kit/history.ts";
 import { store, words } from "../page/visitor.ts";
 import { keepBrought } from "../storage/set-keeping.ts";
 import { type Kind, levelsIn } from "../workshop/kind.ts";
@@ -42,8 +43,7 @@ export async function showLinkPage(refuse: (notice: string) => Promise<void>): P
       const query = new URLSearchParams(location.search);
       query.delete("game");
       query.set("workshop", kind.name);
-      history.pushState(null, "", `?${query}`);
-      window.onpopstate = () => location.reload();
+      pushAddress(`?${query}`);
       await showWorkshopPage(kind.name, { ...set });
     } catch (error) {
       edit.disabled = false;

@@ -2,7 +2,8 @@
 
 import { messageOf } from "../../common/base/errors.ts";
 import { withPads } from "../input/gamepads.ts";
-import { catchBack } from "../kit/back.ts";
+import { guardDoubleTaps } from "../kit/double-taps.ts";
+import { followHistory } from "../kit/history.ts";
 import { type Dictionary, fetchLanguage } from "../kit/languages.ts";
 import { Scope } from "../kit/scope.ts";
 import { language, phrasebook } from "../page/visitor.ts";
@@ -14,8 +15,8 @@ import { prefetchGame } from "./prefetch.ts";
 import { WORDS } from "./words.ts";
 
 document.getElementById("too-old")?.remove();
+followHistory();
 mendAddress();
-catchBack();
 const query = new URLSearchParams(location.search);
 
 const isLevelLink = (): boolean => location.hash.startsWith("#level=");
@@ -62,16 +63,11 @@ async function showPage(): Promise<void> {
   return showFrontPage();
 }
 
-// A link pasted over this page's own address does not load a new page.
-addEventListener("hashchange", ({ oldURL }) => {
-  mendAddress();
-  if (isLevelLink() || oldURL.includes("#level=")) location.reload();
-});
-
 document.documentElement.lang = language;
 keepOffline();
 reloadOnNewSettings();
 const visit = new Scope();
+guardDoubleTaps(visit, window);
 withPads(visit, ({ takePage }) => takePage(visit));
 showPage().catch(async (error) => {
   const notice = phrasebook.words(WORDS)("badAddress", { reason: messageOf(error) });

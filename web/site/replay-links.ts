@@ -1,6 +1,7 @@
 import type { PhosphorArcade } from "../element/index.ts";
+import { changeAddress, openFromAddress } from "../kit/history.ts";
 import { REPLAY_FRAGMENT } from "../replay/fragment.ts";
-import { CHALLENGE_FRAGMENT, changeAddress, linkedChallenge } from "./address.ts";
+import { CHALLENGE_FRAGMENT } from "./address.ts";
 
 const replays = () => import("../replay/index.ts");
 
@@ -18,15 +19,6 @@ export function followReplayLinks(arcade: PhosphorArcade): void {
       address.hash = (watched && links?.writeReplayLink(watched)) || challenge;
     });
   };
-  const readLink = (): void => {
-    const { hash } = location;
-    // A new page lets the game in hand wait, where a new challenge would end it.
-    const challenge = linkedChallenge();
-    if (challenge && challenge !== arcade.challenge) location.reload();
-    if (!hash.startsWith(REPLAY_FRAGMENT)) return;
-    // The case says what was wrong with a link.
-    arcade.watch(replays().then(({ readReplayLink }) => readReplayLink(hash))).catch(writeLink);
-  };
   arcade.hooks({
     watch: ({ replay }) => {
       watched = replay;
@@ -35,6 +27,10 @@ export function followReplayLinks(arcade: PhosphorArcade): void {
     },
   });
   new MutationObserver(writeLink).observe(arcade, { attributeFilter: ["challenge"] });
-  readLink();
-  addEventListener("hashchange", readLink);
+
+  const { hash } = location;
+  if (!hash.startsWith(REPLAY_FRAGMENT)) return;
+  const linked = replays().then(({ readReplayLink }) => readReplayLink(hash));
+  // The case says what was wrong with a link.
+  openFromAddress(() => arcade.watch(linked)).catch(writeLink);
 }

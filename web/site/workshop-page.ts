@@ -1,10 +1,10 @@
 import "./pages.css";
 import { checkChoice } from "../../common/base/checks.ts";
 import { KINDS } from "../games/workshops.ts";
+import { changeAddress } from "../kit/history.ts";
 import { store } from "../page/visitor.ts";
 import type { LevelSet } from "../storage/sets.ts";
 import { showWorkshop } from "../workshop/page.ts";
-import { changeAddress } from "./address.ts";
 import { mountTrial } from "./trial.ts";
 
 /** `brought` takes the place of the draft, as any load does. `?draft=` names one to open. */

@@ -2,7 +2,7 @@
 
 import { button } from "../kit/controls.ts";
 import { h, icon } from "../kit/dom.ts";
-import { showModal } from "../page/modal.ts";
+import { showModal } from "../kit/modal.ts";
 import { linkTo, words } from "../page/visitor.ts";
 import { cssOf } from "../tube/hues.ts";
 import type { Kind, Level, Look } from "./kind.ts";

@@ -1,7 +1,7 @@
 import type { GameName } from "../../common/games/list.ts";
 import { button } from "../kit/controls.ts";
 import { h, isComposing, setText } from "../kit/dom.ts";
-import { showModal } from "../page/modal.ts";
+import { showModal } from "../kit/modal.ts";
 import type { Hooks } from "../play/hooks.ts";
 import type { Levels } from "../storage/sets.ts";
 import type { Desk } from "./desk.ts";

@@ -69,3 +69,6 @@ export function turning({ segments }: Shape, teeth: number): (angle: number) => 
   });
   return (angle) => poseOf(Math.round((angle / pitch + teeth) * poses) % poses);
 }
+
+/** The middle of the row of upgrades that is offered between rounds. */
+export const CARD_Y = 366;

@@ -4,6 +4,7 @@ import { setupRules } from "../../../common/games/shotblast/setup.ts";
 import { COMMON_KEYS } from "../../input/keyboard.ts";
 import type { GameView } from "../../play/view.ts";
 import { BALL_MARK } from "../court.ts";
+import { CARD_Y } from "./shapes.ts";
 import { fetchUpgrades, ShotblastShow } from "./show.ts";
 import { type Key, WORDS } from "./words.ts";
 
@@ -27,7 +28,7 @@ export const view: GameView<"shotblast", Key> = {
     field: [0, TUBE_WIDTH],
     reach: [PADDLE_MARGIN / TUBE_WIDTH, 1 - PADDLE_MARGIN / TUBE_WIDTH],
     followsMouse: true,
-    tapsChoose: true,
+    tapsChoose: [CARD_Y - 90, CARD_Y + 90],
   },
   sounds: () => import("./voices.ts"),
   waitsForServe: true,

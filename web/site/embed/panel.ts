@@ -2,7 +2,7 @@ import "../pages.css";
 import { copyText } from "../../kit/clipboard.ts";
 import { h } from "../../kit/dom.ts";
 import "./panel.css";
-import { showModal } from "../../page/modal.ts";
+import { showModal } from "../../kit/modal.ts";
 import { phrasebook } from "../../page/visitor.ts";
 import { snippetOf } from "./snippet.ts";
 import { WORDS } from "./words.ts";

@@ -11,12 +11,11 @@ import type { Words } from "../../../kit/words.ts";
 import { path, type Shape, scaled, tinted } from "../../../tube/shape.ts";
 import { wrap, write } from "../../../tube/text.ts";
 import type { Tube } from "../../../tube/tube.ts";
-import { polygon } from "../shapes.ts";
+import { CARD_Y, polygon } from "../shapes.ts";
 import { UPGRADES } from "./signs.ts";
 import { type Key, WORDS } from "./words.ts";
 
 const MIDDLE = TUBE_WIDTH / 2;
-const CARD_Y = 366;
 const CARD: Shape = {
   segments: path(-62, -72, 62, -72, 72, -62, 72, 62, 62, 72, -62, 72, -72, 62, -72, -62, -62, -72),
   opaque: true,
