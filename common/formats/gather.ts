@@ -4,9 +4,9 @@ import type { Say, Wording } from "../base/wording.ts";
 import { listDisc } from "./cpm.ts";
 import { anyOf, badFile, fault, tooLarge } from "./faults.ts";
 import type { Content, FileFormat, Found, GameFiles, NamedBytes } from "./file.ts";
+import { readTarOrGzip } from "./gzip.ts";
 import { checkAmount, checkBytes, MOST_COUNTED_FILES } from "./limits.ts";
 import { containerByName, containerOf, formatOf, isNamed } from "./recognise.ts";
-import { readTarOrGzip } from "./tar.ts";
 import { readZip } from "./zip.ts";
 
 export interface Gathered<Read extends Content = Content> {

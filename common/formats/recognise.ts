@@ -2,7 +2,7 @@
 
 import { isDiscImage } from "./disc-image.ts";
 import { baseName, type FileFormat, type NamedBytes, type Sample } from "./file.ts";
-import { isTarOrGzip } from "./tar.ts";
+import { isTarOrGzip } from "./gzip.ts";
 import { decodeText, linesOf } from "./text.ts";
 import { isZip } from "./zip.ts";
 

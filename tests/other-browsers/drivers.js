@@ -6,9 +6,9 @@ import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 
-async function firefox() {
+export async function firefox(extraPrefsFirefox) {
   const executablePath = spawnSync("which", ["firefox-esr"], { encoding: "utf8" }).stdout.trim();
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox });
   const page = await browser.newPage();
   return {
     go: (address) => page.goto(address),

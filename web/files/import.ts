@@ -66,7 +66,11 @@ export async function shareOut(
 }
 
 /** The warnings, and what was skipped. No more than `most` of each are given. */
-export function remarksOn({ warnings, skipped }: Read, words: Words, most: number): string[] {
+export function remarksOn(
+  { warnings, skipped }: Omit<Gathered, "found">,
+  words: Words,
+  most: number,
+): string[] {
   const names = skipped.slice(0, most).map(baseName).join(", ");
   const more = skipped.length > most ? ` (+${skipped.length - most})` : "";
   return [...warnings.slice(0, most), ...(names && [words("skipped", { names: names + more })])];

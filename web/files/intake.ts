@@ -21,7 +21,7 @@ import type { Store } from "../storage/store.ts";
 import { takeBackup } from "./backup.ts";
 import { bytesOf, readFiles, remarksOn, type Share, shareOut } from "./import.ts";
 import { keepTaken } from "./keep.ts";
-import { picturesIn, readPictures } from "./pictures.ts";
+import { countPictures, readPictures } from "./pictures.ts";
 
 export interface IntakeHost {
   store: Store;
@@ -70,15 +70,18 @@ async function readContents(
   { store, phrasebook, views: loadViews }: IntakeHost,
 ): Promise<Contents> {
   const wantsPictures = inHand?.view.pictures !== undefined;
-  const pictures = picturesIn(brought, wantsPictures);
-  const files = pictures.length > 0 ? [] : await bytesOf(brought);
+  const pictures = countPictures(brought);
+  const asPictures = async (): Promise<Contents> => {
+    const taker = (await loadViews()).find((view) => view.pictures) as GameView;
+    const { share, skipped } = await readPictures(brought, taker, phrasebook);
+    const remarks = remarksOn({ skipped, warnings: [] }, phrasebook.words(), MOST_NAMED);
+    return { shares: [share], remarks };
+  };
+  // A picture beside another game's files is likely a screenshot, so then it is not taken.
+  if (pictures > 0 && (wantsPictures || pictures === brought.files.length)) return asPictures();
+  const files = await bytesOf(brought);
   if (files.length === 1 && isReplay(files[0].bytes)) return { replay: files[0].bytes };
   const views = await loadViews();
-  const asPictures = async (files: Brought["files"]): Promise<Contents> => {
-    const taker = views.find((view) => view.pictures) as GameView;
-    return { shares: [await readPictures(files, taker, phrasebook)], remarks: [] };
-  };
-  if (pictures.length > 0) return asPictures(pictures);
   try {
     const read = readFiles(files, brought.folder, phrasebook.say);
     const shares = await shareOut(read, views, phrasebook, (view) =>
@@ -86,8 +89,9 @@ async function readContents(
     );
     return { shares, remarks: remarksOn(read, phrasebook.words(), MOST_NAMED) };
   } catch (error) {
-    // It may be a picture under another name. If not, that is the complaint that this player needs.
-    if (wantsPictures && isForeign(error)) return asPictures(brought.files);
+    // A picture may have any name, or have been chosen along with a file that is nobody's.
+    const mayBePictures = wantsPictures || (pictures > 0 && brought.folder === undefined);
+    if (mayBePictures && isForeign(error)) return asPictures();
     throw error;
   }
 }

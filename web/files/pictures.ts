@@ -7,19 +7,21 @@ import type { Phrasebook } from "../kit/words.ts";
 import type { GameView } from "../play/view.ts";
 import type { Share } from "./import.ts";
 
-/** A picture beside another game's files is likely a screenshot, so then it is not taken. */
-export function picturesIn({ files }: Brought, isWanted: boolean): Brought["files"] {
-  const pictures = files.filter(({ blob }) => blob.type.startsWith("image/"));
-  return isWanted || pictures.length === files.length ? pictures : [];
+/** By their types alone, so that nothing is read. */
+export function countPictures({ files }: Brought): number {
+  return files.filter(({ blob }) => blob.type.startsWith("image/")).length;
 }
 
 export async function readPictures(
-  files: Brought["files"],
+  { files }: Brought,
   view: GameView,
   phrasebook: Phrasebook,
-): Promise<Share> {
+): Promise<{ share: Share; skipped: string[] }> {
   const reader = await lazily("pictures", view.pictures as NonNullable<GameView["pictures"]>);
-  const { levels, said } = await reader.read(files);
-  const title = baseName(files[0].name) + (files.length > 1 ? "…" : "");
-  return { view, title, taken: { levels, lines: [phrasebook.say(said)] } };
+  const { levels, used, said } = await reader.read(files);
+  const title = baseName(used[0].name) + (used.length > 1 ? "…" : "");
+  return {
+    share: { view, title, taken: { levels, lines: [phrasebook.say(said)] } },
+    skipped: files.filter((file) => !used.includes(file)).map(({ name }) => name),
+  };
 }

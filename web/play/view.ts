@@ -56,10 +56,8 @@ export interface GameView<Name extends GameName = GameName, Key extends string =
   saves?: { about: Key; download?: Download<Key, NamedSave> };
   /** Loads the code that takes in a player's files. */
   files?: () => Promise<{ takeFiles(intake: Intake<Name, Key>): Taken }>;
-  /** Loads the code that makes levels of pictures. It throws for a file that is not one. */
-  pictures?: () => Promise<{
-    read(files: Brought["files"]): Promise<{ levels: Fields; said: Wording }>;
-  }>;
+  /** Loads the code that makes levels of pictures. It throws if no file is one, or one is damaged. */
+  pictures?: () => Promise<{ read(files: Brought["files"]): Promise<PicturesRead> }>;
   /** Its `workshop/kind.ts` has this `name`. `door` labels the link to it on the front page. */
   workshop?: { name: string; door: Key };
   /** Its rows on the Settings page: the fields of the setup that a player may change. */
@@ -153,6 +151,13 @@ export interface Taken {
   saves?: { id: string; setup: GameConfig; name: string }[];
   /** What to tell the player. It is empty if nothing was for this game. */
   lines: string[];
+}
+
+export interface PicturesRead {
+  levels: Fields;
+  /** The files that were pictures. */
+  used: Brought["files"];
+  said: Wording;
 }
 
 export interface Show<Name extends GameName = GameName> extends Painter {

@@ -9,6 +9,9 @@ export const OPAQUE = 0xff << 24;
 export const rgbOf = remembered((css: string): number => {
   const pen = scratchPen(1, 1);
   pen.fillStyle = css;
+  // A browser that resists fingerprinting scrambles pixels, but still spells out a plain colour.
+  const hex = /^#(..)(..)(..)$/.exec(pen.fillStyle);
+  if (hex) return Number.parseInt(hex[3] + hex[2] + hex[1], 16);
   pen.fillRect(0, 0, 1, 1);
   return new Int32Array(pen.getImageData(0, 0, 1, 1).data.buffer)[0] & ~OPAQUE;
 });

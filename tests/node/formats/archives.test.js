@@ -33,7 +33,8 @@ test.each([
 ])("%s gives its stages, and lists the rest", (name, bytes) => {
   const { found, skipped } = gather([{ name, bytes }]);
   expect(stagesOf(found).map(({ name }) => name)).toEqual(["Sunrise", "Lighthouse"]);
-  expect(skipped).toEqual(["game/empty", "game/main.c", "game/STAGES/nb_stages"]);
+  const link = name.includes(".tar") ? ["game/link.c"] : [];
+  expect(skipped).toEqual(["game/empty", ...link, "game/main.c", "game/STAGES/nb_stages"]);
   expect(inspect(bytes, "no extension").kind).toBe("archive");
 });
 

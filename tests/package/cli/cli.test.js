@@ -1,8 +1,10 @@
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { boardsOf, gather, readStage, writeZip } from "phosphor-arcade/formats";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { command, node, ROOT, scratchFolder, serve } from "../../support/command.js";
 import { bytesAt, fixturePath } from "../../support/originals.js";
 import { engine } from "../../support/play.js";
@@ -50,9 +52,21 @@ test.each([[[]], [["--host"]]])(
   },
 );
 
-test("a port that is taken is named", async () => {
-  const { port } = new URL(await serve("--port", "0"));
-  expect(command("--port", port).stderr).toContain(`port ${port} is in use`);
+test("a busy port leads to the copy that is running there, and never to another port", async () => {
+  const address = await serve("--port", "0");
+  const { port } = new URL(address);
+  expect(command("--port", port)).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: `phosphor-arcade: port ${port} is in use: Phosphor Arcade is already running at ${address}\n`,
+  });
+
+  const other = createServer((_, response) => response.end("<title>Mail</title>"));
+  await once(other.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => other.close());
+  await expect(serve("--port", String(other.address().port))).rejects.toThrow(
+    /in use by another program.*separate scores/,
+  );
 });
 
 test("every entry imports in bare Node, and an idle worker lets the process end", () => {

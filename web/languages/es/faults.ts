@@ -114,6 +114,10 @@ export const faults: Tables["faults"] = {
   noPatterns: "hacen falta DATA para cada uno de los códigos {first} a {last}",
 
   notPicture: "no es una imagen que este navegador sepa leer. Prueba un JPEG, PNG, WebP, GIF o SVG",
+  blankPicture: "es totalmente transparente",
+  svgForbidden: "la política de seguridad de esta página prohíbe los SVG. Prueba un PNG o un JPEG",
+  pixelsHidden:
+    "este navegador oculta los píxeles de una imagen, contra el rastreo por huella digital. Permite a este sitio leer los datos del lienzo, o usa otro navegador",
   tooManyPixels: "tiene más de {millions} millones de píxeles",
   tooManyPictures: "más de {most} imágenes, y una partida no tiene más rondas",
   picturesRead: "Imágenes listas para granallar: {count}",

@@ -115,6 +115,11 @@ export const faults: Tables["faults"] = {
 
   notPicture:
     "ce n’est pas une image que ce navigateur sait lire. Essayez un JPEG, PNG, WebP, GIF ou SVG",
+  blankPicture: "elle est entièrement transparente",
+  svgForbidden:
+    "la politique de sécurité de cette page interdit les SVG. Essayez un PNG ou un JPEG",
+  pixelsHidden:
+    "ce navigateur masque les pixels d’une image, contre le pistage par empreinte. Autorisez ce site à lire les données de canevas, ou changez de navigateur",
   tooManyPixels: "elle a plus de {millions} millions de pixels",
   tooManyPictures: "plus de {most} images, et une partie n’a pas plus de manches",
   picturesRead: "Images prêtes à décaper : {count}",

@@ -1,5 +1,6 @@
 import { PICTURE_COLOURS } from "../../../../assembly/games/shotblast/contract.ts";
 import { INKS, type Picture } from "../../../../common/games/shotblast/picture.ts";
+import type { Pixels } from "./legible.ts";
 
 const CHANNELS = [0, 1, 2];
 const ALPHA = 3;
@@ -13,7 +14,7 @@ interface Group {
 }
 
 /** Gives a picture few colours, by splitting the group that fits worst at its mean. */
-export function quantise({ data, width }: Pick<ImageData, "data" | "width">): Picture {
+export function quantise({ data, width }: Pixels): Picture {
   const groupOf = (pixels: number[]): Group => {
     const sum = (each: (pixel: number) => number): number =>
       pixels.reduce((total, pixel) => total + each(pixel), 0);

@@ -1,0 +1,35 @@
+// With `privacy.resistFingerprinting`, Firefox gives noise for the pixels of a canvas.
+
+import { expect, onTestFinished, test } from "vitest";
+import { serve } from "../support/command.js";
+import { fixture } from "../support/originals.js";
+import { firefox } from "./drivers.js";
+
+const ARCADE = 'document.querySelector("phosphor-arcade")';
+
+/** Returns the colours that Shotblast first paints, and what becomes of a red and blue picture. */
+async function tryFirefox(resists) {
+  const browser = await firefox({ "privacy.resistFingerprinting": resists });
+  onTestFinished(browser.close);
+  await browser.go(`${await serve("--port", "0")}?game=swarf`);
+  await expect.poll(() => browser.run(`${ARCADE}?.status().demo`)).toBe(true);
+  const painted = await browser.run(`new Promise((resolve) => {
+    OffscreenCanvasRenderingContext2D.prototype.putImageData = ({ data }) => {
+      const colours = new Set(new Uint32Array(data.buffer));
+      if (colours.size > 10) resolve([...colours]);
+    };
+    ${ARCADE}.update({ game: "shotblast", seed: 1 });
+  })`);
+  const bytes = [...fixture("pictures/red-blue.png")];
+  const outcome = await browser.run(`${ARCADE}.open([new File([Uint8Array.of(${bytes})], "a.png")])
+    .then(() => ${ARCADE}.setup().pictures[0].colours.sort().join(), ({ message }) => message)`);
+  return { painted, outcome };
+}
+
+test("Shotblast keeps its own colours, and a picture is refused with the cause", async () => {
+  const [plain, resisting] = [await tryFirefox(false), await tryFirefox(true)];
+  const shared = plain.painted.filter((colour) => resisting.painted.includes(colour));
+  expect(shared.length / plain.painted.length).toBeGreaterThan(0.8);
+  expect(plain.outcome).toBe("#0000ff,#ff0000");
+  expect(resisting.outcome).toMatch(/^a\.png: .*resist fingerprinting/);
+});
