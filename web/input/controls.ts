@@ -26,6 +26,12 @@ export interface Scheme {
   followsMouse?: boolean;
   /** A finger that rests on the case holds Fire. */
   firesWhileTouched?: boolean;
+  /** A finger that has dragged fires as it lifts. */
+  firesOnRelease?: boolean;
+  /** The mouse's left button holds Fire. If not, it serves, and in play it is `up`. */
+  clickFires?: boolean;
+  /** Left and right are two buttons, as in pinball. A finger on either half of the case holds one. */
+  holdsSides?: boolean;
   /** Between levels, a tap on this band of the tube chooses one of a row, and another takes it. */
   tapsChoose?: readonly [top: number, bottom: number];
   /** The piece also goes up and down. */
@@ -108,9 +114,15 @@ export class Controls implements Listener {
       tap: (place) => {
         const band = host.running() === "cleared" && this.scheme.tapsChoose;
         if (band) this.#choose(onTube(place), band);
-        else this.tap("fire");
+        else if (!this.scheme.holdsSides) this.tap("fire");
         host.command("tap");
       },
+      touch: (finger, place) => {
+        if (!this.scheme.holdsSides || !host.running()) return;
+        this.press(onTube(place).x < TUBE_WIDTH / 2 ? "left" : "right", `finger ${finger}`);
+      },
+      untouch: (finger) => this.release(`finger ${finger}`),
+      dragged: () => this.scheme.firesOnRelease && this.tap("fire"),
       cancel: () => this.#held.forget(),
     });
     this.#listenToPads(scope);
@@ -127,11 +139,13 @@ export class Controls implements Listener {
       drag,
       button: (button) => {
         const serves = button === "right" || (button === "left" && host.running() === "ready");
-        this.tap(serves ? "fire" : button === "left" ? "up" : "down");
+        if (this.scheme.clickFires && button === "left") this.press("fire", "mouse");
+        else this.tap(serves ? "fire" : button === "left" ? "up" : "down");
       },
       tap: (hold) => this.tap(hold),
       lockLost: () => host.halt("mouseFreed"),
     });
+    scope.listen(window, "mouseup", () => this.release("mouse"), { capture: true });
     keepKeys(scope, frame, body);
     keepFingers(scope, frame, body, () => host.running() !== undefined);
     const needsFocus = (): boolean => host.running() !== undefined && !this.#steeredByPage;
@@ -200,7 +214,7 @@ export class Controls implements Listener {
   }
 
   next(now: number): Input {
-    const input = this.#held.next();
+    const input = this.#held.next(this.scheme.holdsSides);
     this.#hasChosen &&= this.#host.running() === "cleared";
     if (this.#sentX !== undefined) input.x = this.#sentX;
     const firing = this.scheme.firesWhileTouched && this.#gestures.hasStillFinger(now);
@@ -242,6 +256,7 @@ export class Controls implements Listener {
 
   /** `by` is in tube units. */
   #drag(by: number): void {
+    if (this.scheme.holdsSides) return;
     const [left, width] = this.scheme.field;
     this.pointerY = undefined;
     this.#aimAt((this.#held.aim ?? (this.#host.playerX() - left) / width) + by / width);

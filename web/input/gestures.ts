@@ -6,6 +6,11 @@ export interface GestureListener {
   /** A finger moved between these places in the window. */
   drag(from: Point, to: Point): void;
   tap(place: Point): void;
+  /** A finger came down, or has gone. */
+  touch(finger: number, place: Point): void;
+  untouch(finger: number): void;
+  /** A finger that has moved was lifted. */
+  dragged(): void;
   /** The browser took the finger away. */
   cancel(): void;
 }
@@ -35,6 +40,7 @@ export class Gestures {
       if (event.button !== 0 || isOnKey || to.ignores(event)) return;
       const finger = { at: placeOf(event), rest: restOf(event), moved: false, taps: true };
       fingers.set(event.pointerId, finger);
+      to.touch(event.pointerId, finger.at);
     });
     // On the window, so that a drag goes on beyond the case.
     const follow = (type: string, handler: (event: PointerEvent, finger: Finger) => void): void => {
@@ -55,10 +61,13 @@ export class Gestures {
     });
     follow("pointerup", (event, finger) => {
       fingers.delete(event.pointerId);
+      to.untouch(event.pointerId);
       if (finger.taps && !finger.moved) to.tap(placeOf(event));
+      else if (finger.taps) to.dragged();
     });
     follow("pointercancel", (event) => {
       fingers.delete(event.pointerId);
+      to.untouch(event.pointerId);
       to.cancel();
     });
   }

@@ -39,10 +39,11 @@ export class Held {
     this.forget();
   }
 
-  next(): Input {
+  /** Left and right are held together only if `bothWays`. */
+  next(bothWays = false): Input {
     const input: Input = {};
     for (const hold of HOLDS) if (this.#take(hold)) input[hold] = true;
-    if (input.left && input.right) {
+    if (input.left && input.right && !bothWays) {
       // Fingers overlap as they change direction, so the later key wins.
       const ways = [...this.#down.values()].filter((hold) => hold === "left" || hold === "right");
       delete input[ways.pop() === "left" ? "right" : "left"];

@@ -59,10 +59,10 @@ export class StatusPanel {
     this.#nextTally = tally.tick + TALLY_TICKS;
   }
 
-  #showBanner({ name }: State, { lives, score }: Status): void {
+  #showBanner({ name }: State, { lives, score, phase }: Status): void {
     const words = this.#words;
     const demo = name === "demo";
-    const ending = lives === 0 ? "gameOver" : undefined;
+    const ending = lives === 0 || phase === "over" ? "gameOver" : undefined;
     const key = demo ? "pressStart" : name === "paused" ? "pause" : ending;
     const { contest } = this.#game;
     const text = demo && contest ? contest.title() : key && words(key);
