@@ -1,23 +1,7 @@
+import { type Colour, HUES, type Hue } from "../../common/drawing/hues.ts";
 import { ONE_COLOUR } from "../kit/finishes.ts";
 
-/** Phosphors other than the finish's own. Each is light enough to read on every finish's glass. */
-export const HUES = {
-  red: "#ff5a52",
-  orange: "#ff8f3a",
-  yellow: "#ffd93d",
-  lime: "#b6f542",
-  green: "#4cf08a",
-  cyan: "#45dcff",
-  blue: "#6495ff",
-  violet: "#b583ff",
-  pink: "#ff74c8",
-  white: "#f2f6ff",
-} as const;
-
-export type Hue = keyof typeof HUES;
-
-/** A hue's name, or `#rrggbb`. */
-export type Colour = Hue | `#${string}`;
+export { type Colour, HUES, type Hue };
 
 export function cssOf(colour: string): string {
   return HUES[colour as Hue] ?? colour;

@@ -1,5 +1,7 @@
 import type { Colour } from "./hues.ts";
 
+export { path, ring } from "../../common/drawing/paths.ts";
+
 /** Lines for the beam, in tube units about an origin. Make each once: its glow is baked for it. */
 export interface Shape {
   /** x1, y1, x2, y2 for each segment. */
@@ -18,21 +20,6 @@ export interface Shape {
 
 /** How a shape is lit. A ghost has no glow, and a shade darkens what lies under it. */
 export type Tone = "lit" | "bright" | "ghost" | "shade";
-
-/** The segments that join the points x, y, x, y… in order. */
-export function path(...points: number[]): number[] {
-  const segments: number[] = [];
-  for (let at = 2; at < points.length; at += 2) segments.push(...points.slice(at - 2, at + 2));
-  return segments;
-}
-
-/** Twelve sides of an ellipse. `width` and `height` are its radii. */
-export function ring(x: number, y: number, width: number, height = width): number[] {
-  const corners = Array.from({ length: 13 }, (_, corner) => (corner * Math.PI) / 6);
-  return path(
-    ...corners.flatMap((angle) => [x + Math.cos(angle) * width, y + Math.sin(angle) * height]),
-  );
-}
 
 /** Makes a value once for each key, and starts afresh when it has kept `most` of them. */
 export function remembered<Key, Value>(make: (key: Key) => Value, most = 512): (key: Key) => Value {
