@@ -1,127 +1,91 @@
-import { fileURLToPath } from "node:url";
-import { defaultClientConditions, defineConfig } from "vite";
-import { TARGETS } from "./scripts/oldest-browsers.js";
-import { singleFile } from "./scripts/single-file.js";
-import { forOldestBrowsers, siteConfig } from "./scripts/site-config.js";
-import { allAtOnce, smallest } from "./scripts/smallest.js";
+// One mode for each product of scripts/products.js.
 
-/** @param {string} path */
-const local = (path) => fileURLToPath(new URL(path, import.meta.url));
+import { join } from "node:path";
+import { defineConfig } from "vite";
+import { ENTRY_BUNDLES } from "./scripts/entries.js";
+import { ROOT } from "./scripts/install.js";
+import { BROWSER_TARGETS, TARGETS } from "./scripts/oldest-browsers.js";
+import { SINGLE_FILE, SITE } from "./scripts/site-config.js";
 
 /** The package is also read by other people's bundlers, which may be older than any browser. */
-const target = ["es2020", ...TARGETS];
+const PACKAGE_TARGETS = ["es2020", ...TARGETS];
 
 /** A classic script is read in its page's encoding, and so is a host's bundle of our modules. */
 const charset = "ascii";
 
-/** For builds that hold the element and no public engine. */
-const elementOnly = { conditions: ["element", ...defaultClientConditions] };
-
 /**
- * Programs for Node, in `build/NAME/`. They are lowered as the package is, to be as fast as it is.
- * @param {string} name
- * @param {Record<string, string>} entries
+ * ES modules, one for each entry, that share their chunks.
+ * @param {string} folder
+ * @param {Record<string, string>} entry
+ * @param {import("vite").BuildEnvironmentOptions} more
  * @returns {import("vite").UserConfig}
  */
-const benchmark = (name, entries) => ({
-  root: local("."),
+const modules = (folder, entry, more) => ({
+  root: ROOT,
   build: {
-    target,
-    outDir: local(`build/${name}`),
-    minify: false,
-    lib: {
-      formats: ["es"],
-      entry: Object.fromEntries(Object.entries(entries).map(([key, path]) => [key, local(path)])),
+    target: PACKAGE_TARGETS,
+    outDir: join(ROOT, folder),
+    lib: { formats: ["es"], entry },
+    rolldownOptions: {
+      external: [/^node:/],
+      output: { chunkFileNames: "chunks/[name]-[hash].js", charset },
     },
-    rolldownOptions: { external: [/^node:/] },
+    ...more,
   },
 });
 
-/** @type {Record<string, import("vite").UserConfig>} */
-const MODES = {
-  package: {
-    root: local("."),
-    build: {
-      target,
-      outDir: local("dist"),
-      license: { fileName: "LICENSES.md" },
-      lib: {
-        formats: ["es"],
-        entry: {
-          index: local("web/element/index.ts"),
-          engine: local("worker/entries/engine.ts"),
-          formats: local("worker/entries/formats.ts"),
-          tube: local("web/tube/index.ts"),
-          worker: local("worker/entries/worker.ts"),
-          "worker.node": local("worker/entries/worker.node.ts"),
-          thread: local("worker/entries/thread.node.ts"),
-          cli: local("cli/main.ts"),
-          "bench-thread": local("cli/bench-thread.ts"),
-        },
-      },
-      rolldownOptions: {
-        external: [/^node:/],
-        output: { chunkFileNames: "chunks/[name]-[hash].js", charset },
-      },
-    },
+/**
+ * One classic script in `dist/`, with its exports on a global.
+ * @param {string} file
+ * @param {string} entry
+ * @param {string} name The global's.
+ * @returns {import("vite").UserConfig}
+ */
+const script = (file, entry, name) => ({
+  root: ROOT,
+  build: {
+    ...BROWSER_TARGETS,
+    emptyOutDir: false,
+    lib: { formats: ["iife"], entry, name, fileName: () => file },
+    rolldownOptions: { output: { charset } },
   },
-  standalone: {
-    root: local("."),
-    build: {
-      target,
-      outDir: local("dist/standalone"),
-      lib: {
-        formats: ["iife"],
-        name: "PhosphorArcadeWorker",
-        entry: local("worker/entries/thread.standalone.ts"),
-        fileName: () => "worker.js",
-      },
-      rolldownOptions: { output: { charset } },
-    },
-  },
-  script: {
-    root: local("."),
-    resolve: { conditions: ["script", ...elementOnly.conditions] },
-    plugins: [forOldestBrowsers(), smallest(), allAtOnce()],
-    build: {
-      outDir: local("dist"),
-      emptyOutDir: false,
-      lib: {
-        formats: ["iife"],
-        name: "PhosphorArcade",
-        entry: local("web/element/index.ts"),
-        fileName: () => "phosphor-arcade.js",
-      },
-      rolldownOptions: {
-        output: {
-          charset,
-          // For worker/client/own-script.ts.
-          postBanner: "var PhosphorArcade=(function phosphorArcadeScript(isWorker){",
-          postFooter: "return PhosphorArcade})(false);",
-        },
-      },
-    },
-  },
-  single: {
-    root: local("web/site"),
-    base: "./",
-    publicDir: false,
-    resolve: elementOnly,
-    plugins: [forOldestBrowsers(), singleFile("phosphor-arcade.html")],
-    build: { outDir: local("dist"), emptyOutDir: false },
-  },
-  site: siteConfig(local),
-  "round-trip": benchmark("round-trip", { run: "bench/tools/costs/run.ts" }),
-  bench: benchmark("bench", {
-    run: "bench/tools/run.ts",
-    "bench-thread": "cli/bench-thread.ts",
-    pin: "bench/tools/pin.ts",
-    gate: "bench/tools/gate.ts",
-    ratios: "bench/tools/ratios/run.ts",
-    pace: "bench/tools/pace/run.ts",
-    "wasi-facts": "bench/tools/wasi-facts.ts",
-  }),
-  readers: benchmark("readers", { run: "bench/tools/readers/run.ts" }),
+});
+
+/** The package's files that are no entry: the command, and the threads that Node starts. */
+const PROGRAMS = {
+  cli: "cli/main.ts",
+  thread: "worker/entries/threads/thread.node.ts",
+  "bench-thread": "cli/bench-thread.ts",
 };
 
-export default defineConfig(({ mode }) => MODES[mode] ?? MODES.site);
+const BENCH_TOOLS = {
+  run: "bench/tools/run.ts",
+  "bench-thread": "cli/bench-thread.ts",
+  pin: "bench/tools/pin.ts",
+  gate: "bench/tools/gate.ts",
+  ratios: "bench/tools/ratios/run.ts",
+  pace: "bench/tools/pace/run.ts",
+  readers: "bench/tools/readers/run.ts",
+  "round-trip": "bench/tools/costs/run.ts",
+  "wasi-facts": "bench/tools/wasi-facts.ts",
+};
+
+/** @type {Record<string, import("vite").UserConfig>} */
+const MODES = {
+  package: modules(
+    "dist",
+    { ...ENTRY_BUNDLES, ...PROGRAMS },
+    { emptyOutDir: false, license: { fileName: "LICENSES.md" } },
+  ),
+  standalone: script(
+    "standalone/worker.js",
+    "worker/entries/threads/standalone.ts",
+    "PhosphorArcadeWorker",
+  ),
+  script: script("phosphor-arcade.js", "web/element/script.ts", "PhosphorArcade"),
+  site: SITE,
+  single: SINGLE_FILE,
+  bench: modules("build/bench", BENCH_TOOLS, { minify: false }),
+};
+
+export default defineConfig(({ mode }) => MODES[mode] ?? SITE);

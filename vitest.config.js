@@ -1,19 +1,30 @@
 import { defineConfig } from "vitest/config";
+import { FROM_SOURCE } from "./scripts/from-source.js";
+
+/**
+ * The tests of one folder of `tests/`.
+ * @param {string} name
+ * @param {import("vite").Alias[]} alias
+ * @returns {import("vitest/config").TestProjectConfiguration}
+ */
+const project = (name, alias) => ({
+  extends: true,
+  resolve: { alias },
+  test: { name, include: [`tests/${name}/**/*.test.js`] },
+});
 
 export default defineConfig(({ mode }) => ({
   test: {
-    include: [
+    projects:
       mode === "other-browsers"
-        ? "tests/other-browsers/*.test.js"
-        : "tests/{node,package,browser}/**/*.test.js",
-    ],
+        ? [project("other-browsers", [])]
+        : [project("node", FROM_SOURCE), project("package", []), project("browser", FROM_SOURCE)],
     // Limits for a hang, not targets: a slow machine must pass too.
     testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000, interval: 25 } },
     // Browser tests spend half their time waiting.
     maxWorkers: 3,
-    setupFiles: "tests/support/no-window.js",
     // The built package runs as Node would run it for a user.
     server: { deps: { external: [/\/dist\//] } },
   },

@@ -1,12 +1,9 @@
 import { availableParallelism, cpus, loadavg, release, type } from "node:os";
-import { Worker } from "node:worker_threads";
 import type { Machine, Scaling } from "../bench/scenes/result/file.ts";
 import type { Job } from "../bench/scenes/timing/measure.ts";
 import { type player, workerCurve } from "../bench/scenes/timing/workers.ts";
-import { messageOf } from "../common/base/errors.ts";
 import { Port } from "../worker/client/port.ts";
-import { endpointOf } from "../worker/client/spawn/node-endpoint.ts";
-import type { Spawn } from "../worker/client/spawn/thread.ts";
+import { nodeSpawn } from "../worker/client/spawn/node.ts";
 
 /** Where the build puts `bench-thread.ts`. */
 const THREAD = "./bench-thread.js";
@@ -29,13 +26,9 @@ export function runtimeOf({ bun, deno, node, v8 }: Record<string, string | undef
   return `${deno ? `Deno ${deno}` : `Node ${node}`} (V8 ${v8?.split(".", 2).join(".")})`;
 }
 
-const spawn: Spawn = (onDeath) => {
-  const worker = new Worker(new URL(THREAD, import.meta.url));
-  worker.on("error", (error) => onDeath(messageOf(error)));
-  worker.on("exit", (status) => onDeath(`it exited with status ${status}`));
-  return { endpoint: endpointOf(worker), stop: () => void worker.terminate() };
-};
-
 export async function thisWorkerCurve(machine: Machine): Promise<Scaling["workers"]> {
-  return workerCurve(machine, () => new Port<typeof player>(spawn));
+  return workerCurve(
+    machine,
+    () => new Port<typeof player>(nodeSpawn(new URL(THREAD, import.meta.url))),
+  );
 }

@@ -14,7 +14,7 @@ import { chromium, measureIn, otherBrowser, webkitName } from "./machines/browse
 import { buildNative, hostCompiler } from "./machines/native.js";
 import { program, versionOf, wasmer, wasmtime } from "./machines/programs.js";
 import { buildWasi, wasiProgram } from "./machines/wasi.js";
-import { buildAll } from "./steps.js";
+import { build, importSource, SHIPPED } from "./products.js";
 
 /** @typedef {import("../bench/scenes/result/file.ts").Result} Result */
 
@@ -126,12 +126,11 @@ if (!(Number(values.seconds) > 0)) fail("--seconds must be a number above 0");
 if (!/^([1-9]|1\d|20)$/.test(values.turns)) fail("--turns must be a whole number from 1 to 20");
 
 install();
-await buildAll();
+await build(SHIPPED);
 await buildWasi(["simd"]);
 mkdirSync(values.out, { recursive: true });
-const { runnerImport } = await import("vite");
-const { module } = await runnerImport(join(ROOT, "bench/tools/pool.ts"));
-const { pool } = /** @type {{ pool(runs: Result[]): Result }} */ (module);
+/** @type {{ pool(runs: Result[]): Result }} */
+const { pool } = await importSource("bench/tools/pool.ts");
 
 /** @type {Map<string, Result[]>} */
 const runs = new Map((positionals.length > 0 ? positionals : known).map((name) => [name, []]));

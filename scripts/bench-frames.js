@@ -6,7 +6,7 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { provideChromium } from "./chromium.js";
-import { buildSiteCores, GAMES } from "./cores.js";
+import { buildCores, GAME_CORES, GAMES } from "./cores.js";
 import { install, installIn, ROOT } from "./install.js";
 
 const PAGE = join(ROOT, "bench/tools/frames/page");
@@ -29,7 +29,7 @@ if (!(seconds > 0) || positionals.some((name) => !GAMES.includes(name))) {
 install();
 installIn("bench/tools/frames");
 const chromiumPath = await provideChromium();
-await buildSiteCores();
+await buildCores([...GAME_CORES, "whole"]);
 await buildPage();
 
 const { chromium } = await import("playwright-core");
@@ -60,8 +60,8 @@ async function measure(game) {
 
 /** The page is the real element, with its tube and its connection open to stand-ins. */
 async function buildPage() {
-  const { build, defaultClientConditions } = await import("vite");
-  const { forOldestBrowsers } = await import("./site-config.js");
+  const { build } = await import("vite");
+  const { oldestBrowsers } = await import("./site-config.js");
   /** @type {import("vite").Plugin} */
   const standIns = {
     name: "stand-ins",
@@ -76,8 +76,7 @@ async function buildPage() {
     root: PAGE,
     base: "./",
     logLevel: "warn",
-    plugins: [standIns, forOldestBrowsers()],
-    resolve: { conditions: ["site", ...defaultClientConditions] },
+    plugins: [standIns, oldestBrowsers()],
     build: { outDir: OUT, emptyOutDir: true },
   });
   copyFileSync(

@@ -5,11 +5,11 @@ import { join } from "node:path";
 import { provideChromium } from "./chromium.js";
 import { GAMES } from "./cores.js";
 import { install, ROOT } from "./install.js";
-import { buildAll } from "./steps.js";
+import { build } from "./products.js";
 
 install();
 const executablePath = await provideChromium();
-await buildAll();
+await build(["site", "script"]);
 
 const { chromium } = await import("playwright-core");
 const { measureLoads } = await import("../bench/tools/load/run.js");

@@ -1,10 +1,10 @@
 import { install, runNode } from "./install.js";
-import { buildReaders } from "./steps.js";
+import { build } from "./products.js";
 
 install();
-await buildReaders();
+await build(["bench"]);
 runNode(
-  "build/readers/run.js",
+  "build/bench/readers.js",
   [],
   ["--expose-gc", "--min-semi-space-size=256", "--max-semi-space-size=256"],
 );

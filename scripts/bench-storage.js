@@ -5,11 +5,11 @@ import { createServer } from "node:http";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { provideChromium } from "./chromium.js";
+import { buildCores } from "./cores.js";
 import { install, ROOT } from "./install.js";
-import { buildCore } from "./steps.js";
 
 install();
-await buildCore();
+await buildCores(["whole"]);
 const [{ build }, { chromium }] = await Promise.all([import("vite"), import("playwright-core")]);
 const outDir = join(ROOT, "build/storage");
 const entry = join(ROOT, "bench/tools/storage/page.ts");

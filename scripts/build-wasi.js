@@ -1,7 +1,8 @@
 // `npm run build:wasi [-- simd | baseline]`: the benchmark as a WASI program, in build/wasi/.
 
+import { BUILDS } from "./cores.js";
 import { install } from "./install.js";
-import { BUILDS, buildWasi } from "./machines/wasi.js";
+import { buildWasi } from "./machines/wasi.js";
 
 const wanted = process.argv.slice(2);
 if (!wanted.every((build) => BUILDS.includes(build))) {

@@ -1,9 +1,15 @@
+// `npm run build [-- PRODUCT…]`: all that the package holds, or only the products that are named.
+
+import { parseArgs } from "node:util";
 import { install } from "./install.js";
 import { shipWasi } from "./machines/wasi.js";
-import { buildAll } from "./steps.js";
+import { build, SHIPPED } from "./products.js";
 
-// As the `prepare` script it runs inside npm's own install, which has fetched the tools already.
-if (!process.argv.includes("--installed")) install();
-await buildAll();
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { prepare: { type: "boolean" } },
+});
+install();
+await build(positionals.length > 0 ? positionals : SHIPPED);
 // Only a package needs the WASI program, which takes as long to compile as the rest.
-if (process.argv.includes("--installed")) await shipWasi();
+if (values.prepare) await shipWasi();

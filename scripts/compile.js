@@ -11,9 +11,13 @@ import { stamp } from "./stamps.js";
 const { target, jobs } = JSON.parse(process.argv[2]);
 
 for (const { entries, product, flags } of jobs) {
-  const sources = ["package-lock.json", "scripts/cores.js"];
+  const sources = [
+    "node_modules/assemblyscript/package.json",
+    "scripts/cores.js",
+    "scripts/compile.js",
+  ];
   const { error } = await asc.main(
-    [...entries, ...flags, "--target", target, "--outFile", product],
+    [...entries, ...flags, "--target", target, "--exportStart", "initialise", "--outFile", product],
     {
       stderr: process.stderr,
       readFile(name, folder) {

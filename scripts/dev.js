@@ -1,6 +1,6 @@
+import { buildCores, GAME_CORES } from "./cores.js";
 import { install, runNode } from "./install.js";
-import { buildSiteCores } from "./steps.js";
 
 install();
-await buildSiteCores();
+await buildCores([...GAME_CORES, "whole"]);
 runNode("node_modules/vite/bin/vite.js", ["--mode", "site", ...process.argv.slice(2)]);

@@ -1,12 +1,14 @@
 // A game's page needs that game's code, worker and wasm. Left to the page's script, they would be
 // asked for only when it had arrived and run, while the line stood idle. So the HTML asks for them.
 
-import { basename, dirname } from "node:path";
-import { GAMES } from "./cores.js";
+import { GAMES, wasmOf } from "./cores.js";
 
 /** @typedef {import("vite").Rolldown.OutputBundle} Bundle */
 
-/** In syntax for any browser. worker/client/by-game.ts takes the worker over. */
+/** The bundle does not say what a worker was made from, so it is found by its name. */
+const WORKER_FILES = "assets/thread-[name]-[hash].js";
+
+/** In syntax for any browser. worker/entries/site.ts takes the worker over. */
 const SCRIPT = `(function (games) {
   var name = (/[?&]game=([a-z]+)/.exec(location.search) || [])[1], game = games[name];
   if (!game || !game.code || !window.Worker) return;
@@ -27,7 +29,7 @@ export function earlyFetch() {
   return {
     name: "early-fetch",
     apply: "build",
-    config: () => ({ worker: { rolldownOptions: { output: { entryFileNames: nameWorker } } } }),
+    config: () => ({ worker: { rolldownOptions: { output: { entryFileNames: WORKER_FILES } } } }),
     transformIndexHtml: {
       order: "post",
       handler(html, { bundle = {} }) {
@@ -38,14 +40,6 @@ export function earlyFetch() {
       },
     },
   };
-}
-
-/**
- * The bundle does not say what a worker was made from, so its name has its folder in it.
- * @param {import("vite").Rolldown.PreRenderedChunk} chunk
- */
-function nameWorker({ facadeModuleId }) {
-  return `assets/[name]-${basename(dirname(String(facadeModuleId)))}-[hash].js`;
 }
 
 /** @param {string} game @param {Bundle} bundle */
@@ -68,7 +62,7 @@ function filesOf(game, bundle) {
   }
   return {
     code: [...code],
-    worker: Object.keys(bundle).find((name) => name.startsWith(`assets/entry-${game}-`)),
-    wasm: madeFrom(`build/games/${game}/core.simd.wasm`),
+    worker: Object.keys(bundle).find((name) => name.startsWith(`assets/thread-${game}-`)),
+    wasm: madeFrom(wasmOf(`games/${game}`, "simd")),
   };
 }

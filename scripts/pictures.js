@@ -4,7 +4,7 @@
 import { join } from "node:path";
 import { provideChromium } from "./chromium.js";
 import { install, ROOT } from "./install.js";
-import { buildAll } from "./steps.js";
+import { build, SHIPPED } from "./products.js";
 
 /** @typedef {{ setup: any, from: number, to: number, merit(state: any, frame: any): number }} Scene */
 
@@ -50,7 +50,7 @@ const SCENES = {
 
 install();
 const executablePath = await provideChromium();
-await buildAll();
+await build(SHIPPED);
 const { chromium } = await import("playwright-core");
 const { loadEngine } = await import(new URL("../dist/engine.js", import.meta.url).href);
 const engine = await loadEngine();

@@ -1,6 +1,7 @@
 import { install, runNode } from "./install.js";
-import { buildRoundTrip } from "./steps.js";
+import { build } from "./products.js";
 
 install();
-await buildRoundTrip();
-runNode("build/round-trip/run.js", []);
+// It measures the built package.
+await build(["package", "bench"]);
+runNode("build/bench/round-trip.js", []);

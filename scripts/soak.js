@@ -2,13 +2,15 @@
 // are done.
 
 import { parseArgs } from "node:util";
+import { buildCores } from "./cores.js";
+import { FROM_SOURCE } from "./from-source.js";
 import { install } from "./install.js";
-import { buildAll } from "./steps.js";
+import { importSource } from "./products.js";
 
 /** A world's every tick is checked against the oracle, so it gets through far fewer. */
 const SOAKS = {
-  games: { file: "../tests/node/soak/simulate.js", name: "episode", ticks: 100_000_000 },
-  world: { file: "../tests/node/world/episode.js", name: "worldEpisode", ticks: 1_000_000 },
+  games: { file: "tests/node/soak/simulate.js", name: "episode", ticks: 100_000_000 },
+  world: { file: "tests/node/world/episode.js", name: "worldEpisode", ticks: 1_000_000 },
 };
 const REPORTS = 20;
 
@@ -28,10 +30,10 @@ if (!Object.values(values).every((value) => /^\d+$/.test(value))) {
 if (!positionals.every((kind) => kind in SOAKS)) fail("the soaks are games and world");
 
 install();
-await buildAll();
+await buildCores(["checked"]);
 /** @param {string} path */
-const load = (path) => import(new URL(path, import.meta.url).href);
-const { loadEngine } = await load("../dist/engine.js");
+const load = (path) => importSource(path, { resolve: { alias: FROM_SOURCE } });
+const { loadEngine } = await load("worker/entries/engine.ts");
 const engines = [await loadEngine({ simd: true }), await loadEngine({ simd: false })];
 
 for (const [kind, soak] of Object.entries(SOAKS)) {

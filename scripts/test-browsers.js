@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { install, installIn, installWithApt, runNode } from "./install.js";
-import { buildAll } from "./steps.js";
+import { build, SHIPPED } from "./products.js";
 
 const PROGRAMS = {
   "firefox-esr": "firefox-esr",
@@ -23,7 +23,7 @@ if (missing().length > 0) {
 
 install();
 installIn("tests/other-browsers");
-await buildAll();
+await build(SHIPPED);
 runNode("node_modules/vitest/vitest.mjs", [
   "run",
   "--mode",

@@ -1,9 +1,10 @@
+import { buildCores } from "./cores.js";
 import { install, runNode } from "./install.js";
-import { buildCore, TSC } from "./steps.js";
+import { TSC } from "./products.js";
 
 install();
 // AssemblyScript's own compiler is the type checker for assembly/.
-await buildCore();
+await buildCores(["checked"]);
 for (const project of [
   "worker",
   "web",

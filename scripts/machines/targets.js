@@ -3,11 +3,12 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { BUILDS } from "../cores.js";
 import { onDebian } from "../install.js";
 import { FOLDER, hostArchitecture, unpack } from "./debian.js";
 import { buildNative, crossCompiler, hostCompiler } from "./native.js";
 import { wasmer, wasmtime } from "./programs.js";
-import { BUILDS, wasiProgram } from "./wasi.js";
+import { wasiProgram } from "./wasi.js";
 
 /**
  * @typedef {object} Target

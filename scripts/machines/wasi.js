@@ -4,14 +4,20 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { NODE_FLAGS } from "../cores.js";
+import { BUILDS, FAST, NODE_FLAGS } from "../cores.js";
 import { ROOT } from "../install.js";
+import { build as buildProducts } from "../products.js";
 import { isFresh, stamp } from "../stamps.js";
-import { buildBench } from "../steps.js";
 
-export const BUILDS = ["simd", "baseline"];
 const FACTS = "build/wasi/facts.ts";
-const SOURCES = ["assembly", "asconfig.json", "bench/wasi", "bench/scenes/portable", FACTS];
+const SOURCES = [
+  "assembly",
+  "asconfig.json",
+  "scripts/cores.js",
+  "bench/wasi",
+  "bench/scenes/portable",
+  FACTS,
+];
 
 /** @param {string} build */
 const productOf = (build) => `build/wasi/bench.${build}.wasm`;
@@ -21,7 +27,7 @@ export const wasiProgram = (build) => join(ROOT, productOf(build));
 
 /** @param {string[]} builds */
 export async function buildWasi(builds = BUILDS) {
-  await buildBench();
+  await buildProducts(["bench"]);
   mkdirSync(join(ROOT, "build/wasi"), { recursive: true });
   writeFileSync(
     join(ROOT, FACTS),
@@ -45,7 +51,7 @@ async function compile(build) {
   const asc = ["node_modules/assemblyscript/bin/asc.js", "bench/wasi/main.ts", "--target", build];
   // Without this flag, asc would start a second Node to add it.
   const flags = [...NODE_FLAGS, "--enable-source-maps"];
-  const args = [...flags, ...asc, "--exportStart", "_start", "--outFile", product];
+  const args = [...flags, ...asc, ...FAST, "--exportStart", "_start", "--outFile", product];
   const [status] = await once(
     spawn(process.execPath, args, { cwd: ROOT, stdio: "inherit" }),
     "exit",

@@ -30,10 +30,10 @@ test.each(GAME_NAMES)(
     await arcade.until({ demo: false, phase: "playing" });
     const sizeOf = (path) => gzipSync(readFileSync(join(SITE, path))).length;
     const wasm = [...paths].filter((path) => path.endsWith(".wasm"));
-    const workers = [...paths].filter((path) => path.includes("entry"));
+    const workers = [...paths].filter((path) => path.includes("thread-"));
     expect([wasm.length, workers.length, await arcade.count("workers")]).toEqual([1, 1, 1]);
     expect(readFileSync(join(SITE, wasm[0]))).toEqual(
-      readFileSync(join(SITE, `../../build/games/${game}/core.simd.wasm`)),
+      readFileSync(join(SITE, `../../build/cores/games/${game}/simd.wasm`)),
     );
     expect(before.reduce((sum, path) => sum + sizeOf(path), 0)).toBeLessThanOrEqual(140_000);
     const others = GAME_NAMES.filter((name) => name !== game);

@@ -59,10 +59,10 @@ test("the tube has a pixel for each of the screen's, even after a turn in a paus
 });
 
 test.each([
-  ["a missing worker", /entry-.*js/, { status: 404 }, "worker-failed"],
+  ["a missing worker", /thread-.*js/, { status: 404 }, "worker-failed"],
   [
     "a worker that throws",
-    /entry-.*js/,
+    /thread-.*js/,
     { contentType: "text/javascript", body: "throw 1" },
     "worker-failed",
   ],

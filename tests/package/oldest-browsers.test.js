@@ -4,7 +4,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { IN_WORDS, OLDEST } from "../../scripts/oldest-browsers.js";
-import { withPlainMethods } from "../../scripts/private-methods.js";
 import { ROOT } from "../support/command.js";
 import { tooNewIn } from "./compat/scripts.js";
 import { tooNewInSheet } from "./compat/sheets.js";
@@ -86,15 +85,6 @@ test("the check sees what is too new, even in a worker's text", () => {
   );
   const css = "a:has(b) :is(p, .q) { color: color-mix(in srgb, red, blue); i { translate: 1cqw } }";
   expect(tooNewInSheet(css).join()).toBe(":has,:is,color-mix(),cqw,nesting,translate");
-});
-
-test("private methods that are made plain hide none of a parent's, and fields stay private", () => {
-  const code = withPlainMethods(`
-    class A { #n = 1; #m() { return this.#n; } get #g() { return 2; } a() { return this.#m() + this.#g; } }
-    class B extends A { #m() { return 10; } b() { return this.#m(); } }
-    class C extends B { #m() { return 100; } c() { return this.a() + this.b() + this.#m(); } }`);
-  expect(tooNewIn([code])).toEqual([]);
-  expect(new Function(`${code}; return [new C().c(), Object.keys(new C())]`)()).toEqual([113, []]);
 });
 
 test("what a host's page loads is ASCII, so its encoding does not matter", () => {

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "../../assembly/core/contract.ts";
 import type { Setup } from "../../common/games/types.ts";
-import type { RemoteEngine } from "../../worker/entries/worker.ts";
+import type { RemoteGames } from "../../worker/client/types.ts";
 import type { Recording } from "../play/recording.ts";
 import type { GameConfig } from "../storage/config.ts";
 import { writeDare } from "./code.ts";
@@ -9,7 +9,7 @@ import { writeDare } from "./code.ts";
 const MOST_NOTES = 1200;
 
 /** Plays a replay through, and returns a challenge in which its score runs beside the player's. */
-export async function rivalIn({ setup, inputs }: Recording, engine: RemoteEngine): Promise<string> {
+export async function rivalIn({ setup, inputs }: Recording, engine: RemoteGames): Promise<string> {
   const ticks = Math.max(TICKS_PER_SECOND / 2, Math.ceil(inputs.length / MOST_NOTES));
   const game = await engine.start({ ...setup, record: false } as Setup);
   const gains: number[] = [];

@@ -1,4 +1,3 @@
-import { checkConfig } from "#check";
 import { ArcadeError, asArcadeError } from "../../common/base/errors.ts";
 import { lazily } from "../../common/base/lazily.ts";
 import { plainInput } from "../../common/engine/input.ts";
@@ -10,9 +9,11 @@ import { type Brought, picked } from "../kit/drop.ts";
 import { dictionaries, fetchLanguage, type Language, languageOf } from "../kit/languages.ts";
 import { adoptStyles } from "../kit/styles.ts";
 import { Phrasebook } from "../kit/words.ts";
+import type { Connect } from "../play/connection.ts";
 import { type ArcadeStatus, HookList, type Hooks, IDLE } from "../play/hooks.ts";
 import { isLive } from "../play/machine.ts";
 import type { NextGame } from "../play/next-game.ts";
+import { configOf } from "../storage/any-game.ts";
 import { configFor, defined, type Fields, type GameConfig } from "../storage/config.ts";
 import { chosenConfig } from "../storage/sets.ts";
 import { changeSettings, readSettings } from "../storage/settings.ts";
@@ -38,10 +39,16 @@ import { Readiness } from "./readiness.ts";
 /** A server that renders pages imports this module too, and has no `HTMLElement`. */
 const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement & Attributes;
 
+/** What differs between the bundles that define the element. */
+export interface Parts {
+  connect: Connect;
+}
+
 /** `<phosphor-arcade>`. It holds a cabinet for as long as it is on a page. */
 export class PhosphorArcade extends Base implements Arcade {
   static readonly observedAttributes = ATTRIBUTES;
 
+  readonly #parts: Parts;
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #hooks = new HookList(this);
   readonly #readiness = new Readiness();
@@ -58,8 +65,9 @@ export class PhosphorArcade extends Base implements Arcade {
   #updating = false;
   #destroyed = false;
 
-  constructor() {
+  constructor(parts: Parts) {
     super();
+    this.#parts = parts;
     adoptStyles(this.#root, CASE_CSS);
   }
 
@@ -87,7 +95,7 @@ export class PhosphorArcade extends Base implements Arcade {
     // One game's levels and settings mean nothing to another.
     const merged = defined({ ...(game === this.game && this.#fields), ...fields });
     if ("game" in attributes || Object.keys(fields).length > 0) {
-      checkConfig(defined({ ...this.#inForce(merged), ...fields, game }));
+      configOf(defined({ ...this.#inForce(merged), ...fields, game }));
     }
     this.#fields = merged;
     if (game !== this.game) this.#overruled.clear();
@@ -265,7 +273,7 @@ export class PhosphorArcade extends Base implements Arcade {
       if (this.#loaded === loaded) this.#readiness.settle(error);
     };
     try {
-      checkConfig({ ...fields, game });
+      configOf({ ...fields, game });
       const view = Promise.all([loadView(game), this.#fetching?.done]).then(([view]) => view);
       const store = new Store(this.#extras.storage);
       const choose = this.#extras.welcome ? welcomingConfig : chosenConfig;
@@ -281,8 +289,9 @@ export class PhosphorArcade extends Base implements Arcade {
         : undefined;
       const { createWorker, levelsName = levels.split(/[?#]/)[0].split("/").pop() || undefined } =
         this.#extras;
+      const { connect } = this.#parts;
       cabinet
-        .load({ game, view, config, contest, levelsName, overruled, createWorker })
+        .load({ game, view, config, contest, levelsName, overruled, connect, createWorker })
         .then(() => settle(), settle);
     } catch (error) {
       cabinet.play.send({ type: "fail", error: asArcadeError(error) });

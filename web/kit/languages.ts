@@ -37,7 +37,7 @@ export async function fetchLanguage(language: Language, files = ARCADE_FILES): P
 
 /** Falls back on English. Returns nothing for a key that is not the table's. */
 export function lookUp(table: Table, language: Language, key: string): string | undefined {
-  if (!Object.hasOwn(table.en, key)) return undefined;
+  if (!Object.getOwnPropertyDescriptor(table.en, key)) return undefined;
   const translated = table.name ? dictionaries[language]?.[table.name] : table[language];
   return translated?.[key] ?? table.en[key];
 }

@@ -1,30 +1,36 @@
 // All the games on a page share one worker, which stops when the last of them lets go.
 
-import { connect } from "#connect";
-import type { RemoteEngine } from "../../worker/entries/worker.ts";
+import type { RemoteGames } from "../../worker/client/types.ts";
 import type { Scope } from "../kit/scope.ts";
 
 export type CreateWorker = () => Worker;
 
+export type Connect = (options: { createWorker?: CreateWorker }) => Promise<RemoteGames>;
+
 interface Connection {
-  engine: Promise<RemoteEngine>;
+  engine: Promise<RemoteGames>;
   users: number;
 }
 
 /** One for each way of making a worker. */
-const connections = new Map<CreateWorker | undefined, Connection>();
+const connections = new Map<CreateWorker | Connect, Connection>();
 
 /** The engine is kept running until `scope` closes. */
-export function borrowEngine(scope: Scope, createWorker?: CreateWorker): Promise<RemoteEngine> {
-  const connection = connections.get(createWorker) ?? {
+export function borrowEngine(
+  scope: Scope,
+  connect: Connect,
+  createWorker?: CreateWorker,
+): Promise<RemoteGames> {
+  const key = createWorker ?? connect;
+  const connection = connections.get(key) ?? {
     engine: connect({ createWorker }),
     users: 0,
   };
-  connections.set(createWorker, connection);
+  connections.set(key, connection);
   connection.users++;
   scope.onClose(() => {
     if (--connection.users > 0) return;
-    if (connections.get(createWorker) === connection) connections.delete(createWorker);
+    if (connections.get(key) === connection) connections.delete(key);
     connection.engine.then((engine) => engine.close()).catch(() => {});
   });
   return connection.engine;

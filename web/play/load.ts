@@ -1,10 +1,10 @@
 import type { Outline } from "../../common/engine/types.ts";
 import type { GameName } from "../../common/games/list.ts";
-import type { RemoteEngine } from "../../worker/entries/worker.ts";
+import type { RemoteGames } from "../../worker/client/types.ts";
 import type { Scope } from "../kit/scope.ts";
 import type { Phrasebook, Words } from "../kit/words.ts";
 import type { GameConfig } from "../storage/config.ts";
-import { borrowEngine, type CreateWorker } from "./connection.ts";
+import { borrowEngine, type Connect, type CreateWorker } from "./connection.ts";
 import type { Contest } from "./contest.ts";
 import type { GameView } from "./view.ts";
 
@@ -19,7 +19,7 @@ export interface Loaded {
   levelsName?: string;
   /** The page's options that the player's own choice has taken the place of. */
   overruled?: readonly string[];
-  engine: RemoteEngine;
+  engine: RemoteGames;
   outlines: Outline[];
 }
 
@@ -32,6 +32,7 @@ export interface Order {
   contest?: Promise<Contest>;
   levelsName?: string;
   overruled?: readonly string[];
+  connect: Connect;
   createWorker?: CreateWorker;
 }
 
@@ -41,7 +42,7 @@ export async function loadGame(
   order: Order,
   phrasebook: Phrasebook,
 ): Promise<Loaded> {
-  const starting = borrowEngine(scope, order.createWorker);
+  const starting = borrowEngine(scope, order.connect, order.createWorker);
   // Naming the game at once lets the worker fetch its wasm while the view is on its way.
   const shapes = starting.then((engine) => engine.outlines(order.game));
   const [engine, outlines, view, chosen, contest] = await Promise.all([

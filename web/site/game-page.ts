@@ -1,4 +1,4 @@
-import { mount, type Options } from "../element/index.ts";
+import type { Options } from "../element/index.ts";
 import { loadView } from "../games/list.ts";
 import { button } from "../kit/controls.ts";
 import { h, setText } from "../kit/dom.ts";
@@ -7,6 +7,7 @@ import { changeAddress } from "../kit/history.ts";
 import { fetchLanguage, languageOf } from "../kit/languages.ts";
 import { Scope } from "../kit/scope.ts";
 import { linkTo, phrasebook } from "../page/visitor.ts";
+import { mount } from "./arcade.ts";
 import { followReplayLinks } from "./replay-links.ts";
 import { WORDS } from "./words.ts";
 

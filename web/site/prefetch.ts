@@ -3,6 +3,7 @@ import "../games/court.ts";
 import "../tube/backdrop.ts";
 import "../tube/effects.ts";
 import { GAME_NAMES } from "../../common/games/list.ts";
+import { connect } from "../../worker/entries/site.ts";
 import { loadView } from "../games/list.ts";
 import type { Scope } from "../kit/scope.ts";
 import { store } from "../page/visitor.ts";
@@ -17,6 +18,6 @@ export async function prefetchGame(scope: Scope, name: string | null): Promise<v
   if (!game) return;
   loadView(game).catch(() => {});
   void store.open();
-  const engine = await borrowEngine(scope).catch(() => {});
+  const engine = await borrowEngine(scope, connect).catch(() => {});
   engine?.outlines(game).catch(() => {});
 }

@@ -1,7 +1,8 @@
-import { mount, type Options, type PhosphorArcade } from "../element/index.ts";
+import type { Options, PhosphorArcade } from "../element/index.ts";
 import { chosenLook, language, store } from "../page/visitor.ts";
 import { readSettings } from "../storage/settings.ts";
 import type { MountTrial } from "../workshop/trial.ts";
+import { mount } from "./arcade.ts";
 
 /** Starts a game that keeps nothing on the device, and so stays off the score boards. */
 export const mountTrial: MountTrial = (host, game, levels) => {

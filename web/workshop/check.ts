@@ -2,7 +2,8 @@
 
 import { TICKS_PER_SECOND } from "../../assembly/core/contract.ts";
 import type { Setup } from "../../common/games/types.ts";
-import { connect, type RemoteEngine } from "../../worker/entries/worker.ts";
+import type { RemoteGames } from "../../worker/client/types.ts";
+import { connect } from "../../worker/entries/site.ts";
 import type { Kind, Level } from "./kind.ts";
 
 export const GAMES = 50;
@@ -51,12 +52,7 @@ export async function checkLevel(
   }
 }
 
-async function play(
-  engine: RemoteEngine,
-  kind: Kind,
-  level: Level,
-  seed: number,
-): Promise<Outcome> {
+async function play(engine: RemoteGames, kind: Kind, level: Level, seed: number): Promise<Outcome> {
   const setup = {
     game: kind.game.name,
     seed,

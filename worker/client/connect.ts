@@ -1,22 +1,33 @@
-import type { Remote } from "comlink";
+import { type Remote, transfer } from "comlink";
 import { checkChoice } from "../../common/base/checks.ts";
-import { ArcadeError, quote } from "../../common/base/errors.ts";
+import { ArcadeError, quote, workerFailed } from "../../common/base/errors.ts";
 import { lazily } from "../../common/base/lazily.ts";
 import { version } from "../../package.json";
-import { chooseBuild, wantsSimd } from "../core/choose.ts";
-import { boot, handshake } from "./handshake.ts";
+import { type CoreSource, wantsSimd } from "../core/choose.ts";
+import type { Host, Services } from "./host.ts";
 import { Port } from "./port.ts";
-import { remoteGames } from "./remote.ts";
-import { remoteKernels } from "./remote-kernels.ts";
-import { browserThread, type Spawn } from "./spawn/thread.ts";
-import type { StandaloneHost } from "./standalone.ts";
-import type { ConnectOptions, RemoteEngine } from "./types.ts";
+import { browserSpawn, type Spawn } from "./spawn/thread.ts";
+import type { ConnectOptions } from "./types.ts";
 
-/** `usual` starts this platform's worker, if it has any. */
-export async function connectTo(
-  usual: Spawn | undefined,
-  options: ConnectOptions,
-): Promise<RemoteEngine> {
+/** What an entry's `connect` runs, and where. */
+export interface Backend {
+  core: CoreSource;
+  /** Starts the entry's worker, if it has one and the platform can. */
+  spawn: Spawn | undefined;
+  /** What that worker serves. It is fetched only when the calling thread must stand in for it. */
+  services(): Promise<Services>;
+}
+
+export interface Connection {
+  port: Port;
+  simd: boolean;
+}
+
+/** A script that loads but never answers raises no error, so the first call has a limit. */
+const HANDSHAKE_MS = 30_000;
+
+/** Starts the caller's worker, the entry's or none, and has it load its core. */
+export async function connectTo(backend: Backend, options: ConnectOptions): Promise<Connection> {
   const simd = wantsSimd(options);
   const { createWorker, worker = true } = options;
   checkChoice("bad-option", "worker", worker, [true, false]);
@@ -24,18 +35,33 @@ export async function connectTo(
     const message = `createWorker must be a function, not ${quote(createWorker)}`;
     throw new ArcadeError("bad-option", message);
   }
-  const own: Spawn | undefined =
-    createWorker && ((onDeath) => browserThread(createWorker(), onDeath));
-  const spawn =
-    worker && usual
-      ? (own ?? usual)
-      : (await lazily("the engine", () => import("./spawn/here.ts"))).spawn;
 
-  const port = new Port(spawn);
-  await handshake(port, async (host) =>
-    spawn === own
-      ? (host as Remote<StandaloneHost>).fetchAndBoot(simd, version)
-      : boot(host, await chooseBuild({ simd })),
+  const callers = worker && createWorker && browserSpawn(createWorker);
+  const port = new Port(callers || (worker && backend.spawn) || (await spawnHere(backend)));
+  await handshake(port, async (host) => {
+    if (callers) return host.fetchAndBoot(simd, version);
+    const bytes = await backend.core(simd);
+    return host.boot(transfer({ bytes, simd }, [bytes.buffer]));
+  });
+  return { port, simd };
+}
+
+async function spawnHere(backend: Backend): Promise<Spawn> {
+  const [{ threadHere }, services] = await lazily("the engine", () =>
+    Promise.all([import("./spawn/here.ts"), backend.services()]),
   );
-  return { ...remoteGames(port, simd), ...remoteKernels(port) };
+  return () => threadHere(services);
+}
+
+/** Makes the first call on a port, and ends the port if that fails. */
+async function handshake(port: Port, call: (host: Remote<Host>) => Promise<void>): Promise<void> {
+  const timer = setTimeout(() => port.end(workerFailed("it did not answer")), HANDSHAKE_MS);
+  try {
+    await port.send(call);
+  } catch (error) {
+    port.end(error as ArcadeError);
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
 }

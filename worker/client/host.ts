@@ -1,13 +1,14 @@
 // The worker's side of the comlink port. Games and kernels cross it as integer handles.
 
 import { transfer } from "comlink";
-import { ArcadeError, throwPlain } from "../../common/base/errors.ts";
+import { ArcadeError, throwPlain, workerFailed } from "../../common/base/errors.ts";
 import type { GameDefinition } from "../../common/engine/definition.ts";
 import type { Advance } from "../../common/engine/types.ts";
-import type { Build } from "../core/choose.ts";
+import { version } from "../../package.json";
+import type { Build, CoreSource } from "../core/choose.ts";
 import { Core } from "../core/core.ts";
-import { type CreateKernel, LocalEngine } from "../engine/engine.ts";
-import type { Crossing, KERNELS, KernelMaker } from "../kernels/list.ts";
+import { LocalEngine } from "../engine/engine.ts";
+import { type Crossing, KERNELS, type KernelClasses, type KernelMaker } from "../kernels/list.ts";
 
 export type Opener = "start" | "restore" | KernelMaker;
 export type Question = "verify" | "outlines";
@@ -20,9 +21,12 @@ interface Opened {
   crossings: Partial<Record<string, Crossing>>;
 }
 
-export interface HostedKernels {
-  createKernel: CreateKernel;
-  KERNELS: typeof KERNELS;
+/** What a worker offers. */
+export interface Services {
+  games: readonly GameDefinition[];
+  kernels?: KernelClasses;
+  /** For a worker that a page starts with `createWorker`. Any other is sent its core. */
+  core?: CoreSource;
 }
 
 const FRAME: Crossing = {
@@ -31,30 +35,35 @@ const FRAME: Crossing = {
 const GAME_CROSSINGS = { advance: FRAME, watch: FRAME };
 
 export class Host {
-  readonly #games: readonly GameDefinition[];
-  readonly #kernels: HostedKernels | undefined;
+  readonly #services: Services;
   #engine: object | undefined;
   readonly #opened = new Map<number, Opened>();
   #nextHandle = 0;
 
-  /** Without `kernels` it plays games only. */
-  constructor(games: readonly GameDefinition[], kernels?: HostedKernels) {
-    this.#kernels = kernels;
-    this.#games = games;
+  constructor(services: Services) {
+    this.#services = services;
   }
 
   async boot({ bytes, simd }: Build): Promise<void> {
+    const { games, kernels = {} } = this.#services;
     const core = await Core.load(bytes).catch(throwPlain);
-    const engine = new LocalEngine(core, simd, this.#games);
-    this.#engine = this.#kernels ? engine.withKernels(this.#kernels.createKernel) : engine;
+    this.#engine = new LocalEngine(core, simd, games).withKernels(kernels);
+  }
+
+  /** Boots from the worker's own core. A page's own worker can be left behind by an upgrade. */
+  async fetchAndBoot(simd: boolean, pageVersion: string): Promise<void> {
+    const { core } = this.#services;
+    if (!core) return throwPlain(workerFailed("it has no core of its own"));
+    if (pageVersion !== version) {
+      const cause = `it is of version ${version}, and the page's script is of ${pageVersion}`;
+      throwPlain(workerFailed(cause));
+    }
+    await this.boot({ bytes: await core(simd).catch(throwPlain), simd });
   }
 
   open(method: Opener, argument: unknown): number {
     const target = invoke(this.#engine, method, [argument]) as Methods;
-    const crossings =
-      method === "start" || method === "restore"
-        ? GAME_CROSSINGS
-        : (this.#kernels?.KERNELS[method] ?? {});
+    const crossings = method === "start" || method === "restore" ? GAME_CROSSINGS : KERNELS[method];
     this.#opened.set(this.#nextHandle, { target, crossings });
     return this.#nextHandle++;
   }

@@ -1,15 +1,18 @@
 import { transfer } from "comlink";
-import { type Crossing, eachMaker, KERNELS } from "../kernels/list.ts";
+import { type Crossing, KERNELS, type KernelMaker } from "../kernels/list.ts";
 import type { Port } from "./port.ts";
 import { plain, remoteGame, senderTo } from "./remote.ts";
 import type { RemoteKernels } from "./types.ts";
 
 export function remoteKernels(port: Port): RemoteKernels {
-  const kernels = eachMaker(async (maker, options) => {
-    const handle = await port.send<number>((host) => host.open(maker, plain(options)));
-    return remoteKernel(port, handle, KERNELS[maker]);
-  });
-  return kernels as RemoteKernels;
+  const makers = Object.entries(KERNELS).map(([maker, methods]) => [
+    maker,
+    async (options: unknown) => {
+      const handle = await port.send((host) => host.open(maker as KernelMaker, plain(options)));
+      return remoteKernel(port, handle, methods);
+    },
+  ]);
+  return Object.fromEntries(makers);
 }
 
 function remoteKernel(port: Port, handle: number, methods: Record<string, Crossing>): object {

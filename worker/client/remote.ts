@@ -3,9 +3,7 @@ import { checkTicks, plainInput, plainInputs } from "../../common/engine/input.t
 import type { AdvanceOptions, Game, Outline } from "../../common/engine/types.ts";
 import type { Host, Opener } from "./host.ts";
 import type { Port } from "./port.ts";
-import type { RemoteEngine, RemoteGame, RemoteKernels } from "./types.ts";
-
-export type RemoteGames = Omit<RemoteEngine, keyof RemoteKernels>;
+import type { RemoteEngine, RemoteGame, RemoteGames } from "./types.ts";
 
 export function remoteGames(port: Port, simd: boolean): RemoteGames {
   const open = async (method: Opener, argument: () => unknown): Promise<RemoteGame> =>

@@ -30,7 +30,9 @@ export type RemoteKernels = {
 };
 
 /** An `Engine` in a worker. */
-export interface RemoteEngine extends RemoteKernels {
+export interface RemoteEngine extends RemoteGames, RemoteKernels {}
+
+export interface RemoteGames {
   readonly simd: boolean;
   start<Name extends GameName>(setup: SetupOf<Name>): Promise<RemoteGame<Name>>;
   restore(replay: Uint8Array): Promise<RemoteGame>;

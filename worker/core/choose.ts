@@ -1,4 +1,3 @@
-import { wasmBytes } from "#wasm";
 import { checkChoice, checkObject } from "../../common/base/checks.ts";
 import { ArcadeError } from "../../common/base/errors.ts";
 
@@ -12,15 +11,17 @@ export interface Build {
   simd: boolean;
 }
 
+/** Gives the wasm of one core, in its build with SIMD or without. */
+export type CoreSource = (simd: boolean) => Promise<Uint8Array<ArrayBuffer>>;
+
 /** A module whose function `f` gives the lesser of two numbers, by `f64x2.pmin` from a local. */
 const SIMD_PROBE = [
   0, 97, 115, 109, 1, 0, 0, 0, 1, 7, 1, 96, 2, 124, 124, 1, 124, 3, 2, 1, 0, 7, 5, 1, 1, 102, 0, 0,
   10, 22, 1, 20, 1, 1, 123, 32, 0, 253, 20, 34, 2, 32, 1, 253, 20, 253, 246, 1, 253, 33, 0, 11,
 ];
 
-export async function chooseBuild(options: EngineOptions): Promise<Build> {
-  const simd = wantsSimd(options);
-  return { bytes: await wasmBytes(simd), simd };
+export function buildName(simd: boolean): "simd" | "baseline" {
+  return simd ? "simd" : "baseline";
 }
 
 export function wantsSimd(options: EngineOptions): boolean {

@@ -17,6 +17,8 @@ export interface CoreExports {
   dots: WebAssembly.Global;
   bookmark: WebAssembly.Global;
 
+  /** Runs the modules' top-level code. Left to instantiation, a fault in it could not be read. */
+  initialise(): void;
   allocate(bytes: number): Address;
   release(block: Address): void;
 
@@ -50,9 +52,16 @@ export class Core<Extra = unknown> {
   static async load<Extra>(bytes: BufferSource): Promise<Core<Extra>> {
     let core: Core<Extra>;
     const report = new Report((address) => core.#stringAt(address));
+    // Only the checked build calls this: for a failed assertion, or an index out of range.
+    const abort = (message: Address, file: Address, line: number): never => {
+      const text = message === 0 ? "an assertion failed" : core.#stringAt(message);
+      throw new Error(`${core.#stringAt(file)}:${line}: ${text}`);
+    };
     try {
-      const { instance } = await WebAssembly.instantiate(bytes, { report: report.imports });
+      const imports = { report: report.imports, env: { abort } };
+      const { instance } = await WebAssembly.instantiate(bytes, imports);
       core = new Core(instance.exports as unknown as CoreExports & Extra, report);
+      core.exports.initialise();
     } catch (cause) {
       throw new ArcadeError("wasm-failed", `the core did not load: ${messageOf(cause)}`, { cause });
     }

@@ -5,20 +5,13 @@ import { readReplay } from "../../common/engine/replay/file.ts";
 import { settleSetup } from "../../common/engine/setup.ts";
 import type { Game, Outline, SettledSetup, Verdict } from "../../common/engine/types.ts";
 import type { Core } from "../core/core.ts";
-import { eachMaker, type KernelMaker } from "../kernels/list.ts";
-import type { Kernels } from "../kernels/types.ts";
+import type { PhysicsCore } from "../kernels/exports.ts";
+import type { KernelClasses } from "../kernels/list.ts";
 import { LocalGame } from "./game.ts";
 import { readOutlines } from "./output.ts";
 import { playBack } from "./playback.ts";
 import { Session } from "./session.ts";
 import type { Engine } from "./types.ts";
-
-export type CreateKernel = (
-  maker: KernelMaker,
-  core: Core,
-  options: unknown,
-  onClose: () => void,
-) => { close(): void };
 
 /** Plays the games that it is given, which must be in its core. */
 export class LocalEngine {
@@ -33,14 +26,18 @@ export class LocalEngine {
     this.#games = games;
   }
 
-  /** Adds the kernels, whose code a build for games alone can then leave out. */
-  withKernels(createKernel: CreateKernel): Engine {
-    const makers = eachMaker((maker, options) => {
-      const kernel = createKernel(maker, this.#live, options, () => this.#open.delete(kernel));
-      this.#open.add(kernel);
-      return kernel;
-    });
-    return Object.assign(this, makers as Kernels) as Engine;
+  /** Adds a method that makes each of these kernels, which must be in its core too. */
+  withKernels(classes: KernelClasses): Engine {
+    const makers = Object.entries(classes).map(([maker, Kernel]) => [
+      maker,
+      (options: unknown) => {
+        const onClose = (): void => void this.#open.delete(kernel);
+        const kernel = new Kernel(this.#live as PhysicsCore, options, onClose);
+        this.#open.add(kernel);
+        return kernel;
+      },
+    ]);
+    return Object.assign(this, Object.fromEntries(makers));
   }
 
   start(setup: unknown): Game {

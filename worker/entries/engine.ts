@@ -1,9 +1,9 @@
-import { DEFINITIONS } from "../../common/games/definitions.ts";
-import { chooseBuild, type EngineOptions } from "../core/choose.ts";
+import { type EngineOptions, wantsSimd } from "../core/choose.ts";
 import { Core } from "../core/core.ts";
+import { wholeCore } from "../core/whole.ts";
 import { LocalEngine } from "../engine/engine.ts";
-import { createKernel } from "../kernels/present.ts";
 import type { Engine } from "./common.ts";
+import { EVERYTHING } from "./services.ts";
 
 export * from "../kernels/records.ts";
 export type * from "../kernels/types.ts";
@@ -11,7 +11,7 @@ export * from "./common.ts";
 
 /** Loads the core on the calling thread, in Node or a browser. */
 export async function loadEngine(options: EngineOptions = {}): Promise<Engine> {
-  const { bytes, simd } = await chooseBuild(options);
-  const engine = new LocalEngine(await Core.load(bytes), simd, DEFINITIONS);
-  return engine.withKernels(createKernel) as Engine;
+  const simd = wantsSimd(options);
+  const engine = new LocalEngine(await Core.load(await wholeCore(simd)), simd, EVERYTHING.games);
+  return engine.withKernels(EVERYTHING.kernels) as Engine;
 }

@@ -1,11 +1,16 @@
-import { connectTo } from "../client/connect.ts";
-import { spawn } from "../client/spawn/node.ts";
+// "phosphor-arcade/worker", in Node.
+
+import { nodeSpawn } from "../client/spawn/node.ts";
 import type { ConnectOptions, RemoteEngine } from "../client/types.ts";
+import { connectToEverything } from "./connect.ts";
 
 export * from "../kernels/records.ts";
 export * from "./common.ts";
 
+/** Where the build puts `threads/thread.node.ts`. */
+const THREAD = "./thread.js";
+
 /** Starts a worker thread with the core in it. */
 export function connect(options: ConnectOptions = {}): Promise<RemoteEngine> {
-  return connectTo(spawn, options);
+  return connectToEverything(nodeSpawn(new URL(THREAD, import.meta.url)), options);
 }

@@ -1,7 +1,17 @@
+import type { PhysicsCore } from "./exports.ts";
 import type { Kernels } from "./types.ts";
 import { CONTOUR, FRESH, STEP } from "./world/crossings.ts";
 
 export type KernelMaker = keyof Kernels;
+
+/** The class behind each kernel that an engine offers. */
+export type KernelClasses = {
+  [Maker in KernelMaker]?: new (
+    core: PhysicsCore,
+    options: unknown,
+    onClose: () => void,
+  ) => ReturnType<Kernels[Maker]>;
+};
 
 /** How one method of a kernel crosses to a worker and back. Whatever is not named is copied. */
 export interface Crossing {
@@ -30,14 +40,3 @@ export const KERNELS: { [Maker in KernelMaker]: Methods<ReturnType<Kernels[Maker
   createHits: { setBodies: COPIED, sweep: COPIED, touching: COPIED },
   createPlate: { wear: COPIED, runs: COPIED, fill: COPIED },
 };
-
-/** Written out, so that a build without the kernels need not hold their crossings. */
-const MAKERS: KernelMaker[] = ["createWorld", "createBalls", "createHits", "createPlate"];
-
-/** An object with a function for each kernel, as an engine offers them. */
-export function eachMaker<Made>(
-  make: (maker: KernelMaker, options: unknown) => Made,
-): Record<KernelMaker, (options: unknown) => Made> {
-  const entries = MAKERS.map((maker) => [maker, (options: unknown) => make(maker, options)]);
-  return Object.fromEntries(entries);
-}

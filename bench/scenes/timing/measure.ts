@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { version } from "../../../package.json";
-import { chooseBuild } from "../../../worker/core/choose.ts";
+import { wholeCore } from "../../../worker/core/whole.ts";
 import type { Engine } from "../../../worker/entries/engine.ts";
 import { loadEngines } from "../engines.ts";
 import { type Machine, RESULT_VERSION, type Result } from "../result/file.ts";
@@ -88,7 +88,7 @@ async function* timeScenes(
 async function emptyResult({ machine }: Job, engines: Engine[], step: number): Promise<Result> {
   const wasm: Record<string, string> = {};
   for (const { simd } of engines) {
-    wasm[simd ? "simd" : "baseline"] = bytesToHex(sha256((await chooseBuild({ simd })).bytes));
+    wasm[simd ? "simd" : "baseline"] = bytesToHex(sha256(await wholeCore(simd)));
   }
   return {
     version: RESULT_VERSION,

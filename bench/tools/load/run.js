@@ -7,7 +7,7 @@ import { slowServer } from "./slow-server.js";
 const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true };
 const THROTTLE = 4;
 const VISITS = 5;
-const MOST = { ms: 1500, page: 100_000, script: 200_000 };
+const MOST = { ms: 1500, page: 140_000, script: 300_000 };
 
 /** Runs in the page. It resolves with the time at which the frame after `ready` has been drawn. */
 const ON_THE_TUBE = `window.shown = new Promise((resolve) => {

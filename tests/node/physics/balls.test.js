@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { CellPart, Contact, Edge } from "../../../assembly/core/contract.ts";
 import { Random } from "../../../bench/scenes/portable/random.ts";
-import { BallGrid, loadCore } from "../../../worker/kernels/index.ts";
 import { seeds } from "../../support/play.js";
+import { BallGrid, loadCore } from "./support.js";
 
 const cores = await Promise.all([loadCore({ simd: true }), loadCore({ simd: false })]);
 const SHAPE = {

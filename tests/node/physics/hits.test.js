@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { HitScene, loadCore } from "../../../worker/kernels/index.ts";
 import { crossing, grazes, posed } from "../../support/geometry.js";
+import { HitScene, loadCore } from "./support.js";
 
 const cores = await Promise.all([loadCore({ simd: true }), loadCore({ simd: false })]);
 

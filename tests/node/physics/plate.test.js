@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { WearKind } from "../../../assembly/core/contract.ts";
 import { ByteGrid } from "../../../bench/scenes/plain/byte-grid.ts";
-import { loadCore, Plate } from "../../../worker/kernels/index.ts";
+import { loadCore, Plate } from "./support.js";
 
 const cores = await Promise.all([loadCore({ simd: true }), loadCore({ simd: false })]);
 

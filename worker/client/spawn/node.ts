@@ -3,17 +3,16 @@ import { messageOf } from "../../../common/base/errors.ts";
 import { endpointOf } from "./node-endpoint.ts";
 import type { Spawn } from "./thread.ts";
 
-/** Where the build puts `entries/thread.node.ts`. */
-const ENTRY = "./thread.js";
-
-export const spawn: Spawn = (onDeath) => {
-  // The host's own flags, such as --input-type, may not suit a worker.
-  const worker = new Worker(new URL(ENTRY, import.meta.url), { execArgv: [] });
-  worker.on("error", (error) => onDeath(messageOf(error)));
-  worker.on("exit", (status) => onDeath(`it exited with status ${status}`));
-  return {
-    endpoint: endpointOf(worker),
-    stop: () => void worker.terminate(),
-    setBusy: (busy) => (busy ? worker.ref() : worker.unref()),
+export function nodeSpawn(script: URL): Spawn {
+  return (onDeath) => {
+    // The host's own flags, such as --input-type, may not suit a worker.
+    const worker = new Worker(script, { execArgv: [] });
+    worker.on("error", (error) => onDeath(messageOf(error)));
+    worker.on("exit", (status) => onDeath(`it exited with status ${status}`));
+    return {
+      endpoint: endpointOf(worker),
+      stop: () => void worker.terminate(),
+      setBusy: (busy) => (busy ? worker.ref() : worker.unref()),
+    };
   };
-};
+}

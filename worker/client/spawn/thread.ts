@@ -22,3 +22,9 @@ export function browserThread(worker: Worker, onDeath: (cause: string) => void):
   worker.terminate = () => onDeath("it was terminated");
   return { endpoint: worker, stop };
 }
+
+/** Gives `undefined` on a platform without Web Workers. */
+export function browserSpawn(createWorker: () => Worker): Spawn | undefined {
+  if (typeof Worker !== "function") return undefined;
+  return (onDeath) => browserThread(createWorker(), onDeath);
+}

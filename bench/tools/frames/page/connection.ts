@@ -2,8 +2,9 @@
 // frame that asks for it, which is as quick as an answer to a key can be.
 
 import * as ours from "../../../../web/play/connection.ts";
+import type { RemoteGames } from "../../../../worker/client/types.ts";
 import { type Game, loadEngine, type Setup } from "../../../../worker/entries/engine.ts";
-import type { RemoteEngine, RemoteGame } from "../../../../worker/entries/worker.ts";
+import type { RemoteGame } from "../../../../worker/entries/worker.ts";
 import { FROM, WAY } from "./query.ts";
 
 /** Passes for a promise, but calls back at once. */
@@ -17,7 +18,7 @@ function atOnce<Value>(value: Value): object {
   };
 }
 
-async function directEngine(): Promise<RemoteEngine> {
+async function directEngine(): Promise<RemoteGames> {
   const engine = await loadEngine();
   const direct = (game: Game): object => ({
     advance: (...args: Parameters<Game["advance"]>) => atOnce(game.advance(...args)),
@@ -28,11 +29,11 @@ async function directEngine(): Promise<RemoteEngine> {
     close: () => game.close(),
   });
   const start = (setup: Parameters<typeof engine.start>[0]): object => direct(engine.start(setup));
-  return { start, outlines: engine.outlines.bind(engine) } as unknown as RemoteEngine;
+  return { start, outlines: engine.outlines.bind(engine) } as unknown as RemoteGames;
 }
 
 /** Scripted keys cannot keep a storm alive. The page still takes them, and the pilot's moves count. */
-function piloted(engine: RemoteEngine, from: number): RemoteEngine {
+function piloted(engine: RemoteGames, from: number): RemoteGames {
   const start = async (setup: Setup): Promise<object> => {
     const game = await engine.start(setup);
     if (setup.record === false) return game;
@@ -40,7 +41,7 @@ function piloted(engine: RemoteEngine, from: number): RemoteEngine {
     const advance: RemoteGame["advance"] = (inputs, options) => game.watch(inputs.length, options);
     return { ...game, advance };
   };
-  return { ...engine, start } as RemoteEngine;
+  return { ...engine, start } as RemoteGames;
 }
 
 export const borrowEngine: typeof ours.borrowEngine = async (...args) => {

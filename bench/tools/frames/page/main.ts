@@ -1,4 +1,4 @@
-import { mount } from "../../../../web/element/index.ts";
+import { mount } from "../../../../web/site/arcade.ts";
 import { PIXI_DOTS, playPixiDots } from "./pixi-dots.ts";
 import { collect, countFrames, watchArcade } from "./probes.ts";
 import { GAME, PACE, QUALITY, SEED, WAY } from "./query.ts";

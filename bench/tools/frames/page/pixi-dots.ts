@@ -1,7 +1,8 @@
 // PixiJS's ways to draw Shotblast's balls. They draw only the dots: no tails, workpiece or case.
 
 import { BALL_SIZE, BallField, TUBE_WIDTH } from "../../../../assembly/core/contract.ts";
-import { connect, type Frame } from "../../../../worker/entries/worker.ts";
+import type { Frame } from "../../../../worker/entries/common.ts";
+import { connect } from "../../../../worker/entries/site.ts";
 import { type Pixi, pixi } from "./pixi.ts";
 import { FROM, SEED } from "./query.ts";
 

@@ -1,0 +1,5 @@
+// scripts/cores.js writes these. With this declaration a type check need not wait for them.
+declare module "*/packed.json" {
+  const packed: import("./unpack.ts").PackedCore;
+  export default packed;
+}

@@ -1,0 +1,4 @@
+import { serve } from "../../client/serve.ts";
+import { EVERYTHING } from "../services.ts";
+
+serve(EVERYTHING);
