@@ -27,7 +27,7 @@ const modules = (folder, entry, more) => ({
     outDir: join(ROOT, folder),
     lib: { formats: ["es"], entry },
     rolldownOptions: {
-      external: [/^node:/],
+      external: [/^node:/, "jiti"],
       output: { chunkFileNames: "chunks/[name]-[hash].js", charset },
     },
     ...more,

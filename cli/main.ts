@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { quote } from "../common/base/errors.ts";
 import { bench } from "./bench.ts";
+import { check } from "./cartridge/check.ts";
+import { createProject } from "./cartridge/new.ts";
 import { causeOf } from "./files.ts";
 import { inspect } from "./inspect.ts";
 import { complain } from "./output.ts";
@@ -11,11 +13,15 @@ import { verify } from "./verify.ts";
 const USAGE = `Usage:
   phosphor-arcade [--port N] [--host]
       Serves the arcade. Port 0 takes a free one. --host opens it to your network.
+  phosphor-arcade new DIR
+      Writes a project for a game of your own.
+  phosphor-arcade check CARTRIDGE [--seed N] [--ticks N]
+      Checks that a game of your own plays the same on every machine.
   phosphor-arcade inspect FILE
-      Prints a level, save, record, score file, disc, archive or folder as JSON.
+      Prints a level, save, record, score file, replay, disc, archive or folder as JSON.
   phosphor-arcade run GAME [FILE…] --seed N --ticks N [--rules R] [--record OUT]
-      Lets the pilot play, and prints the status and hash as JSON.
-  phosphor-arcade verify FILE
+      Lets the pilot play, and prints the status and hash as JSON. GAME may be a cartridge's file.
+  phosphor-arcade verify FILE [CARTRIDGE]
       Checks a replay, and prints its result as JSON.
   phosphor-arcade bench [SCENE…] [--seconds N] [--json | --csv] [--out FILE]
       Measures the physics on this machine. --out keeps the result.
@@ -25,6 +31,8 @@ const USAGE = `Usage:
 
 const COMMANDS = new Map([
   ["bench", bench],
+  ["check", check],
+  ["new", createProject],
   ["inspect", inspect],
   ["run", run],
   ["verify", verify],

@@ -7,15 +7,15 @@
  */
 const LAYERS = {
   assembly: ["core", "physics", "court", "games"],
-  common: ["base", "formats", "engine", "games"],
-  worker: ["core", "kernels", "engine", "client", "entries"],
+  common: ["base", "drawing", "formats", "engine", "games", "cartridge"],
+  worker: ["core", "kernels", "engine", "client", "cartridge", "entries"],
   web: [
     "kit",
     "tube|sound|input|case|storage",
     "play",
     "page",
     "challenge|menu|files|library|replay|workshop",
-    "games",
+    "games|cartridge",
     "element",
     "site",
     "languages",

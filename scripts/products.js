@@ -32,7 +32,14 @@ const SCRIPT = "phosphor-arcade.js";
 const PRODUCTS = {
   package: {
     cores: ["whole", "world"],
-    sources: [...ELEMENT, "cli", "bench/scenes", "tsconfig.base.json", "tsconfig.types.json"],
+    sources: [
+      ...ELEMENT,
+      "cli",
+      "starter",
+      "bench/scenes",
+      "tsconfig.base.json",
+      "tsconfig.types.json",
+    ],
     file: "dist/index.js",
     make: makePackage,
   },

@@ -5,15 +5,19 @@ export type ErrorCode =
   | "bad-setup"
   | "bad-input"
   | "bad-option"
+  | "bad-cartridge"
   | "bad-file"
   | "too-large"
   | "bad-replay"
   | "false-replay"
+  | "other-setup"
   | "newer-version"
   | "not-recorded"
   | "too-long"
   | "cannot-save"
   | "out-of-step"
+  | "game-failed"
+  | "game-stuck"
   | "closed"
   | "wasm-failed"
   | "worker-failed"
@@ -26,6 +30,8 @@ export class ArcadeError extends Error {
   readonly code: ErrorCode;
   /** For a faulty file, link or replay: the message in a form that can be translated. */
   readonly wording?: Wording;
+  /** For a cartridge that threw: the game up to and including the fault, if it was recorded. */
+  replay?: Uint8Array;
 
   constructor(code: ErrorCode, message: string | Wording, options?: ErrorOptions) {
     super(typeof message === "object" ? message.english : message, options);
@@ -59,9 +65,22 @@ export function workerFailed(cause: string): ArcadeError {
 export interface Failure {
   code: ErrorCode;
   message: string | Wording;
+  replay?: Uint8Array;
+  /** Where a cartridge threw. */
+  stack?: string;
 }
 
 export function throwPlain(error: unknown): never {
-  const { code, message, wording } = asArcadeError(error);
-  throw { code, message: wording ?? message } satisfies Failure;
+  const { code, message, wording, replay, cause } = asArcadeError(error);
+  const stack = code === "game-failed" && cause instanceof Error ? cause.stack : undefined;
+  throw { code, message: wording ?? message, replay, stack } satisfies Failure;
+}
+
+/** Undoes `throwPlain`. */
+export function errorOf({ code, message, replay, stack }: Failure): ArcadeError {
+  const cause = stack && Object.assign(new Error(stack.split("\n")[0]), { stack });
+  return Object.assign(
+    new ArcadeError(code, message, cause ? { cause } : {}),
+    replay && { replay },
+  );
 }

@@ -21,6 +21,8 @@ export interface SetupRules<Types extends GameTypes = GameTypes, Settled extends
   name: Types["name"];
   /** The newest. Every earlier one must still play as it did. */
   rulesVersion: number;
+  /** A cartridge has only its newest rules. */
+  isCartridge?: boolean;
   /** The keys that it may have beyond the common ones. */
   keys: readonly string[];
   /** For a game that cannot last longer, and is slow to check. A longer replay is refused unplayed. */
@@ -40,6 +42,15 @@ export interface GameDefinition<Settled extends object = object, Save extends ob
   pack?(setup: Settled & { seed: number; rulesVersion: number }): Uint8Array;
   /** Makes a whole save from the part that the core reports. Without it, the game has no saves. */
   save?(reported: object, settings: Settled): Save;
+}
+
+/**
+ * Stored items are named after their game, with a colon or a slash before the rest. So one name that
+ * passes here cannot reach the items of another.
+ */
+export function isGameName(name: unknown): name is string {
+  // "constructor" is a key of every object, and so of every table by game.
+  return typeof name === "string" && /^[a-z][a-z\d-]{0,39}$/.test(name) && !(name in {});
 }
 
 /** Finds a game by a name from anywhere. */

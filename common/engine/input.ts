@@ -7,7 +7,7 @@ import type { Input } from "./types.ts";
 /** The most ticks in one call. */
 export const MAX_TICKS = 0x7fff_ffff;
 
-const BUTTONS = ["left", "right", "up", "down", "fire", "next"] as const;
+export const BUTTONS = ["left", "right", "up", "down", "fire", "next"] as const;
 
 /** Checks an input, and copies what is held in it to plain data. */
 export function plainInput(input: Input): Input {

@@ -8,11 +8,16 @@ import type { SettledSetup } from "./types.ts";
 /** Checks a setup from anywhere, and returns a copy with every default filled in. */
 export function settleSetup(games: readonly SetupRules[], given: unknown): SettledSetup {
   const setup = checkObject("bad-setup", "the setup", given);
-  const { name: game, keys: own, settle, rulesVersion: newest } = gameNamed(games, setup.game);
+  const rules = gameNamed(games, setup.game);
+  const { name: game, keys: own, settle, rulesVersion: newest } = rules;
   const keys = ["game", "seed", "rulesVersion", "record", ...own];
   checkKeys("bad-setup", `the setup of ${game}`, setup, keys);
 
   const wanted = setup.rulesVersion ?? newest;
+  if (rules.isCartridge && Number.isInteger(wanted) && wanted !== newest) {
+    const fault = replayFault("otherVersion", { wanted: wanted as number, game, newest });
+    throw new ArcadeError("other-setup", fault);
+  }
   if (typeof wanted === "number" && Number.isInteger(wanted) && wanted > newest) {
     throw new ArcadeError("newer-version", replayFault("rulesNewer", { wanted, game, newest }));
   }

@@ -1,6 +1,8 @@
 // The engine's API, for any games. `games/types.ts` fills in ours.
 
 import type { CommonEvent, Phase } from "../../assembly/core/contract.ts";
+import type { Colour } from "../drawing/hues.ts";
+import type { Drawing, Text } from "../drawing/recording.ts";
 import type { GameTypes } from "./definition.ts";
 
 export interface CommonSetup<Name extends string = string> {
@@ -57,6 +59,8 @@ export interface Frame {
   cells: Uint8Array;
   /** Blockbuster: the hits that each cell has taken. Shotblast: its paint. */
   hits: Uint8Array;
+  /** A cartridge: the rest of what it drew. */
+  drawing?: Drawing;
 }
 
 export interface Outline {
@@ -72,6 +76,9 @@ export interface GameEvent<Types extends GameTypes = GameTypes> {
   x: number;
   y: number;
   value: number;
+  /** A cartridge: the name of a `sound`, what it had to `say`, and the colour of a `burst`. */
+  text?: Text;
+  colour?: Colour;
 }
 
 export interface Advance<Types extends GameTypes = GameTypes> {
@@ -92,6 +99,25 @@ export interface Bookmark {
   tick: number;
   state: number[];
   checkpoints: number[];
+}
+
+export interface VerifyOptions<Types extends GameTypes = GameTypes> {
+  /**
+   * The setup that the replay must have. `game` and `seed` may be anything if they are left out. Any
+   * other field that is left out must have its default.
+   */
+  expect?: Partial<Setup<Types>>;
+  maxTicks?: number;
+}
+
+/** What a replay says of itself. Only `verify` can tell whether that is true. */
+export interface Claim<Types extends GameTypes = GameTypes> {
+  /** With every default filled in. */
+  setup: Setup<Types>;
+  ticks: number;
+  score: number;
+  hash: string;
+  assisted: boolean;
 }
 
 export interface Verdict<Types extends GameTypes = GameTypes> extends Status {
@@ -127,4 +153,8 @@ export interface Game<Types extends GameTypes = GameTypes> {
 }
 
 /** One game out of a union. */
-export type Named<Games extends GameTypes, Name> = Extract<Games, { name: Name }>;
+export type Named<Games extends GameTypes, Name> = Games extends unknown
+  ? Name extends Games["name"]
+    ? Games
+    : never
+  : never;

@@ -1,6 +1,9 @@
 // A file as the plain data that `phosphor-arcade inspect` prints.
 
+import { isReplay } from "../engine/replay/file.ts";
+import type { Claim } from "../engine/types.ts";
 import { containerOf } from "../formats/recognise.ts";
+import { readClaim } from "./claim.ts";
 import { type FileTypes, type Found, formatOf, type Gathered, gather } from "./files.ts";
 
 export type FileReport = FileTypes["report"];
@@ -10,6 +13,7 @@ export type ListedFile = FileReport & { name: string; title?: string; holder?: s
 
 export type Report =
   | FileReport
+  | ({ kind: "replay" } & Claim)
   | { kind: "disc"; files: ListedFile[] }
   | { kind: "archive" | "folder"; files: ListedFile[]; skipped: string[] };
 
@@ -18,6 +22,7 @@ export function inspect(
   file = "the file",
   warn?: (text: string) => void,
 ): Report {
+  if (isReplay(bytes)) return { kind: "replay", ...readClaim(bytes) };
   const gathered = gather([{ name: file, bytes }]);
   for (const warning of gathered.warnings) warn?.(warning);
   return containerOf(bytes) ? reportAll(gathered, "archive") : reportOne(gathered.found[0]);

@@ -11,7 +11,7 @@ type Sentences = Readonly<Partial<Record<string, string>>>;
  */
 export interface Table<Key extends string = string>
   extends Partial<Record<Exclude<Language, "en">, Sentences>> {
-  name?: string;
+  name: string;
   en: Readonly<Record<Key, string>>;
 }
 
@@ -37,9 +37,8 @@ export async function fetchLanguage(language: Language, files = ARCADE_FILES): P
 
 /** Falls back on English. Returns nothing for a key that is not the table's. */
 export function lookUp(table: Table, language: Language, key: string): string | undefined {
-  if (!Object.getOwnPropertyDescriptor(table.en, key)) return undefined;
-  const translated = table.name ? dictionaries[language]?.[table.name] : table[language];
-  return translated?.[key] ?? table.en[key];
+  if (typeof table.en[key] !== "string") return undefined;
+  return table[language]?.[key] ?? dictionaries[language]?.[table.name]?.[key] ?? table.en[key];
 }
 
 /** The first of these language tags that we speak, or else English. */

@@ -20,6 +20,7 @@ export interface ArcadeTables {
   menu: Translated<typeof import("../menu/words.ts").WORDS>;
   library: Translated<typeof import("../library/words.ts").WORDS>;
   replay: Translated<typeof import("../replay/words.ts").WORDS>;
+  cartridge: Translated<typeof import("../cartridge/words.ts").WORDS>;
   challenge: Translated<typeof import("../challenge/words.ts").WORDS>;
   files: Translated<typeof import("../files/words.ts").WORDS>;
   shotblast: Translated<typeof import("../games/shotblast/words.ts").WORDS>;

@@ -14,6 +14,8 @@ export interface Backend {
   core: CoreSource;
   /** Starts the entry's worker, if it has one and the platform can. */
   spawn: Spawn | undefined;
+  /** Starts a worker of the caller's, where that is not a Web Worker. */
+  adopt?(createWorker: () => unknown): Spawn;
   /** What that worker serves. It is fetched only when the calling thread must stand in for it. */
   services(): Promise<Services>;
 }
@@ -36,10 +38,14 @@ export async function connectTo(backend: Backend, options: ConnectOptions): Prom
     throw new ArcadeError("bad-option", message);
   }
 
-  const callers = worker && createWorker && browserSpawn(createWorker);
+  const callers =
+    worker && createWorker && (backend.adopt ?? browserSpawn)(createWorker as () => Worker);
   const port = new Port(callers || (worker && backend.spawn) || (await spawnHere(backend)));
   await handshake(port, async (host) => {
-    if (callers) return host.fetchAndBoot(simd, version);
+    if (callers) {
+      if (await host.fetchAndBoot(simd, version)) port.stopIfStuck();
+      return;
+    }
     const bytes = await backend.core(simd);
     return host.boot(transfer({ bytes, simd }, [bytes.buffer]));
   });

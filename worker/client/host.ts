@@ -8,6 +8,7 @@ import { version } from "../../package.json";
 import type { Build, CoreSource } from "../core/choose.ts";
 import { Core } from "../core/core.ts";
 import { LocalEngine } from "../engine/engine.ts";
+import type { Playable } from "../engine/simulation.ts";
 import { type Crossing, KERNELS, type KernelClasses, type KernelMaker } from "../kernels/list.ts";
 
 export type Opener = "start" | "restore" | KernelMaker;
@@ -24,6 +25,7 @@ interface Opened {
 /** What a worker offers. */
 export interface Services {
   games: readonly GameDefinition[];
+  cartridges?: readonly Playable[];
   kernels?: KernelClasses;
   /** For a worker that a page starts with `createWorker`. Any other is sent its core. */
   core?: CoreSource;
@@ -45,20 +47,24 @@ export class Host {
   }
 
   async boot({ bytes, simd }: Build): Promise<void> {
-    const { games, kernels = {} } = this.#services;
+    const { games, cartridges, kernels = {} } = this.#services;
     const core = await Core.load(bytes).catch(throwPlain);
-    this.#engine = new LocalEngine(core, simd, games).withKernels(kernels);
+    this.#engine = new LocalEngine(core, simd, games, cartridges).withKernels(kernels);
   }
 
-  /** Boots from the worker's own core. A page's own worker can be left behind by an upgrade. */
-  async fetchAndBoot(simd: boolean, pageVersion: string): Promise<void> {
-    const { core } = this.#services;
+  /**
+   * Boots from the worker's own core, and returns whether it plays cartridges. A page's own worker
+   * can be left behind by an upgrade.
+   */
+  async fetchAndBoot(simd: boolean, pageVersion: string): Promise<boolean> {
+    const { core, cartridges } = this.#services;
     if (!core) return throwPlain(workerFailed("it has no core of its own"));
     if (pageVersion !== version) {
       const cause = `it is of version ${version}, and the page's script is of ${pageVersion}`;
       throwPlain(workerFailed(cause));
     }
     await this.boot({ bytes: await core(simd).catch(throwPlain), simd });
+    return cartridges !== undefined;
   }
 
   open(method: Opener, argument: unknown): number {
@@ -68,8 +74,8 @@ export class Host {
     return this.#nextHandle++;
   }
 
-  ask(method: Question, argument: unknown): unknown {
-    return invoke(this.#engine, method, [argument]);
+  ask(method: Question, ...args: unknown[]): unknown {
+    return invoke(this.#engine, method, args);
   }
 
   call(handle: number, method: string, args: unknown[]): unknown {
@@ -87,6 +93,7 @@ export class Host {
 function invoke(target: object | undefined, method: string, args: unknown[]): unknown {
   try {
     if (!target) throw new ArcadeError("closed", "this game or kernel is closed");
+    if (!(method in target)) throw new ArcadeError("bad-setup", `this worker has no ${method}`);
     return (target as Methods)[method](...args);
   } catch (error) {
     return throwPlain(error);

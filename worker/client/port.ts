@@ -1,7 +1,14 @@
 import { type Remote, wrap } from "comlink";
-import { ArcadeError, type Failure, messageOf, workerFailed } from "../../common/base/errors.ts";
+import {
+  ArcadeError,
+  errorOf,
+  type Failure,
+  messageOf,
+  workerFailed,
+} from "../../common/base/errors.ts";
 import type { Host } from "./host.ts";
 import type { Spawn, Thread } from "./spawn/thread.ts";
+import { STUCK_AFTER_MS, Watchdog } from "./watchdog.ts";
 
 /** One comlink port. comlink waits for ever on a dead worker; here every call settles. */
 export class Port<Far = Host> {
@@ -9,6 +16,7 @@ export class Port<Far = Host> {
   readonly #host: Remote<Far>;
   readonly #waiting = new Set<(error: ArcadeError) => void>();
   #ended: ArcadeError | undefined;
+  #watchdog: Watchdog | undefined;
 
   constructor(spawn: Spawn) {
     try {
@@ -25,12 +33,23 @@ export class Port<Far = Host> {
       const reply = call(this.#host);
       this.#waiting.add(reject);
       this.#thread.setBusy?.(true);
+      this.#watchdog?.wake();
       const settled = (): void => {
         this.#waiting.delete(reject);
         this.#thread.setBusy?.(this.#waiting.size > 0);
       };
       reply.finally(settled).then(resolve, (failure) => reject(revive(failure)));
     });
+  }
+
+  /** For a worker that runs other people's code, which may never return. */
+  stopIfStuck(): void {
+    const message = `the game was stuck in one tick for ${STUCK_AFTER_MS / 1000} seconds`;
+    this.#watchdog = new Watchdog(
+      this.#thread.endpoint,
+      () => this.#waiting.size > 0,
+      () => this.end(new ArcadeError("game-stuck", message)),
+    );
   }
 
   close(): void {
@@ -42,6 +61,7 @@ export class Port<Far = Host> {
     if (this.#ended) return;
     this.#ended = error;
     this.#thread.stop();
+    this.#watchdog?.stop();
     for (const reject of this.#waiting) reject(error);
     this.#waiting.clear();
   }
@@ -49,7 +69,7 @@ export class Port<Far = Host> {
 
 function revive(failure: Failure | Error): ArcadeError {
   if (failure instanceof ArcadeError) return failure;
-  if (!(failure instanceof Error)) return new ArcadeError(failure.code, failure.message);
+  if (!(failure instanceof Error)) return errorOf(failure);
   const message = `the call could not be sent to the worker: ${failure.message}`;
   return new ArcadeError("bad-input", message, { cause: failure });
 }

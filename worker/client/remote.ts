@@ -12,8 +12,10 @@ export function remoteGames(port: Port, simd: boolean): RemoteGames {
     simd,
     start: ((setup) => open("start", () => plain(setup))) as RemoteEngine["start"],
     restore: (replay) => open("restore", () => replay),
-    verify: (replay) =>
-      port.send((host) => host.ask("verify", replay) as ReturnType<RemoteEngine["verify"]>),
+    verify: (replay, options) =>
+      port.send(
+        (host) => host.ask("verify", replay, plain(options)) as ReturnType<RemoteEngine["verify"]>,
+      ),
     outlines: (game) => port.send((host) => host.ask("outlines", game) as Promise<Outline[]>),
     close: async () => port.close(),
   };

@@ -7,23 +7,30 @@ import type { Game, Outline, SettledSetup, Verdict } from "../../common/engine/t
 import type { Core } from "../core/core.ts";
 import type { PhysicsCore } from "../kernels/exports.ts";
 import type { KernelClasses } from "../kernels/list.ts";
+import { coreGame } from "./core-game.ts";
+import { checkExpected } from "./expect.ts";
 import { LocalGame } from "./game.ts";
-import { readOutlines } from "./output.ts";
 import { playBack } from "./playback.ts";
 import { Session } from "./session.ts";
+import type { Playable } from "./simulation.ts";
 import type { Engine } from "./types.ts";
 
-/** Plays the games that it is given, which must be in its core. */
+/** Plays the games that it is given, which must be in its core, and any cartridges. */
 export class LocalEngine {
   readonly simd: boolean;
   #core: Core | undefined;
-  readonly #games: readonly GameDefinition[];
+  readonly #games: readonly Playable[];
   readonly #open = new Set<{ close(): void }>();
 
-  constructor(core: Core, simd: boolean, games: readonly GameDefinition[]) {
+  constructor(
+    core: Core,
+    simd: boolean,
+    games: readonly GameDefinition[],
+    cartridges: readonly Playable[] = [],
+  ) {
     this.#core = core;
     this.simd = simd;
-    this.#games = games;
+    this.#games = [...games.map(coreGame), ...cartridges];
   }
 
   /** Adds a method that makes each of these kernels, which must be in its core too. */
@@ -48,8 +55,8 @@ export class LocalEngine {
     return this.#adopt(this.#playBack(replay));
   }
 
-  verify(replay: Uint8Array): Verdict {
-    const session = this.#playBack(replay);
+  verify(replay: Uint8Array, options?: unknown): Verdict {
+    const session = this.#playBack(replay, options);
     const { setup, assisted } = session;
     const verdict = { ...session.status(), hash: hashText(session.hash()), setup, assisted };
     session.close();
@@ -57,7 +64,7 @@ export class LocalEngine {
   }
 
   outlines(game: string): Outline[] {
-    return readOutlines(this.#live, gameNamed(this.#games, game));
+    return gameNamed(this.#games, game).outlines(this.#live);
   }
 
   close(): void {
@@ -71,7 +78,7 @@ export class LocalEngine {
   }
 
   #session(core: Core, setup: SettledSetup): Session {
-    return new Session(core, gameNamed(this.#games, setup.game), setup);
+    return new Session(gameNamed(this.#games, setup.game).start(core, setup), setup);
   }
 
   #adopt(session: Session): Game {
@@ -80,9 +87,10 @@ export class LocalEngine {
     return game;
   }
 
-  #playBack(bytes: Uint8Array): Session {
+  #playBack(bytes: Uint8Array, options: unknown = {}): Session {
     const core = this.#live;
     const replay = readReplay(this.#games, bytes);
+    checkExpected(this.#games, replay, options);
     const session = this.#session(core, replay.setup);
     try {
       playBack(replay, session);

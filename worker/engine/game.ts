@@ -11,7 +11,6 @@ import type {
   Input,
   Status,
 } from "../../common/engine/types.ts";
-import { readEvents, readFrame } from "./output.ts";
 import type { Session } from "./session.ts";
 
 /** The public face of a session. Every argument is checked before anything changes. */
@@ -23,7 +22,9 @@ export class LocalGame extends Closable<Session> implements Game {
   step(input: Input, ticks = 1): void {
     const session = this.live;
     const word = packInput(plainInput(input));
-    for (let left = checkTicks(ticks); left > 0 && session.play(word); ) left--;
+    session.attempt(() => {
+      for (let left = checkTicks(ticks); left > 0 && session.play(word); ) left--;
+    });
   }
 
   advance(inputs: readonly Input[], options?: AdvanceOptions): Advance {
@@ -34,7 +35,9 @@ export class LocalGame extends Closable<Session> implements Game {
 
   autoplay(ticks: number): void {
     const session = this.live;
-    for (let left = checkTicks(ticks); left > 0 && session.playPilot(); ) left--;
+    session.attempt(() => {
+      for (let left = checkTicks(ticks); left > 0 && session.playPilot(); ) left--;
+    });
   }
 
   watch(ticks: number, options?: AdvanceOptions): Advance {
@@ -47,8 +50,7 @@ export class LocalGame extends Closable<Session> implements Game {
   }
 
   inspect(): object {
-    const { core, address } = this.live;
-    return core.report.collect(() => core.exports.inspect(address));
+    return this.live.simulation.inspect();
   }
 
   hash(): string {
@@ -56,14 +58,10 @@ export class LocalGame extends Closable<Session> implements Game {
   }
 
   save(): object {
-    const { core, address, definition, setup } = this.live;
-    const { save } = definition;
-    if (!save) throw new ArcadeError("cannot-save", `${setup.game} has no saves; keep its replay`);
-    const reported = core.report.collect(() => {
-      if (core.exports.save(address)) return;
-      throw new ArcadeError("cannot-save", "a game can be saved only between levels");
-    });
-    return save(reported, setup);
+    const { simulation, setup } = this.live;
+    const save = simulation.save?.();
+    if (save) return save;
+    throw new ArcadeError("cannot-save", `${setup.game} has no saves; keep its replay`);
   }
 
   replay(): Uint8Array {
@@ -90,16 +88,18 @@ function show(
   play: (index: number) => boolean,
   options: AdvanceOptions | undefined,
 ): Advance {
-  const { core, address, definition } = session;
+  const { simulation } = session;
   const from = options?.from;
   if (from !== undefined && from !== session.tick) {
     const message = `the inputs follow tick ${quote(from)}, but the game is at ${session.tick}`;
     throw new ArcadeError("out-of-step", message);
   }
-  const events: GameEvent[] = [];
-  for (let index = 0; index < ticks && play(index); index++) {
-    readEvents(core, definition.eventNames, session.tick, events);
-  }
-  const frame = readFrame(core, address, session.tick, options?.recycle?.figures?.buffer);
-  return { frame, events, status: session.status() };
+  return session.attempt(() => {
+    const events: GameEvent[] = [];
+    for (let index = 0; index < ticks && play(index); index++) {
+      simulation.readEvents(session.tick, events);
+    }
+    const frame = simulation.frame(session.tick, options?.recycle?.figures?.buffer);
+    return { frame, events, status: session.status() };
+  });
 }

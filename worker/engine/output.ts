@@ -14,9 +14,7 @@ import type { GameDefinition, Names } from "../../common/engine/definition.ts";
 import type { Frame, GameEvent, Outline, Status } from "../../common/engine/types.ts";
 import type { Address, Core } from "../core/core.ts";
 import { hashAt } from "../core/hash.ts";
-
-/** A frame's buffer is this many bytes, doubled until it fits, so a recycled one nearly always does. */
-const LEAST_FRAME_BYTES = 4096;
+import { FrameBuffer, lengthOf } from "./frame.ts";
 
 export function readStatus(core: Core, game: Address): Status {
   const status = core.exports.readStatus(game);
@@ -53,23 +51,9 @@ export function readFrame(core: Core, game: Address, tick: number, spare?: Array
   const swarm = core.floats(byteOffset, length / Float32Array.BYTES_PER_ELEMENT);
   const floats = [core.list("figures"), core.list("lines"), core.list("gauges"), swarm];
   const grids = [core.byteList("cells"), core.byteList("hits")];
-  const bytes = [...floats, ...grids].reduce((sum, part) => sum + part.byteLength, 0);
-  const buffer =
-    spare instanceof ArrayBuffer && spare.byteLength > bytes
-      ? spare
-      : new ArrayBuffer(Math.max(2 ** (32 - Math.clz32(bytes)), LEAST_FRAME_BYTES));
-  let offset = 0;
-  const fill = <Copy extends Float32Array | Uint8Array>(copy: Copy, part: Copy): Copy => {
-    copy.set(part);
-    offset += part.byteLength;
-    return copy;
-  };
-  const [figures, lines, gauges, dots] = floats.map((part) =>
-    fill(new Float32Array(buffer, offset, part.length), part),
-  );
-  const [cells, hits] = grids.map((part) =>
-    fill(new Uint8Array(buffer, offset, part.length), part),
-  );
+  const buffer = new FrameBuffer(lengthOf(floats), lengthOf(grids), spare);
+  const [figures, lines, gauges, dots] = floats.map((part) => buffer.floats(part));
+  const [cells, hits] = grids.map((part) => buffer.bytes(part));
   return { tick, figures, lines, gauges, dots, cells, hits };
 }
 

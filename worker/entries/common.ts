@@ -1,5 +1,6 @@
 // What both `phosphor-arcade/engine` and `phosphor-arcade/worker` export.
 
+import type { VerifyOptions as OptionsOf } from "../../common/engine/types.ts";
 import type { Games } from "../../common/games/list.ts";
 import type { Engine as EngineOf } from "../engine/types.ts";
 
@@ -20,6 +21,7 @@ export { TickClock } from "../../common/engine/clock.ts";
 export type {
   AdvanceOptions,
   Bookmark,
+  Claim,
   Frame,
   Input,
   Outline,
@@ -31,6 +33,7 @@ export type { BlockbusterState } from "../../common/games/blockbuster/types.ts";
 export type { Board } from "../../common/games/bouscule/board.ts";
 export type { BousculeSave } from "../../common/games/bouscule/setup.ts";
 export type { BousculeState } from "../../common/games/bouscule/types.ts";
+export { readClaim as readReplay } from "../../common/games/claim.ts";
 export { GAME_NAMES, type GameName } from "../../common/games/list.ts";
 export type { Picture } from "../../common/games/shotblast/picture.ts";
 export type { ShotblastState } from "../../common/games/shotblast/types.ts";
@@ -39,3 +42,4 @@ export type * from "../../common/games/types.ts";
 export type { EngineOptions } from "../core/choose.ts";
 
 export type Engine = EngineOf<Games>;
+export type VerifyOptions = OptionsOf<Games>;

@@ -1,16 +1,15 @@
-import { connectTo } from "../client/connect.ts";
+import { type Backend, connectTo } from "../client/connect.ts";
 import { remoteGames } from "../client/remote.ts";
 import { remoteKernels } from "../client/remote-kernels.ts";
-import type { Spawn } from "../client/spawn/thread.ts";
 import type { ConnectOptions, RemoteEngine } from "../client/types.ts";
 import { wholeCore } from "../core/whole.ts";
 
 /** The `connect` of `phosphor-arcade/worker`, given its platform's way to start a worker. */
 export async function connectToEverything(
-  spawn: Spawn | undefined,
+  platform: Pick<Backend, "spawn" | "adopt">,
   options: ConnectOptions,
 ): Promise<RemoteEngine> {
   const services = async () => (await import("./services.ts")).EVERYTHING;
-  const { port, simd } = await connectTo({ core: wholeCore, spawn, services }, options);
+  const { port, simd } = await connectTo({ core: wholeCore, services, ...platform }, options);
   return { ...remoteGames(port, simd), ...remoteKernels(port) };
 }

@@ -51,7 +51,7 @@ export async function connect(options: ConnectOptions = {}): Promise<RemoteGames
     simd,
     start: async (setup) => (await engineOf(setup.game)).start(setup),
     restore: async (replay) => (await engineOf(gameOf(replay))).restore(replay),
-    verify: async (replay) => (await engineOf(gameOf(replay))).verify(replay),
+    verify: async (replay, checks) => (await engineOf(gameOf(replay))).verify(replay, checks),
     outlines: async (game) => (await engineOf(game)).outlines(game),
     async close() {
       closed = true;

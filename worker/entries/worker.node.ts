@@ -1,6 +1,6 @@
 // "phosphor-arcade/worker", in Node.
 
-import { nodeSpawn } from "../client/spawn/node.ts";
+import { adoptNodeWorker, nodeSpawn } from "../client/spawn/node.ts";
 import type { ConnectOptions, RemoteEngine } from "../client/types.ts";
 import { connectToEverything } from "./connect.ts";
 
@@ -12,5 +12,8 @@ const THREAD = "./thread.js";
 
 /** Starts a worker thread with the core in it. */
 export function connect(options: ConnectOptions = {}): Promise<RemoteEngine> {
-  return connectToEverything(nodeSpawn(new URL(THREAD, import.meta.url)), options);
+  return connectToEverything(
+    { spawn: nodeSpawn(new URL(THREAD, import.meta.url)), adopt: adoptNodeWorker },
+    options,
+  );
 }

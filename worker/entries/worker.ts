@@ -1,5 +1,7 @@
 // "phosphor-arcade/worker", in a browser.
 
+import type { Games } from "../../common/games/list.ts";
+import type { AnyCartridge, TypesOfCartridge } from "../cartridge/types.ts";
 import { browserSpawn } from "../client/spawn/thread.ts";
 import type { ConnectOptions, RemoteEngine } from "../client/types.ts";
 import { connectToEverything } from "./connect.ts";
@@ -11,8 +13,10 @@ export * from "../kernels/records.ts";
 export type * from "../kernels/types.ts";
 export * from "./common.ts";
 
-/** Starts a worker with the core in it. */
-export function connect(options: ConnectOptions = {}): Promise<RemoteEngine> {
+/** Starts a worker with the core in it. `Served` types the cartridges of a worker of your own. */
+export function connect<Served extends AnyCartridge = never>(
+  options: ConnectOptions = {},
+): Promise<RemoteEngine<Games | TypesOfCartridge<Served>>> {
   const spawn = browserSpawn(() => new InlineWorker());
-  return connectToEverything(spawn, options);
+  return connectToEverything({ spawn }, options) as Promise<never>;
 }

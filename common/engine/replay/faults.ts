@@ -5,6 +5,8 @@ export const REPLAY_FAULTS = {
   notReplay: "this is not a Phosphor Arcade replay",
   replayNewer: "replay format {version} needs a newer release",
   rulesNewer: "rulesVersion {wanted} of {game} needs a newer release; this has {newest}",
+  otherGame: "it is a game of {game}, which is not here",
+  otherVersion: "it is from version {wanted} of {game}, and this is version {newest}",
   replayTooLong: "a replay holds at most {ticks} ticks (24 hours)",
   replayLinkDamaged: "the link is damaged, or was cut short",
 

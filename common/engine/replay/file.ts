@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from "../../../assembly/core/contract.ts";
 import { isBytes } from "../../base/checks.ts";
 import { ArcadeError, messageOf, quote } from "../../base/errors.ts";
 import type { HashWords } from "../../base/hash.ts";
-import { gameNamed, type SetupRules } from "../definition.ts";
+import { gameNamed, isGameName, type SetupRules } from "../definition.ts";
 import { settleSetup } from "../setup.ts";
 import type { CommonSetup, SettledSetup } from "../types.ts";
 import { ByteReader, ByteWriter } from "./bytes.ts";
@@ -44,12 +44,15 @@ export function writeReplay(replay: Replay<CommonSetup>): Uint8Array {
   return file.written.slice();
 }
 
+/** Gives the games among which a setup's own is to be found. The setup has not been checked. */
+export type RulesFor = (setup: Record<string, unknown>) => readonly SetupRules[];
+
 /**
  * `intact` is whether the checksum holds. It is left to the caller, because playing the replay
  * can say where it goes wrong, and the checksum only that it does.
  */
 export function readReplay(
-  games: readonly SetupRules[],
+  games: readonly SetupRules[] | RulesFor,
   bytes: Uint8Array,
 ): Replay & { intact: boolean } {
   if (!isBytes(bytes)) {
@@ -62,17 +65,18 @@ export function readReplay(
     throw new ArcadeError("newer-version", replayFault("replayNewer", { version }));
   }
   const assisted = (file.byte() & ASSISTED) !== 0;
-  const setup = readSetup(games, file.section());
+  const intact = new ByteReader(bytes.subarray(-4)).word() === checksum(bytes.subarray(0, -4));
+  const [setup, { longestTicks }] = readSetup(games, file.section(), intact);
   const ticks = file.count();
   if (ticks > MAX_REPLAY_TICKS) throw tooLong();
-  const { longestTicks = ticks } = gameNamed(games, setup.game);
-  if (ticks > longestTicks) throw untrue("outlasts", { ticks: longestTicks });
+  if (longestTicks && ticks > longestTicks) throw untrue("outlasts", { ticks: longestTicks });
   const score = file.count();
   const hash = [file.word(), file.word()] as const;
   const inputs = file.section();
   const length = Math.floor(ticks / CHECKPOINT_TICKS);
   const checkpoints = Array.from({ length }, () => file.word());
-  const intact = file.word() === checksum(bytes.subarray(0, -4));
+  // The checksum.
+  file.word();
   if (!file.done) throw damaged("goesOn");
   return { setup, assisted, ticks, score, hash, inputs, checkpoints, intact };
 }
@@ -115,11 +119,23 @@ export function tooLong(): ArcadeError {
   return new ArcadeError("too-long", replayFault("replayTooLong", { ticks: MAX_REPLAY_TICKS }));
 }
 
-function readSetup(games: readonly SetupRules[], json: Uint8Array): SettledSetup {
+function readSetup(
+  games: readonly SetupRules[] | RulesFor,
+  json: Uint8Array,
+  intact: boolean,
+): [SettledSetup, SetupRules] {
   try {
-    return settleSetup(games, { ...JSON.parse(new TextDecoder().decode(json)), record: true });
+    const setup = { ...JSON.parse(new TextDecoder().decode(json)), record: true };
+    const known = typeof games === "function" ? games(setup) : games;
+    const { game } = setup;
+    if (isGameName(game) && !known.some(({ name }) => name === game)) {
+      throw new ArcadeError("other-setup", replayFault("otherGame", { game }));
+    }
+    return [settleSetup(known, setup), gameNamed(known, game)];
   } catch (error) {
-    if (error instanceof ArcadeError && error.code === "newer-version") throw error;
+    const code = error instanceof ArcadeError && error.code;
+    // One wrong byte can make a name that of another game.
+    if (code === "newer-version" || (code === "other-setup" && intact)) throw error;
     throw damaged("wrongSetup", { reason: messageOf(error) });
   }
 }

@@ -50,6 +50,8 @@ export const faults: Tables["faults"] = {
   replayNewer: "una repetición de formato {version} necesita una versión más reciente",
   rulesNewer:
     "las reglas n.º {wanted} de {game} necesitan una versión más reciente; esta llega a {newest}",
+  otherGame: "es una partida de {game}, un juego que no está aquí",
+  otherVersion: "es de la versión {wanted} de {game}, y esta es la versión {newest}",
   replayTooLong: "una repetición dura 24 horas como máximo",
   replayLinkDamaged: "el enlace está dañado o cortado",
 

@@ -50,6 +50,8 @@ export const faults: Tables["faults"] = {
   replayNewer: "un enregistrement de format {version} demande une version plus récente",
   rulesNewer:
     "les règles nº {wanted} de {game} demandent une version plus récente ; celle-ci va jusqu’à {newest}",
+  otherGame: "c’est une partie de {game}, un jeu qui n’est pas ici",
+  otherVersion: "il vient de la version {wanted} de {game}, et celle-ci est la version {newest}",
   replayTooLong: "un enregistrement dure 24 heures au plus",
   replayLinkDamaged: "le lien est abîmé ou tronqué",
 

@@ -1,6 +1,7 @@
 import type { ArcadeTables } from "../tables.ts";
 import { blockbuster, blockbusterHelp } from "./blockbuster.ts";
 import { bouscule, bousculeHelp } from "./bouscule.ts";
+import { cartridge } from "./cartridge.ts";
 import { challenge } from "./challenge.ts";
 import { common } from "./common.ts";
 import { faults } from "./faults.ts";
@@ -18,6 +19,7 @@ export const dictionary: ArcadeTables = {
   menu,
   library,
   replay,
+  cartridge,
   challenge,
   files,
   shotblast,

@@ -4,9 +4,13 @@ import { endpointOf } from "./node-endpoint.ts";
 import type { Spawn } from "./thread.ts";
 
 export function nodeSpawn(script: URL): Spawn {
+  // The host's own flags, such as --input-type, may not suit a worker.
+  return adoptNodeWorker(() => new Worker(script, { execArgv: [] }));
+}
+
+export function adoptNodeWorker(createWorker: () => unknown): Spawn {
   return (onDeath) => {
-    // The host's own flags, such as --input-type, may not suit a worker.
-    const worker = new Worker(script, { execArgv: [] });
+    const worker = createWorker() as Worker;
     worker.on("error", (error) => onDeath(messageOf(error)));
     worker.on("exit", (status) => onDeath(`it exited with status ${status}`));
     return {

@@ -1,0 +1,9 @@
+import { mount } from "phosphor-arcade/case";
+import game from "./game.ts";
+
+const arcade = mount(document.body, {
+  game,
+  finish: "graphite",
+  createWorker: () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+});
+arcade.focus();

@@ -1,0 +1,97 @@
+import { FIGURE_SIZE, FigureField } from "../../assembly/core/contract.ts";
+import { type Drawing, STYLE_SIZE, StyleField, type Text } from "../../common/drawing/recording.ts";
+import { TICK_MS } from "../../common/engine/clock.ts";
+import type { Frame, GameEvent } from "../../common/engine/types.ts";
+import type { Show, Venue } from "../play/view.ts";
+import { burst } from "../tube/effects.ts";
+import { Ground } from "../tube/ground.ts";
+import { type Shape, scaled, tinted } from "../tube/shape.ts";
+import { write } from "../tube/text.ts";
+import type { Tube } from "../tube/tube.ts";
+import { ShapeCache } from "./shapes.ts";
+
+const SAYING_MS = 1600;
+
+/** Paints what a cartridge's `draw` recorded, and shows what its rules asked for. */
+export class CartridgeShow implements Show {
+  readonly bannerY = 330;
+  readonly #venue: Venue;
+  readonly #translate: (text: Text) => string;
+  readonly #shapes = new ShapeCache();
+  readonly #ground = new Ground();
+  #styles: { shape: Shape; alpha: number }[] = [];
+  #stills = new Float32Array(0);
+  #texts: Drawing["texts"] = [];
+  /** The id and alpha of each figure that is not at its brightest. */
+  #dimmed: [id: number, alpha: number][] = [];
+
+  constructor(venue: Venue, translate: (text: Text) => string) {
+    this.#venue = venue;
+    this.#translate = translate;
+  }
+
+  take({ drawing, figures, dots, cells, tick }: Frame): void {
+    const { stills, batches, grid, texts } = drawing as Drawing;
+    this.#takeStyles(drawing as Drawing);
+    this.#stills = stills.slice();
+    this.#texts = texts;
+    this.#dimmed = [];
+    for (let at = 0; at < figures.length; at += FIGURE_SIZE) {
+      const { alpha } = this.#styles[figures[at + FigureField.outline]];
+      if (alpha < 1) this.#dimmed.push([figures[at + FigureField.id], alpha]);
+    }
+    let start = 0;
+    for (const { end, colour, alpha } of batches) {
+      this.#ground.dots.add(dots.subarray(start, end), colour, alpha);
+      start = end;
+    }
+    this.#ground.setCells(cells, grid);
+    this.#ground.expose(tick * TICK_MS);
+  }
+
+  shapeOf = (style: number): Shape => this.#styles[style].shape;
+
+  paint(tube: Tube): void {
+    const { phosphor } = this.#venue.screen;
+    this.#ground.paint(tube, phosphor.persists);
+    for (const [id, alpha] of this.#dimmed) phosphor.dim(id, alpha);
+    const stills = this.#stills;
+    const { outline, x, y, cos, sin, bright } = FigureField;
+    for (let at = 0; at < stills.length; at += FIGURE_SIZE) {
+      const { shape, alpha } = this.#styles[stills[at + outline]];
+      const tone = stills[at + bright] ? "bright" : "lit";
+      const [turnX, turnY] = [stills[at + cos], stills[at + sin]];
+      tube.stamp(shape, stills[at + x], stills[at + y], alpha, tone, turnX, turnY);
+    }
+    for (const { text, x, y, size, colour } of this.#texts) {
+      write(tube, this.#translate(text), x, y, { size, colour });
+    }
+  }
+
+  react({ type, x, y, value, text = "", colour }: GameEvent): void {
+    const { screen, announce, say } = this.#venue;
+    if (type === "burst") screen.add(burst(x, y, value, colour));
+    else if (type === "shake") screen.shake();
+    else if (type === "say") {
+      announce({ text: this.#translate(text), lasts: SAYING_MS });
+      say(this.#translate(text));
+    }
+  }
+
+  #takeStyles({ styles, segments, colours }: Drawing): void {
+    const byStart = new Map<number, Shape>();
+    this.#styles = [];
+    for (let at = 0; at < styles.length; at += STYLE_SIZE) {
+      const [start, end] = [styles[at + StyleField.start], styles[at + StyleField.end]];
+      let drawn = byStart.get(start);
+      // An empty shape starts where the next one does.
+      if (drawn?.segments.length !== end - start) {
+        drawn = this.#shapes.shapeOf(segments.subarray(start, end));
+        byStart.set(start, drawn);
+      }
+      const sized = scaled(drawn, styles[at + StyleField.scale]);
+      const shape = tinted(sized, colours[styles[at + StyleField.colour]]);
+      this.#styles.push({ shape, alpha: styles[at + StyleField.alpha] });
+    }
+  }
+}

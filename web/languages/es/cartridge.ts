@@ -1,0 +1,11 @@
+import type { Tables } from "../tables.ts";
+
+export const cartridge: Tables["cartridge"] = {
+  cartridgeHelp: "{@left*} y {@right*} mueven, {@fire} dispara, {@start} empieza y pausa.",
+  cartridgeKeys: "{@left} {@right} mover · {@fire} dispara · {@menu} para ayuda",
+  pointerTap: "Arrastra; toca para disparar",
+  pointerHold: "Arrastra; mantén para disparar",
+  pointerRelease: "Apunta; suelta para disparar",
+  pointerSides: "Toca a la izquierda o a la derecha",
+  cartridgeCredit: "Hecho con Phosphor Arcade.",
+};
