@@ -1,37 +1,27 @@
 import { join } from "node:path";
-import { build } from "vite";
 import { expect, test } from "vitest";
-import { open } from "../support/browser.js";
+import { openGame } from "../support/arcade.js";
+import { ADDRESS } from "../support/browser.js";
 import { ROOT } from "../support/command.js";
+import { engine } from "../support/play.js";
 import { host, startOn, visit } from "./hosts.js";
 
-const lib = { entry: join(ROOT, "web/site/embed/panel.ts"), formats: ["iife"], name: "Embed" };
-const [{ output }] = await build({
-  configFile: false,
-  logLevel: "error",
-  build: { write: false, lib },
-});
+const rows = Array.from({ length: 43 }, () => `#${" ".repeat(10)}#`);
+rows[5] = "#1111111111#";
+rows[38] = "/          #";
+const STAGES = [{ name: "</script><p>*Rock* & 'roll' {{ 🎸 }}", pallet: 40, radius: 200, rows }];
 
-/** Opens the panel over one of the site's games. */
-async function panelOn(query, update = {}, options = {}) {
-  const page = await open(`site/?${query}`, options);
-  await page.addScriptTag({ content: output[0].code });
-  await page.addStyleTag({ content: output[1].source });
-  await page.locator("phosphor-arcade").evaluate(async (arcade, update) => {
-    arcade.update(update);
-    await arcade.ready;
-    Embed.openEmbedPanel(arcade);
-  }, update);
-  return { page, snippet: await page.locator(".embed textarea").inputValue() };
+async function snippetOn({ page }, label = "Embed") {
+  await page.getByRole("button", { name: label }).click();
+  return page.locator(".embed textarea").inputValue();
 }
 
 test("the snippet for one of our games is two tags, and Copy copies it", async () => {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const { page, snippet } = await panelOn(
-    "game=bouscule&finish=plum&lang=fr",
-    { rules: "modern" },
-    { permissions },
-  );
+  const arcade = await openGame("game=bouscule&finish=plum&lang=fr", { permissions });
+  const { page, element } = arcade;
+  await element.evaluate((it) => it.update({ rules: "modern" }) ?? it.ready);
+  const snippet = await snippetOn(arcade, "Intégrer");
   expect(snippet.split("\n")).toEqual([
     `<script src="${new URL("phosphor-arcade.js", page.url())}"></script>`,
     '<phosphor-arcade game="bouscule" finish="plum">Ce jeu demande un navigateur plus r&#233;cent.</phosphor-arcade>',
@@ -43,14 +33,29 @@ test("the snippet for one of our games is two tags, and Copy copies it", async (
   await expect.poll(() => page.locator(".embed").count()).toBe(0);
 });
 
-test("pasted on another origin, it plays the stage on show, whose name stays text", async () => {
-  const rows = Array.from({ length: 43 }, () => `#${" ".repeat(10)}#`);
-  rows[5] = "#1111111111#";
-  rows[38] = "/          #";
-  const stages = [{ name: "</script><p>Rock & roll", pallet: 40, radius: 200, rows }];
-  const { snippet } = await panelOn("game=blockbuster&seed=9", { stages, balls: 7 });
-  const page = await visit(await host(join(ROOT, "docs/examples/vite"), { page: snippet }));
+test("in Markdown, under the least policy, it plays the levels and rules of the replay on show", async () => {
+  const arcade = await openGame("game=blockbuster#challenge=daily");
+  const game = engine.start({ game: "blockbuster", seed: 1, stages: STAGES, balls: 7 });
+  game.autoplay(60);
+  await arcade.element.evaluate(
+    (it, bytes) => it.watch(Uint8Array.from(bytes)),
+    [...game.replay()],
+  );
+  const snippet = await snippetOn(arcade);
+  expect(snippet).toContain('"rules":"classic"');
+  expect(snippet).not.toMatch(/\{\{|[^\n -~]/);
+
+  const page = await visit(
+    await host(join(ROOT, "docs/examples/vite"), {
+      // As CommonMark does: a line that starts with a tag it does not know is a paragraph.
+      page: snippet.replace(/^<phosphor-arcade.*$/m, (line) => `<p>${line}</p>`),
+      policy: `script-src ${ADDRESS} 'wasm-unsafe-eval'; worker-src blob:`,
+    }),
+  );
   const { element } = await startOn(page);
-  expect(await element.evaluate((it) => it.setup())).toMatchObject({ stages, balls: 7, seed: 9 });
-  expect(await page.locator("body > p").count()).toBe(0);
+  expect(await element.evaluate((it) => it.setup())).toMatchObject({ stages: STAGES, balls: 7 });
+  expect(await page.locator("body > p").count()).toBe(1);
+
+  const refusal = (it) => it.setAttribute("config", "{balls") ?? it.ready.catch(String);
+  expect(await element.evaluate(refusal)).toMatch(/config must be a JSON object/);
 });

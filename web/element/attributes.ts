@@ -1,6 +1,6 @@
 // The attributes: what each may hold, how its text is read, and the property that mirrors it.
 
-import { checkChoice, checkInteger } from "../../common/base/checks.ts";
+import { checkChoice, checkInteger, checkObject } from "../../common/base/checks.ts";
 import { ArcadeError, quote } from "../../common/base/errors.ts";
 import { MAX_SEED } from "../../common/engine/saves.ts";
 import type { GameName } from "../../common/games/list.ts";
@@ -14,6 +14,8 @@ export interface Attributes {
   seed: number | undefined;
   /** The address of a file of the game's levels: one level, a zip of them or a disc. */
   levels: string;
+  /** Fields of a setup as JSON, for a page with no script of its own. `update` outranks it. */
+  config: string;
   /** `daily`, or the code in a link that has a score to beat. It outranks the seed and the setup. */
   challenge: string;
   finish: Finish;
@@ -33,6 +35,7 @@ export const DEFAULTS: Attributes = {
   game: DEFAULT_GAME,
   seed: undefined,
   levels: "",
+  config: "",
   challenge: "",
   finish: "aluminium",
   volume: "full",
@@ -56,9 +59,18 @@ export function checkAttribute(name: Attribute, value: unknown): void {
   if (name === "finish") checkChoice("bad-option", name, value, FINISHES);
   else if (name === "volume") checkChoice("bad-option", name, value, VOLUMES);
   else if (name === "seed") checkInteger("bad-setup", name, value, 0, MAX_SEED);
+  else if (name === "config" && typeof value === "string") fieldsIn(value);
   else if (typeof DEFAULTS[name] === "boolean")
     checkChoice("bad-option", name, value, [true, false]);
   else checkText(name, value);
+}
+
+export function fieldsIn(config: string): Record<string, unknown> {
+  try {
+    return checkObject("bad-option", "config", JSON.parse(config || "{}"));
+  } catch {
+    throw new ArcadeError("bad-option", `config must be a JSON object, not ${quote(config)}`);
+  }
 }
 
 export function checkText(name: string, value: unknown): void {

@@ -14,7 +14,7 @@ import { type ArcadeStatus, HookList, type Hooks, IDLE } from "../play/hooks.ts"
 import { isLive } from "../play/machine.ts";
 import type { NextGame } from "../play/next-game.ts";
 import { configOf } from "../storage/any-game.ts";
-import { configFor, defined, type Fields, type GameConfig } from "../storage/config.ts";
+import { configFor, defined, type Fields, type GameConfig, tableOf } from "../storage/config.ts";
 import { chosenConfig } from "../storage/sets.ts";
 import { changeSettings, readSettings } from "../storage/settings.ts";
 import { Store } from "../storage/store.ts";
@@ -28,6 +28,7 @@ import {
   adoptEarlyProperties,
   checkAttribute,
   DEFAULTS,
+  fieldsIn,
   reflect,
   writeAttribute,
 } from "./attributes.ts";
@@ -38,6 +39,9 @@ import { Readiness } from "./readiness.ts";
 
 /** A server that renders pages imports this module too, and has no `HTMLElement`. */
 const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement & Attributes;
+
+/** The attributes that mean nothing to another game. */
+const OF_ONE_GAME = ["levels", "config", "challenge"];
 
 /** What differs between the bundles that define the element. */
 export interface Parts {
@@ -80,8 +84,13 @@ export class PhosphorArcade extends Base implements Arcade {
   }
 
   setup(): GameConfig | undefined {
-    const loaded = this.#cabinet?.play.loaded;
-    return loaded && configFor(loaded.view, loaded.config);
+    const { loaded, scores, state } = this.#cabinet?.play ?? {};
+    if (!loaded || !scores) return undefined;
+    const { view, config } = loaded;
+    // A replay, a save or a game that was left waiting brings its own levels and rules.
+    const isOther =
+      state?.name === "replay" || tableOf(view, scores.config) !== tableOf(view, config);
+    return configFor(view, isOther ? scores.config : config);
   }
 
   hooks(handlers: Partial<Hooks>): () => void {
@@ -98,11 +107,11 @@ export class PhosphorArcade extends Base implements Arcade {
       configOf(defined({ ...this.#inForce(merged), ...fields, game }));
     }
     this.#fields = merged;
-    if (game !== this.game) this.#overruled.clear();
+    if (game !== this.game || "config" in attributes) this.#overruled.clear();
     for (const name of Object.keys(options)) this.#overruled.delete(name);
     this.#extras = { ...this.#extras, ...extras };
     this.#updating = true;
-    if (game !== this.game) for (const name of ["levels", "challenge"]) this.removeAttribute(name);
+    if (game !== this.game) for (const name of OF_ONE_GAME) this.removeAttribute(name);
     for (const [name, value] of Object.entries(attributes)) writeAttribute(this, name, value);
     this.#updating = false;
     this.#apply();
@@ -187,6 +196,7 @@ export class PhosphorArcade extends Base implements Arcade {
       this.#fields = {};
       this.#overruled.clear();
     }
+    if (name === "config") this.#overruled.clear();
     this.#overruled.delete(name);
     this.#apply();
   }
@@ -195,8 +205,7 @@ export class PhosphorArcade extends Base implements Arcade {
     const { game = this.game, challenge, overruled = [], restored = [], ending = "shelved" } = next;
     const { play } = this.#live;
     if (isLive(play.state)) play.send({ type: "unload", ending });
-    const given = defined({ ...this.#fields, levels: this.levels || undefined });
-    for (const name of overruled) if (name in given) this.#overruled.add(name);
+    for (const name of overruled) this.#overruled.add(name);
     for (const name of restored) this.#overruled.delete(name);
     this.#loaded = undefined;
     this.update({ game, ...(challenge !== undefined && { challenge: challenge ?? undefined }) });
@@ -235,7 +244,7 @@ export class PhosphorArcade extends Base implements Arcade {
     const { strings = {}, storage, keys, site, welcome } = this.#extras;
     const { game, seed, levels, challenge, bare, label, sound } = this;
     const chosen = this.#inForce({ ...this.#fields, levels });
-    const key = JSON.stringify([game, seed, challenge, chosen, storage, welcome]);
+    const key = JSON.stringify([game, seed, challenge, this.config, chosen, storage, welcome]);
     this.#phrasebook.overrides = strings;
     this.#speak(cabinet);
     if (key !== this.#loaded?.key) this.#load(cabinet, { key });
@@ -265,14 +274,17 @@ export class PhosphorArcade extends Base implements Arcade {
 
   #load(cabinet: Cabinet, loaded: { key: string }): void {
     const { game, seed, levels, challenge } = this;
-    const fields = defined({ ...this.#inForce(this.#fields), seed });
-    const overruled = [...this.#overruled];
     this.#loaded = loaded;
     this.#readiness.expect();
     const settle = (error?: ArcadeError): void => {
       if (this.#loaded === loaded) this.#readiness.settle(error);
     };
     try {
+      const given = { ...fieldsIn(this.config), ...this.#fields };
+      const fields = { ...this.#inForce(given), ...defined({ seed }) };
+      const overruled = [...this.#overruled].filter((name) =>
+        name === "levels" ? levels : name in given,
+      );
       configOf({ ...fields, game });
       const view = Promise.all([loadView(game), this.#fetching?.done]).then(([view]) => view);
       const store = new Store(this.#extras.storage);

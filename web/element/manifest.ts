@@ -16,6 +16,7 @@ const ATTRIBUTES: Record<Attribute, Typed> = {
   game: [oneOf(GAME_NAMES), "Which game it plays."],
   seed: ["number", "From 0 to 4294967295. Without one, each game draws its own."],
   levels: ["string", "The address of a level, a zip of levels or a disc image."],
+  config: ["string", "Fields of a setup, such as its levels and rules, as JSON."],
   challenge: ["string", "`daily`, or the code in a link that has a score to beat."],
   finish: [oneOf(FINISHES), "The colours of the case and the tube."],
   volume: [oneOf(VOLUMES), "`quiet` takes away the glow. It does not concern sound."],

@@ -13,6 +13,15 @@ const en = {
   longLink:
     "The link has {length} characters, and some chat programs would cut it. A file is safer.",
   saveFile: "Save the file",
+
+  onePictureLeaves: "This picture will go along",
+  picturesLeave: "These {count} pictures will go along",
+  linkShows: "Anyone who gets the link can see what is shown here.",
+  fileShows: "Anyone who gets the file can see what is shown here.",
+  pageShows: "Anyone who visits the page can see what is shown here.",
+  pictureNumber: "Picture {number}",
+  keepPrivate: "Cancel",
+  letThemGo: "Agree and go on",
 };
 
 export type Key = keyof typeof en;

@@ -22,12 +22,19 @@ export function showGamePage(options: Options, brought?: Promise<Brought>): void
   const arcade = mount(stage, { ...options, site: location.pathname, welcome: true });
   const bar = h("header", { class: "bar" });
   const hints = h("p");
-  arcade.hooks({ hints: (line) => setText(hints, line) });
+  let isReplay = false;
+  arcade.hooks({
+    hints: (line) => setText(hints, line),
+    watch: ({ replay }) => {
+      isReplay = replay !== undefined;
+    },
+  });
   const embed = async (): Promise<void> => {
     // A tap on a button does not move the focus everywhere.
     arcade.pause();
     const { openEmbedPanel } = await import("./embed/panel.ts");
-    openEmbedPanel(arcade).addEventListener("close", () => arcade.focus());
+    await openEmbedPanel(arcade, isReplay);
+    arcade.focus();
   };
   const name = async (): Promise<void> => {
     const { game } = arcade;

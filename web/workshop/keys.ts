@@ -53,8 +53,6 @@ export function listenToKeys(desk: Desk, pen: Pen, grid: Grid, commands: Command
     if (isText) return key === "enter" || key === "escape" ? () => grid.element.focus() : undefined;
     const isOnGrid = target === grid.element || target === document.body;
     if (target.matches("select") || (!isOnGrid && CONTROL_KEYS.test(event.key))) return undefined;
-    // The key that closes a trial would open the next, if it were held.
-    if (key === "t" && event.repeat) return undefined;
     const code = codeOf(kind, event);
     if (code) return () => type(code);
     if (event.altKey && !event.ctrlKey && !"[]".includes(key)) return undefined;
@@ -65,8 +63,17 @@ export function listenToKeys(desk: Desk, pen: Pen, grid: Grid, commands: Command
     };
   };
 
+  // A key that is still held from a trial or a sheet goes on repeating, and was not meant for the grid.
+  const pressedHere = new Set<string>();
+  const notePress = ({ code, repeat }: KeyboardEvent): void => {
+    if (isCovered()) pressedHere.clear();
+    else if (!repeat) pressedHere.add(code);
+  };
+  document.addEventListener("keydown", notePress, { capture: true });
+
   document.addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    if (event.defaultPrevented || isCovered()) return;
+    if (event.repeat && !pressedHere.has(event.code)) return event.preventDefault();
     const action = actionOf(event);
     if (!action) return;
     event.preventDefault();
@@ -74,6 +81,10 @@ export function listenToKeys(desk: Desk, pen: Pen, grid: Grid, commands: Command
     speaker.touch();
     action();
   });
+}
+
+function isCovered(): boolean {
+  return document.querySelector("dialog[open]") !== null;
 }
 
 /** A French keyboard has its digits under Shift, so their keys count unshifted too. */

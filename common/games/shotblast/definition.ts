@@ -8,7 +8,8 @@ import {
   ShotblastShape,
 } from "../../../assembly/games/shotblast/contract.ts";
 import type { GameDefinition } from "../../engine/definition.ts";
-import { channelsOf, INKS } from "./picture.ts";
+import { INKS } from "../../formats/picture.ts";
+import { channelsOf } from "./picture.ts";
 import { type Settings, setupRules } from "./setup.ts";
 
 export const definition: GameDefinition<Settings> = {

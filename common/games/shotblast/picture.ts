@@ -1,4 +1,4 @@
-// A player's picture, as a setup holds it.
+// A player's picture as a workpiece. The darker a colour is, the tougher its cells.
 
 import {
   PICTURE_COLOURS,
@@ -7,16 +7,9 @@ import {
 } from "../../../assembly/games/shotblast/contract.ts";
 import { checkKeys, checkList, checkObject } from "../../base/checks.ts";
 import { ArcadeError, quote } from "../../base/errors.ts";
+import { INKS, type Picture } from "../../formats/picture.ts";
 
-export interface Picture {
-  /** Each is `#rrggbb`. The darker it is, the tougher its cells. */
-  colours: string[];
-  /** Of equal length. A space is clear, `A` is the first colour, and so on through `INKS`. */
-  rows: string[];
-}
-
-/** A character's place here is its paint. */
-export const INKS = " ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
+export type { Picture };
 
 export function checkPicture(name: string, given: unknown): Picture {
   const picture = checkObject("bad-setup", name, given);

@@ -6,7 +6,8 @@ import {
 } from "../../../assembly/games/shotblast/contract.ts";
 import { checkInteger, checkList } from "../../base/checks.ts";
 import type { SetupRules } from "../../engine/definition.ts";
-import { checkPicture, type Picture } from "./picture.ts";
+import type { Picture } from "../../formats/picture.ts";
+import { checkPicture } from "./picture.ts";
 import type { ShotblastTypes } from "./types.ts";
 
 export interface Settings {

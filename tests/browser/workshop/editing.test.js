@@ -47,6 +47,21 @@ test("a board has CREATION's keys, and a digit on a filled cell only beeps", asy
   await shop.page.getByText("Total 4", { exact: true }).waitFor();
 });
 
+test("a key that is still held as a trial ends does nothing to the board", async () => {
+  const shop = await openWorkshop("board");
+  const { keyboard } = shop.page;
+  await shop.keys("8 Right 2 t");
+  await shop.page.locator("phosphor-arcade").evaluate((it) => it.ready);
+  await keyboard.down("Space");
+  await shop.button("‹ Back to the editor").click();
+  // A second `down` is the key repeating.
+  await keyboard.down("Space");
+  await keyboard.up("Space");
+  for (let repeats = 0; repeats < 2; repeats++) await keyboard.down("ArrowRight");
+  await shop.keys("Right 1");
+  await expect.poll(() => shop.corner(5, 1)).toEqual(["82001"]);
+});
+
 test("keys that are typed while the workshop loads are not lost", async () => {
   let release;
   const typed = new Promise((resolve) => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { channelsOf, INKS } from "../../../common/games/shotblast/picture.ts";
+import { INKS } from "../../../common/formats/picture.ts";
+import { channelsOf } from "../../../common/games/shotblast/picture.ts";
 import { legible } from "../../../web/games/shotblast/pictures/legible.ts";
 import { quantise } from "../../../web/games/shotblast/pictures/quantise.ts";
 

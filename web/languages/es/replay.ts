@@ -11,4 +11,13 @@ export const replay: Tables["replay"] = {
   longLink:
     "El enlace tiene {length} caracteres, y algunos chats lo cortarían. Un archivo es más seguro.",
   saveFile: "Guardar el archivo",
+
+  onePictureLeaves: "Se incluirá esta imagen",
+  picturesLeave: "Se incluirán estas {count} imágenes",
+  linkShows: "Quien reciba el enlace podrá ver lo que se muestra aquí.",
+  fileShows: "Quien reciba el archivo podrá ver lo que se muestra aquí.",
+  pageShows: "Quien visite la página podrá ver lo que se muestra aquí.",
+  pictureNumber: "Imagen {number}",
+  keepPrivate: "Cancelar",
+  letThemGo: "Aceptar y seguir",
 };

@@ -1,35 +1,39 @@
 import "../pages.css";
+import { picturesIn } from "../../../common/formats/picture.ts";
+import type { PhosphorArcade } from "../../element/index.ts";
+import { loadView } from "../../games/list.ts";
 import { copyText } from "../../kit/clipboard.ts";
 import { h } from "../../kit/dom.ts";
 import "./panel.css";
 import { showModal } from "../../kit/modal.ts";
 import { phrasebook } from "../../page/visitor.ts";
-import { snippetOf } from "./snippet.ts";
+import { mayLeave } from "../../replay/consent.ts";
+import { configAttributeOf, snippetOf } from "./snippet.ts";
 import { WORDS } from "./words.ts";
 
 const words = phrasebook.words(WORDS);
 
-type Shown = HTMLElement & { setup(): object | undefined };
-
 /** The build puts this beside the site's page. */
 const SCRIPT = "phosphor-arcade.js";
 
-/** Opens a dialog with the HTML that embeds what `arcade` shows. It removes itself on closing. */
-export function openEmbedPanel(arcade: Shown): HTMLDialogElement {
+/** Shows the HTML that embeds what `arcade` shows. Resolves when the player has done with it. */
+export async function openEmbedPanel(arcade: PhosphorArcade, isReplay = false): Promise<void> {
   const served = /^https?:$/.test(location.protocol);
-  const game = arcade.getAttribute("game");
-  const challenge = arcade.getAttribute("challenge");
+  const setup = arcade.setup();
+  if (!(await mayLeave(picturesIn(setup), "page", words))) return;
+  // A replay lies over any challenge, and has levels of its own.
+  const challenge = isReplay ? null : arcade.getAttribute("challenge");
   const text = h("textarea", { readonly: "", spellcheck: "false", "aria-label": words("snippet") });
   text.value = snippetOf({
     script: served ? new URL(SCRIPT, location.href).href : SCRIPT,
     attributes: {
-      game,
+      game: arcade.getAttribute("game"),
       finish: arcade.getAttribute("finish"),
       volume: arcade.getAttribute("volume") === "quiet" ? "quiet" : null,
       seed: arcade.getAttribute("seed"),
       challenge,
+      config: setup && !challenge ? configAttributeOf(await loadView(setup.game), setup) : null,
     },
-    setup: (!challenge && arcade.setup()) || { game },
     fallback: words("tooOld"),
   });
 
@@ -53,5 +57,5 @@ export function openEmbedPanel(arcade: Shown): HTMLDialogElement {
   );
   close.onclick = () => dialog.close();
   showModal(dialog);
-  return dialog;
+  await new Promise((resolve) => dialog.addEventListener("close", resolve));
 }

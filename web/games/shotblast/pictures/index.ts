@@ -2,7 +2,7 @@
 
 import { ROUNDS } from "../../../../assembly/games/shotblast/contract.ts";
 import { badFile, fault, tooLarge } from "../../../../common/formats/faults.ts";
-import type { Picture } from "../../../../common/games/shotblast/picture.ts";
+import type { Picture } from "../../../../common/formats/picture.ts";
 import type { Brought } from "../../../kit/drop.ts";
 import type { PicturesRead } from "../../../play/view.ts";
 import { isPicture, pixelsOf } from "./decode.ts";

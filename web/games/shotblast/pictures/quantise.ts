@@ -1,5 +1,5 @@
 import { PICTURE_COLOURS } from "../../../../assembly/games/shotblast/contract.ts";
-import { INKS, type Picture } from "../../../../common/games/shotblast/picture.ts";
+import { INKS, type Picture } from "../../../../common/formats/picture.ts";
 import type { Pixels } from "./legible.ts";
 
 const CHANNELS = [0, 1, 2];
