@@ -4,4 +4,5 @@
 import "./games/list";
 
 export * from "./core/index";
-export * from "./physics/index";
+export * from "./physics/kernels/index";
+export * from "./physics/world/index";

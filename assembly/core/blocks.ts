@@ -11,6 +11,14 @@ const MOST_BYTES: usize = 0x3fff0000;
 /** JavaScript would read an address above 2 GB as negative. */
 const MOST_PAGES = 0x8000;
 
+/**
+ * The checked build follows each block with a guard, and ends the span with the block's size. A write
+ * past the end spoils the guard. It fills a released block too, so that a stale read shows.
+ */
+const GUARD_BYTES: usize = 16;
+const TRAILER_BYTES: usize = ASC_NO_ASSERT ? 0 : GUARD_BYTES + sizeof<usize>();
+const FILLER: u8 = 0xa5;
+
 /** A released block. Its first word links it to the next. */
 @unmanaged
 class Gap {
@@ -23,17 +31,33 @@ const GAPS = changetype<Gap>(memory.data(offsetof<Gap>()));
 /** Returns `bytes` of zeroed memory, aligned for 128-bit loads, or 0 if memory cannot grow. */
 export function allocate(bytes: usize): usize {
   if (bytes > MOST_BYTES) return 0;
-  const span = aligned(HEADER_BYTES + bytes);
+  const span = aligned(HEADER_BYTES + bytes + TRAILER_BYTES);
   const block = take(span);
   if (!block) return 0;
   setSpan(block, span);
   memory.fill(block, 0, bytes);
+  if (!ASC_NO_ASSERT) {
+    memory.fill(block + bytes, FILLER, GUARD_BYTES);
+    store<usize>(sizeAddress(block), bytes);
+  }
   return block;
+}
+
+/** Asserts that a block is in use, and that nothing was written just past its end. */
+export function checkBlock(block: usize): void {
+  if (ASC_NO_ASSERT) return;
+  const bytes = load<usize>(sizeAddress(block));
+  assert(bytes < spanOf(block), "this is no block, or it was released");
+  for (let at: usize = 0; at < GUARD_BYTES; at++) {
+    assert(load<u8>(block + bytes + at) === FILLER, "something wrote past the end of a block");
+  }
 }
 
 /** Ignores 0, so that a caller can release all that it asked for, whether it got it or not. */
 export function release(block: usize): void {
   if (!block) return;
+  checkBlock(block);
+  if (!ASC_NO_ASSERT) memory.fill(block, FILLER, spanOf(block) - HEADER_BYTES);
   let before = GAPS;
   while (before.next && before.next < block) before = changetype<Gap>(before.next);
   changetype<Gap>(block).next = before.next;
@@ -95,6 +119,10 @@ function mergeWithNext(block: usize): void {
   if (block + spanOf(block) !== next) return;
   setSpan(block, spanOf(block) + spanOf(next));
   gap.next = changetype<Gap>(next).next;
+}
+
+function sizeAddress(block: usize): usize {
+  return block + spanOf(block) - HEADER_BYTES - sizeof<usize>();
 }
 
 function spanOf(block: usize): usize {

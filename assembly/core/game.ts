@@ -1,3 +1,4 @@
+import { Pointer } from "./arrays";
 import { Button, CommonEvent, Phase, POINTER_SHIFT, POINTER_STEPS } from "./contract";
 import { Hash } from "./hash";
 import { emit } from "./output";
@@ -23,7 +24,7 @@ export class Game {
 
   /** A word of the setup. */
   setting(field: i32): i32 {
-    return changetype<StaticArray<i32>>(this.setup)[field];
+    return changetype<Pointer<i32>>(this.setup)[field];
   }
 
   held(button: Button): bool {
@@ -58,6 +59,7 @@ export class Game {
 
   /** A whole number from 0 up to `limit`, exclusive: a Weyl sequence through a bit mixer. */
   randomBelow(limit: i32): i32 {
+    assert(limit > 0, "there is no number below this limit");
     this.generator += 0x9e3779b9;
     return i32((u64(scramble(this.generator)) * u64(limit)) >> 32);
   }

@@ -1,3 +1,5 @@
+import { Pointer } from "./arrays";
+
 /** A 64-bit running hash of the fields that a game feeds it. Replays store its results. */
 @unmanaged
 export class Hash {
@@ -23,11 +25,13 @@ export class Hash {
 
   /** `count` is a multiple of four. */
   bytes(values: StaticArray<u8>, count: i32): void {
-    const words = changetype<StaticArray<i32>>(values);
+    assert(count % 4 === 0, "bytes are hashed in whole words");
+    const words = changetype<Pointer<i32>>(values);
     for (let at = 0; at < count / 4; at++) this.int(words[at]);
   }
 
   float(value: f32): void {
+    assert(!isNaN(value), "the state holds a NaN, whose bits differ between processors");
     this.unsigned(reinterpret<u32>(value));
   }
 }

@@ -1,13 +1,14 @@
 // The calls that a host makes on any game.
 
-import { allocate, release } from "./blocks";
-import { Phase, StatusField } from "./contract";
+import { Pointer } from "./arrays";
+import { allocate, checkBlock, release } from "./blocks";
+import { HIGHEST_SCORE, Phase, StatusField } from "./contract";
 import { Game } from "./game";
 import { Hash } from "./hash";
 import { bookmark, cells, dots, drawLine, events, figures, gauges, hits, lines } from "./output";
 import { rulesOf } from "./rules";
 
-const STATUS = changetype<StaticArray<i32>>(memory.data(32));
+const STATUS = changetype<Pointer<i32>>(memory.data(32));
 const HASH = changetype<Hash>(memory.data(8, 8));
 
 /** The game owns the block at `setup` from now on. Returns 0 if there is no memory for it. */
@@ -28,6 +29,7 @@ export function start(id: i32, rulesVersion: i32, seed: u32, setup: usize): Game
     return changetype<Game>(0);
   }
   rules.begin(game);
+  if (!ASC_NO_ASSERT) validate(game);
   return game;
 }
 
@@ -43,7 +45,17 @@ export function step(game: Game, input: i32): bool {
   if (game.phase === Phase.over) return false;
   game.beginTick(input);
   rulesOf(game.id).step(game);
+  if (!ASC_NO_ASSERT) validate(game);
   return true;
+}
+
+function validate(game: Game): void {
+  checkBlock(changetype<usize>(game));
+  assert(game.score >= 0 && game.score <= HIGHEST_SCORE, "the score is out of range");
+  assert(game.lives >= 0, "fewer lives than none");
+  assert(game.level >= 1, "levels count from 1");
+  assert(events.length < events.capacity, "a tick filled the list of events");
+  rulesOf(game.id).validate(game);
 }
 
 export function pilot(game: Game): i32 {
@@ -54,6 +66,9 @@ export function pilot(game: Game): i32 {
 export function draw(game: Game): void {
   figures.length = lines.length = gauges.length = cells.length = hits.length = dots.length = 0;
   rulesOf(game.id).draw(game);
+  assert(figures.length < figures.capacity, "a frame filled the list of figures");
+  assert(lines.length < lines.capacity, "a frame filled the list of lines");
+  assert(gauges.length < gauges.capacity, "a frame filled the list of gauges");
 }
 
 /** Fills `lines` with the segments of all of a game's outlines, one group each. */
@@ -68,7 +83,7 @@ export function drawOutlines(id: i32): void {
   }
 }
 
-export function readStatus(game: Game): StaticArray<i32> {
+export function readStatus(game: Game): Pointer<i32> {
   STATUS[StatusField.phase] = game.phase;
   STATUS[StatusField.tick] = game.tick;
   STATUS[StatusField.score] = game.score;

@@ -1,4 +1,4 @@
-import { allocate } from "./blocks";
+import { allocate, checkBlock } from "./blocks";
 
 /** Segments lie in groups of four, field by field, so that one load reads four of a field. */
 export const SEGMENT_GROUP_BYTES: usize = 64;
@@ -57,6 +57,7 @@ export class Outline {
   }
 
   segment(index: i32): Segment {
+    assert(u32(index) <= u32(this.count), "no such segment");
     const group = this.firstGroup + usize(index >> 2) * SEGMENT_GROUP_BYTES;
     return changetype<Segment>(group + usize(index & 3) * sizeof<f32>());
   }
@@ -70,6 +71,7 @@ export class Outline {
     store<f32>(lane, y2, Y2);
     const furthest = sqrt<f32>(max(x1 * x1 + y1 * y1, x2 * x2 + y2 * y2));
     this.reach = max(this.reach, furthest * REACH_MARGIN);
+    checkBlock(changetype<usize>(this));
   }
 
   /** Adds a regular polygon about (x, 0), with a corner at the angle `turned`. */

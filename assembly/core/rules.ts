@@ -19,6 +19,8 @@ export abstract class Rules {
   abstract begin(game: Game): void;
   /** Plays one tick with `game.input`. */
   abstract step(game: Game): void;
+  /** Asserts all that must hold between ticks. Only the checked build calls it. */
+  validate(_game: Game): void {}
   /** The input that the pilot gives next. It changes nothing that decides play. */
   abstract pilot(game: Game): i32;
   abstract draw(game: Game): void;
@@ -43,12 +45,14 @@ export abstract class Rules {
 }
 
 /** The games that are in this build, by id. */
-const REGISTERED = changetype<StaticArray<Rules>>(memory.data(MOST_GAMES * sizeof<usize>()));
+const REGISTERED = new StaticArray<Rules | null>(MOST_GAMES);
 
 export function register(id: i32, rules: Rules): void {
+  assert(REGISTERED[id] === null, "two games have one id");
   REGISTERED[id] = rules;
 }
 
 export function rulesOf(id: i32): Rules {
-  return REGISTERED[id];
+  assert(REGISTERED[id] !== null, "this core has no such game");
+  return changetype<Rules>(REGISTERED[id]);
 }

@@ -11,7 +11,7 @@ import {
 import { Game } from "../core/game";
 import { Hash } from "../core/hash";
 import { emit } from "../core/output";
-import { Ball, Paddle } from "../physics/ball";
+import { Ball, Paddle } from "../physics/kernels/ball";
 
 export const MOST_BALLS = 3;
 
@@ -45,6 +45,7 @@ export class GameBall extends Ball {
 
   /** Sends it along (dx, dy), which need not be of length 1. */
   head(dx: f32, dy: f32): void {
+    assert(dx !== 0 || dy !== 0, "a ball must head somewhere");
     const scale = this.speed / sqrt<f32>(dx * dx + dy * dy);
     this.vx = dx * scale;
     this.vy = dy * scale;
@@ -94,6 +95,7 @@ export class Court extends Game {
   }
 
   ball(index: i32): GameBall {
+    assert(u32(index) < u32(MOST_BALLS), "no such ball");
     return partOf<GameBall, Court>(this, BALLS_AT + BALL_BYTES * index);
   }
 
@@ -164,6 +166,18 @@ export class Court extends Game {
     }
     this.started = true;
     this.enter(Phase.playing);
+  }
+
+  validateCourt(): void {
+    assert(this.chain >= 0 && this.chainTicks >= 0, "a chain has run below nothing");
+    assert(isFinite(this.paddleX) && isFinite(this.paddleY), "the paddle is nowhere");
+    for (let index = 0; index < MOST_BALLS; index++) {
+      const ball = this.ball(index);
+      if (!ball.inPlay) continue;
+      assert(isFinite(ball.x) && isFinite(ball.y), "a ball is nowhere");
+      const drift = sqrt<f32>(ball.vx * ball.vx + ball.vy * ball.vy) - ball.speed;
+      assert(abs(drift) <= ball.speed / 1000, "a ball's velocity does not match its speed");
+    }
   }
 
   hashCourt(hash: Hash): void {

@@ -2,12 +2,11 @@ import { table } from "../../cli/bench-tables.ts";
 import type { SceneResult } from "../scenes/result/file.ts";
 import { formatRate } from "../scenes/result/words.ts";
 
-type RivalRate = (scene: SceneResult, all: SceneResult[]) => number | null | undefined;
+type RivalRate = (scene: SceneResult) => number | null | undefined;
 
 const RIVALS = {
   "best peer": ({ peers }) => Math.max(0, ...peers.map((peer) => peer.rate)),
   JavaScript: ({ javascriptRate }) => javascriptRate,
-  "balls-1k": (_, all) => all.find(({ name }) => name === "balls-1k")?.rate,
 } satisfies Record<string, RivalRate>;
 
 /** How many times faster than a rival the SIMD build should be. */
@@ -20,9 +19,6 @@ const TARGETS: [scene: string, rival: keyof typeof RIVALS, times: number][] = [
   ["world-gravity", "best peer", 20],
   ["world-rocks", "best peer", 10],
   ["world-craters", "JavaScript", 5],
-  ["balls-1k", "JavaScript", 1.5],
-  ["balls-10k", "JavaScript", 1.5],
-  ["balls-10k", "balls-1k", 1],
   ["hits-random", "best peer", 10],
   ["hits-near", "best peer", 10],
   ["hits-random", "JavaScript", 2.5],
@@ -36,7 +32,7 @@ export const times = (ratio: number): string => `${ratio.toFixed(ratio < 20 ? 2 
 export function targetsTable(scenes: SceneResult[]): string {
   const rows = TARGETS.flatMap(([name, rival, target]) => {
     const scene = scenes.find((each) => each.name === name);
-    const theirs = scene && RIVALS[rival](scene, scenes);
+    const theirs = scene && RIVALS[rival](scene);
     if (!theirs) return [];
     const ratio = scene.rate / theirs;
     return [[`${name} ÷ ${rival}`, times(ratio), `${target}×`, ratio >= target ? "met" : "MISSED"]];

@@ -1,3 +1,4 @@
+import { Pointer } from "../../assembly/core/arrays";
 import {
   BALL_SIZE,
   CellPart,
@@ -6,27 +7,27 @@ import {
   RUN_SIZE,
 } from "../../assembly/core/contract";
 import { Outline } from "../../assembly/core/outline";
-import { Bodies } from "../../assembly/physics/bodies";
+import { BallBatch } from "../../assembly/physics/kernels/ball-batch";
+import { Bodies } from "../../assembly/physics/kernels/bodies";
 import {
   addSegment,
+  batchContacts,
+  createBatch,
   createBodies,
   createGrid,
   createOutline,
   createPlate,
-  createSwarm,
   fillPlate,
   placeBody,
   readBalls,
   scanPlate,
-  setSwarmCell,
-  stepSwarm,
-  swarmContacts,
+  setBatchCell,
+  stepBatch,
   sweepMany,
   wearPlate,
   writeBalls,
-} from "../../assembly/physics/index";
-import { Plate, Runs } from "../../assembly/physics/plate";
-import { Swarm } from "../../assembly/physics/swarm";
+} from "../../assembly/physics/kernels/index";
+import { Plate, Runs } from "../../assembly/physics/kernels/plate";
 import {
   BallPlan,
   BRICK_HEIGHT,
@@ -51,7 +52,7 @@ import { addList, Run } from "./run";
 import { need } from "./system";
 
 export class BallRun extends Run {
-  private readonly swarm: Swarm;
+  private readonly batch: BallBatch;
   private readonly balls: Float32Array;
   private readonly contacts: i32[] = [];
 
@@ -61,15 +62,15 @@ export class BallRun extends Run {
     const height = f32(BRICK_HEIGHT);
     const grid = createGrid(GRID_COLUMNS, GRID_ROWS, width, height, width, height / 8, 0, 0, 0);
     need(changetype<usize>(grid) !== 0);
-    this.swarm = createSwarm(grid);
+    this.batch = createBatch(grid);
     this.balls = gridBalls(plan);
     need(
-      changetype<usize>(this.swarm) !== 0 &&
-        writeBalls(this.swarm, this.balls.dataStart, plan.balls),
+      changetype<usize>(this.batch) !== 0 &&
+        writeBalls(this.batch, changetype<Pointer<f32>>(this.balls.dataStart), plan.balls),
     );
     const cells = gridCells();
     for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell]) setSwarmCell(this.swarm, cell, CellPart.core | CellPart.side);
+      if (cells[cell]) setBatchCell(this.batch, cell, CellPart.core | CellPart.side);
     }
   }
 
@@ -77,17 +78,17 @@ export class BallRun extends Run {
     const contacts = this.contacts;
     contacts.length = 0;
     for (let count = -1; count < 0; ) {
-      count = stepSwarm(this.swarm, TICKS_A_CALL);
+      count = stepBatch(this.batch, TICKS_A_CALL);
       const from = contacts.length;
       contacts.length += abs(count) * CONTACT_SIZE;
       const bytes = (contacts.length - from) * sizeof<i32>();
-      memory.copy(contacts.dataStart + from * sizeof<i32>(), swarmContacts(this.swarm), bytes);
+      memory.copy(contacts.dataStart + from * sizeof<i32>(), batchContacts(this.batch), bytes);
     }
-    readBalls(this.swarm, this.balls.dataStart);
+    readBalls(this.batch, changetype<Pointer<f32>>(this.balls.dataStart));
   }
 
   addOutcome(digest: Digest): void {
-    addList<f32>(digest, this.balls.dataStart, this.swarm.count * BALL_SIZE);
+    addList<f32>(digest, this.balls.dataStart, this.batch.count * BALL_SIZE);
     addList<i32>(digest, this.contacts.dataStart, this.contacts.length);
   }
 }
@@ -119,7 +120,12 @@ export class HitRun extends Run {
   }
 
   advance(): void {
-    sweepMany(this.bodies, changetype<StaticArray<f32>>(this.sweeps.dataStart), SWEEPS, this.hits);
+    sweepMany(
+      this.bodies,
+      changetype<Pointer<f32>>(this.sweeps.dataStart),
+      SWEEPS,
+      changetype<Pointer<f32>>(this.hits),
+    );
   }
 
   addOutcome(digest: Digest): void {
@@ -159,7 +165,7 @@ export class ErosionRun extends Run {
     this.totals[life] = 0;
     fillPlate(this.plate);
     for (let at = 0; at < steps.length; at++) {
-      wearPlate(this.plate, changetype<StaticArray<i32>>(steps[at].dataStart), 1);
+      wearPlate(this.plate, changetype<Pointer<i32>>(steps[at].dataStart), 1);
       this.length = scanPlate(this.plate, changetype<Runs>(this.runs.dataStart)) * RUN_SIZE;
       this.totals[life] += this.length;
     }

@@ -19,28 +19,28 @@ export interface GridShape {
 /** Any number of balls in a grid, swept by the very code that the brick games use. */
 export class BallGrid {
   private readonly core: PhysicsCore;
-  private readonly swarm: Address;
+  private readonly batch: Address;
   private count = 0;
   /** Where the balls come in and go out, so that a step allocates nothing in the core. */
   private records: Address = 0;
 
   constructor(core: PhysicsCore, shape: GridShape) {
     const { columns, rows, cellWidth, cellHeight, sideWidth, rim, inset, open } = shape;
-    const { createGrid, createSwarm } = core.exports;
+    const { createGrid, createBatch } = core.exports;
     const sizes = [cellWidth, cellHeight, sideWidth, rim, inset] as const;
     this.core = core;
-    this.swarm = granted(createSwarm(granted(createGrid(columns, rows, ...sizes, 0, open))));
+    this.batch = granted(createBatch(granted(createGrid(columns, rows, ...sizes, 0, open))));
   }
 
   setCell(cell: number, parts: CellPart): void {
-    this.core.exports.setSwarmCell(this.swarm, cell, parts);
+    this.core.exports.setBatchCell(this.batch, cell, parts);
   }
 
   /** Takes records of `BallField`. */
   setBalls(balls: Float32Array): void {
     const { release, writeBalls } = this.core.exports;
     const records = this.core.store(balls);
-    const written = writeBalls(this.swarm, records, balls.length / BALL_SIZE);
+    const written = writeBalls(this.batch, records, balls.length / BALL_SIZE);
     release(written ? this.records : records);
     granted(written);
     this.records = records;
@@ -48,20 +48,20 @@ export class BallGrid {
   }
 
   balls(): Float32Array {
-    this.core.exports.readBalls(this.swarm, this.records);
+    this.core.exports.readBalls(this.batch, this.records);
     return this.core.floats(this.records, this.count * BALL_SIZE).slice();
   }
 
   /** Returns records of `ContactField`, by tick and then by ball. */
   step(ticks: number): Int32Array {
     const core = this.core;
-    const swarm = this.swarm;
+    const batch = this.batch;
     const lots: Int32Array[] = [];
     let count: number;
     do {
-      count = core.exports.stepSwarm(swarm, ticks);
+      count = core.exports.stepBatch(batch, ticks);
       lots.push(
-        core.ints(core.exports.swarmContacts(swarm), Math.abs(count) * CONTACT_SIZE).slice(),
+        core.ints(core.exports.batchContacts(batch), Math.abs(count) * CONTACT_SIZE).slice(),
       );
     } while (count < 0);
     return lots.length === 1 ? lots[0] : joined(lots);
@@ -69,7 +69,7 @@ export class BallGrid {
 
   close(): void {
     this.core.exports.release(this.records);
-    this.core.exports.releaseSwarm(this.swarm);
+    this.core.exports.releaseBatch(this.batch);
   }
 }
 

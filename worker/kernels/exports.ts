@@ -1,7 +1,7 @@
 import type { Address, Core } from "../core/core.ts";
 import type { WorldExports } from "./world/exports.ts";
 
-/** What `assembly/physics/index.ts` exports. */
+/** What `assembly/physics/kernels/index.ts` exports, and the world. */
 export interface PhysicsExports extends WorldExports {
   createOutline(capacity: number): Address;
   addSegment(outline: Address, x1: number, y1: number, x2: number, y2: number): void;
@@ -34,13 +34,13 @@ export interface PhysicsExports extends WorldExports {
     apron: number,
     open: number,
   ): Address;
-  createSwarm(grid: Address): Address;
-  releaseSwarm(swarm: Address): void;
-  setSwarmCell(swarm: Address, cell: number, parts: number): void;
-  writeBalls(swarm: Address, records: Address, count: number): 0 | 1;
-  readBalls(swarm: Address, records: Address): void;
-  stepSwarm(swarm: Address, ticks: number): number;
-  swarmContacts(swarm: Address): Address;
+  createBatch(grid: Address): Address;
+  releaseBatch(batch: Address): void;
+  setBatchCell(batch: Address, cell: number, parts: number): void;
+  writeBalls(batch: Address, records: Address, count: number): 0 | 1;
+  readBalls(batch: Address, records: Address): void;
+  stepBatch(batch: Address, ticks: number): number;
+  batchContacts(batch: Address): Address;
 }
 
 /** A build of the core that includes the physics' exports. */

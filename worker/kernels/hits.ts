@@ -1,5 +1,5 @@
 import { HIT_SIZE, SWEEP_SIZE } from "../../assembly/core/contract.ts";
-import { TESTS_A_BODY } from "../../assembly/physics/contract.ts";
+import { TESTS_A_BODY } from "../../assembly/physics/kernels/contract.ts";
 import { ArcadeError } from "../../common/base/errors.ts";
 import { type Address, granted } from "../core/core.ts";
 import type { PhysicsCore } from "./exports.ts";

@@ -2,7 +2,7 @@
 
 import { ageChain, gatherCharge, reachesLastBricks } from "../../court/arcade";
 import { GameBall, MOST_BALLS } from "../../court/court";
-import { NO_CELL } from "../../physics/ball";
+import { NO_CELL } from "../../physics/kernels/ball";
 import { shatter } from "./bricks";
 import { BlockbusterEvent, STAGE_CELLS } from "./contract";
 import { emitAt, emitInCell, isNumbered, middleX, middleY } from "./field";

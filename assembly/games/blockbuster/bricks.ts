@@ -2,7 +2,7 @@
 
 import { chainMultiplier, extendChain } from "../../court/arcade";
 import { GameBall } from "../../court/court";
-import { NO_CELL } from "../../physics/ball";
+import { NO_CELL } from "../../physics/kernels/ball";
 import {
   BlockbusterEvent,
   BlockbusterField,

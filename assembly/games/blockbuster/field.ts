@@ -2,7 +2,7 @@
 
 import { CellPart, Edge } from "../../core/contract";
 import { emit } from "../../core/output";
-import { createGrid } from "../../physics/grid";
+import { createGrid } from "../../physics/kernels/grid";
 import {
   BRICK_HEIGHT,
   BRICK_WIDTH,

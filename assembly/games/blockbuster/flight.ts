@@ -2,7 +2,7 @@
 
 import { Contact, Phase } from "../../core/contract";
 import { GameBall, MOST_BALLS } from "../../court/court";
-import { slide, sweep } from "../../physics/sweep";
+import { slide, sweep } from "../../physics/kernels/sweep";
 import { rewardTunnel, stepArcade } from "./arcade";
 import { meetCell } from "./bricks";
 import { BlockbusterEvent, FIELD_HEIGHT, FIELD_WIDTH } from "./contract";

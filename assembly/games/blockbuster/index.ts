@@ -10,6 +10,7 @@ import { inspectBlockbuster, saveBlockbuster } from "./inspect";
 import { pilotBlockbuster } from "./pilot";
 import { beginBlockbuster, isBetweenStages, stepBlockbuster } from "./play";
 import { BLOCKBUSTER_BYTES, Blockbuster } from "./state";
+import { validateBlockbuster } from "./validate";
 
 class BlockbusterRules extends Rules {
   blockBytes(): usize {
@@ -23,6 +24,9 @@ class BlockbusterRules extends Rules {
   }
   step(game: Game): void {
     stepBlockbuster(changetype<Blockbuster>(game));
+  }
+  validate(game: Game): void {
+    if (!ASC_NO_ASSERT) validateBlockbuster(changetype<Blockbuster>(game));
   }
   pilot(game: Game): i32 {
     return pilotBlockbuster(changetype<Blockbuster>(game));

@@ -1,8 +1,9 @@
 // The game's setup, and the passage from one stage to the next.
 
+import { Pointer } from "../../core/arrays";
 import { scramble } from "../../core/game";
 import { beginLevel } from "../../court/arcade";
-import { NO_CELL } from "../../physics/ball";
+import { NO_CELL } from "../../physics/kernels/ball";
 import {
   BLOCKBUSTER_HEAD_BYTES,
   BlockbusterField,
@@ -19,7 +20,7 @@ import { isMasonry, setCell } from "./field";
 import { Blockbuster } from "./state";
 
 export function stageWord(game: Blockbuster, field: StageField): f32 {
-  return f32(changetype<StaticArray<i32>>(stageAddress(game))[field]);
+  return f32(changetype<Pointer<i32>>(stageAddress(game))[field]);
 }
 
 export function setUpStage(game: Blockbuster): void {
@@ -31,7 +32,7 @@ export function setUpStage(game: Blockbuster): void {
   game.launched = game.givenUp = false;
 
   // A brick's shape depends on the wall beside it, so all the codes go in first.
-  const codes = changetype<StaticArray<u8>>(stageAddress(game) + STAGE_HEAD_BYTES);
+  const codes = changetype<Pointer<u8>>(stageAddress(game) + STAGE_HEAD_BYTES);
   memory.copy(changetype<usize>(game.codes), changetype<usize>(codes), STAGE_CELLS);
   memory.fill(changetype<usize>(game.restored), 0, STAGE_CELLS);
   for (let cell = 0; cell < STAGE_CELLS; cell++) {

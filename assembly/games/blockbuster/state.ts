@@ -1,3 +1,4 @@
+import { ARRAY_HEADER_BYTES, arrayAt } from "../../core/arrays";
 import { partOf } from "../../core/blocks";
 import { COURT_BYTES, Court, FIELD_BYTES } from "../../court/court";
 import { STAGE_CELLS } from "./contract";
@@ -14,10 +15,10 @@ export class Clipping {
 
 const CLIPPINGS_AT = COURT_BYTES;
 const CODES_AT = CLIPPINGS_AT + MOST_CLIPPINGS * offsetof<Clipping>();
-const HITS_AT = CODES_AT + STAGE_CELLS;
-const PARTS_AT = HITS_AT + STAGE_CELLS;
-const RESTORED_AT = PARTS_AT + STAGE_CELLS;
-export const BLOCKBUSTER_BYTES = RESTORED_AT + STAGE_CELLS;
+const HITS_AT = CODES_AT + ARRAY_HEADER_BYTES + STAGE_CELLS;
+const PARTS_AT = HITS_AT + ARRAY_HEADER_BYTES + STAGE_CELLS;
+const RESTORED_AT = PARTS_AT + ARRAY_HEADER_BYTES + STAGE_CELLS;
+export const BLOCKBUSTER_BYTES = RESTORED_AT + ARRAY_HEADER_BYTES + STAGE_CELLS;
 
 @unmanaged
 export class Blockbuster extends Court {
@@ -58,21 +59,21 @@ export class Blockbuster extends Court {
   }
 
   get codes(): StaticArray<u8> {
-    return partOf<StaticArray<u8>, Blockbuster>(this, CODES_AT);
+    return arrayAt<u8>(changetype<usize>(this) + CODES_AT, STAGE_CELLS);
   }
 
   get hits(): StaticArray<u8> {
-    return partOf<StaticArray<u8>, Blockbuster>(this, HITS_AT);
+    return arrayAt<u8>(changetype<usize>(this) + HITS_AT, STAGE_CELLS);
   }
 
   /** The cells as the physics sees them. */
   get parts(): StaticArray<u8> {
-    return partOf<StaticArray<u8>, Blockbuster>(this, PARTS_AT);
+    return arrayAt<u8>(changetype<usize>(this) + PARTS_AT, STAGE_CELLS);
   }
 
   /** 1 where an undo has put a brick back. */
   get restored(): StaticArray<u8> {
-    return partOf<StaticArray<u8>, Blockbuster>(this, RESTORED_AT);
+    return arrayAt<u8>(changetype<usize>(this) + RESTORED_AT, STAGE_CELLS);
   }
 
   clipping(index: i32): Clipping {

@@ -3,8 +3,8 @@
 import { Contact } from "../../core/contract";
 import { ageChain, gatherCharge, quicken, reachesLastBricks } from "../../court/arcade";
 import { GameBall, MOST_BALLS } from "../../court/court";
-import { NO_CELL } from "../../physics/ball";
-import { sweep } from "../../physics/sweep";
+import { NO_CELL } from "../../physics/kernels/ball";
+import { sweep } from "../../physics/kernels/sweep";
 import { clearBoard, emitInCourt, FREE_CELLS, loseBall, middleX, middleY } from "./board";
 import { BOARD_CELLS, BousculeEvent, NO_TARGET, Target } from "./contract";
 import { GRID } from "./modern";

@@ -10,6 +10,7 @@ import { pilotBouscule } from "./pilot";
 import { beginBouscule, canSave, stepBouscule } from "./play";
 import { drawBouscule, inspectBouscule, saveBouscule } from "./show";
 import { BOUSCULE_BYTES, Bouscule } from "./state";
+import { validateBouscule } from "./validate";
 
 class BousculeRules extends Rules {
   blockBytes(): usize {
@@ -23,6 +24,9 @@ class BousculeRules extends Rules {
   }
   step(game: Game): void {
     stepBouscule(changetype<Bouscule>(game));
+  }
+  validate(game: Game): void {
+    if (!ASC_NO_ASSERT) validateBouscule(changetype<Bouscule>(game));
   }
   pilot(game: Game): i32 {
     return pilotBouscule(changetype<Bouscule>(game));

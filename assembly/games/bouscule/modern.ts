@@ -2,9 +2,9 @@
 
 import { Contact, Edge } from "../../core/contract";
 import { GameBall } from "../../court/court";
-import { NO_CELL } from "../../physics/ball";
-import { createGrid } from "../../physics/grid";
-import { sweep } from "../../physics/sweep";
+import { NO_CELL } from "../../physics/kernels/ball";
+import { createGrid } from "../../physics/kernels/grid";
+import { sweep } from "../../physics/kernels/sweep";
 import { bust, clearBoard, emitInCourt, FREE_CELLS, loseBall, nextServe } from "./board";
 import {
   ARCADE_KEY_SPEED,

@@ -1,14 +1,15 @@
-import { partOf } from "../../core/blocks";
+import { ARRAY_HEADER_BYTES, arrayAt } from "../../core/arrays";
 import { COURT_BYTES, Court, FIELD_BYTES } from "../../court/court";
 import { BOARD_CELLS, BOARD_COLUMNS, BousculeField, CEILING_ROW, RACKET_ROW } from "./contract";
 
 /** The rows that the ball flies in: the board's, and the clear ones above and below it. */
 export const COURT_ROWS = RACKET_ROW - CEILING_ROW;
+const COURT_CELLS = COURT_ROWS * BOARD_COLUMNS;
 
 const CODES_AT = COURT_BYTES;
-const PARTS_AT = CODES_AT + BOARD_CELLS;
-const FUSES_AT = PARTS_AT + COURT_ROWS * BOARD_COLUMNS;
-export const BOUSCULE_BYTES = FUSES_AT + BOARD_CELLS;
+const PARTS_AT = CODES_AT + ARRAY_HEADER_BYTES + BOARD_CELLS;
+const FUSES_AT = PARTS_AT + ARRAY_HEADER_BYTES + COURT_CELLS;
+export const BOUSCULE_BYTES = FUSES_AT + ARRAY_HEADER_BYTES + BOARD_CELLS;
 
 @unmanaged
 export class Bouscule extends Court {
@@ -57,16 +58,16 @@ export class Bouscule extends Court {
 
   /** For each cell, the ticks until its target falls, or 0. */
   get fuses(): StaticArray<u8> {
-    return partOf<StaticArray<u8>, Bouscule>(this, FUSES_AT);
+    return arrayAt<u8>(changetype<usize>(this) + FUSES_AT, BOARD_CELLS);
   }
 
   get codes(): StaticArray<u8> {
-    return partOf<StaticArray<u8>, Bouscule>(this, CODES_AT);
+    return arrayAt<u8>(changetype<usize>(this) + CODES_AT, BOARD_CELLS);
   }
 
   /** The cells as the physics sees them. */
   get parts(): StaticArray<u8> {
-    return partOf<StaticArray<u8>, Bouscule>(this, PARTS_AT);
+    return arrayAt<u8>(changetype<usize>(this) + PARTS_AT, COURT_CELLS);
   }
 }
 

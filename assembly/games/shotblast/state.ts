@@ -1,5 +1,6 @@
 // Shotblast's block. Distances are in tube units, speeds in units a tick, and waits in ticks.
 
+import { ARRAY_HEADER_BYTES, arrayAt } from "../../core/arrays";
 import { aligned, partOf } from "../../core/blocks";
 import { HIGHEST_SCORE } from "../../core/contract";
 import { Game } from "../../core/game";
@@ -35,10 +36,10 @@ export class Carried {
 
 const CARRIED_AT = aligned(offsetof<Shotblast>());
 const OFFERS_AT = CARRIED_AT + aligned(offsetof<Carried>());
-const DROPS_AT = OFFERS_AT + aligned(OFFERS * sizeof<i32>());
+const DROPS_AT = OFFERS_AT + aligned(ARRAY_HEADER_BYTES + OFFERS * sizeof<i32>());
 const PAINT_AT = DROPS_AT + aligned(DROPS * offsetof<Drop>());
-const CASTING_AT = PAINT_AT + aligned(COLUMNS * PIECE_ROWS);
-export const SHOTBLAST_BYTES = CASTING_AT + COLUMNS * ROWS;
+const CASTING_AT = PAINT_AT + aligned(ARRAY_HEADER_BYTES + COLUMNS * PIECE_ROWS);
+export const SHOTBLAST_BYTES = CASTING_AT + ARRAY_HEADER_BYTES + COLUMNS * ROWS;
 
 @unmanaged
 export class Shotblast extends Game {
@@ -83,16 +84,16 @@ export class Shotblast extends Game {
   }
 
   get offers(): StaticArray<i32> {
-    return partOf<StaticArray<i32>, Shotblast>(this, OFFERS_AT);
+    return arrayAt<i32>(changetype<usize>(this) + OFFERS_AT, OFFERS);
   }
 
   get paint(): StaticArray<u8> {
-    return partOf<StaticArray<u8>, Shotblast>(this, PAINT_AT);
+    return arrayAt<u8>(changetype<usize>(this) + PAINT_AT, COLUMNS * PIECE_ROWS);
   }
 
   /** The strength that each cell had as the round began. */
   get casting(): StaticArray<u8> {
-    return partOf<StaticArray<u8>, Shotblast>(this, CASTING_AT);
+    return arrayAt<u8>(changetype<usize>(this) + CASTING_AT, COLUMNS * ROWS);
   }
 
   get shot(): i32 {

@@ -1,6 +1,6 @@
 import { emit } from "../../core/output";
-import { MISS } from "../../physics/crossing";
-import { sweepBody } from "../../physics/hits";
+import { MISS } from "../../physics/kernels/crossing";
+import { sweepBody } from "../../physics/kernels/hits";
 import { LINE_Y, RAIL_Y, SwarfEvent } from "./contract";
 import { curlLimit, curlSpeed, nextCurlWait } from "./difficulty";
 import { columnsOf, inColumn, inPlace, lowestOf, slotX, slotY } from "./formation";

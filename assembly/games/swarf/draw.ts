@@ -1,6 +1,6 @@
 import { PLAYER_FIGURE } from "../../core/contract";
 import { drawOutline } from "../../core/output";
-import { Body } from "../../physics/bodies";
+import { Body } from "../../physics/kernels/bodies";
 import { POSES, SwarfShape } from "./contract";
 import { drawGirders } from "./girders";
 import { SHAPES } from "./shapes";

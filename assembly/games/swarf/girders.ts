@@ -4,7 +4,7 @@
 import { allocate } from "../../core/blocks";
 import { RUN_SIZE, RunField, TUBE_WIDTH } from "../../core/contract";
 import { drawLine, emit } from "../../core/output";
-import { Plate, Runs } from "../../physics/plate";
+import { Plate, Runs } from "../../physics/kernels/plate";
 import { SwarfEvent } from "./contract";
 import { GIRDER_COLUMNS, GIRDER_ROWS, GIRDERS, Swarf } from "./state";
 

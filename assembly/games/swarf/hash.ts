@@ -1,7 +1,7 @@
 // Replays store these hashes, so the list and its order belong to the rules version.
 
 import { Hash } from "../../core/hash";
-import { Body } from "../../physics/bodies";
+import { Body } from "../../physics/kernels/bodies";
 import { CURLS, Cubic, Flight, GIRDER_ROWS, GIRDERS, Swarf } from "./state";
 
 export function hashSwarf(game: Swarf, hash: Hash): void {

@@ -1,6 +1,6 @@
 import { Button, HitField } from "../../core/contract";
 import { emit } from "../../core/output";
-import { sweepBodies } from "../../physics/hits";
+import { sweepBodies } from "../../physics/kernels/hits";
 import { LINE_Y, SwarfEvent } from "./contract";
 import { pointsFor, removeFastener, slotsOver } from "./formation";
 import { CLEAR, chipGirder, sweepGirders } from "./girders";

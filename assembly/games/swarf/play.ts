@@ -2,7 +2,7 @@
 
 import { Button, CommonEvent, Phase } from "../../core/contract";
 import { emit } from "../../core/output";
-import { touching } from "../../physics/hits";
+import { touching } from "../../physics/kernels/hits";
 import { SwarfEvent } from "./contract";
 import { fallCurls, shedCurl } from "./curls";
 import { nextCurlWait, nextDiveWait, nextSpannerWait } from "./difficulty";

@@ -2,8 +2,8 @@
 
 import { aligned, partOf } from "../../core/blocks";
 import { Game } from "../../core/game";
-import { Bodies, Body } from "../../physics/bodies";
-import { Plate } from "../../physics/plate";
+import { Bodies, Body } from "../../physics/kernels/bodies";
+import { Plate } from "../../physics/kernels/plate";
 
 export const COLUMNS = 11;
 export const ROWS = 5;
@@ -132,7 +132,7 @@ export class Swarf extends Game {
   }
 
   get driver(): Body {
-    return partOf<Bodies, Swarf>(this, DRIVER_AT).at(0);
+    return partOf<Bodies, Swarf>(this, DRIVER_AT).first;
   }
 
   /** The fasteners by slot, then the spanner: drawn and hit from this one list. */

@@ -116,10 +116,9 @@ test.each([2, 12, 90])("at speed %i a tick agrees with an f64 oracle, in both bu
   expect(contacts).toBeGreaterThan(200);
 });
 
-test("over long runs no ball ends in a solid or changes speed, and the short cuts change nothing", () => {
+test("over long runs no ball ends in a solid or changes speed, and one call is as good as many", () => {
   for (const { rows, boxes, balls } of seeds(4).map((seed) => scene(seed, 203, 3 * seed))) {
     const long = play(rows, balls, 600).balls;
-    // New balls are always swept, so a tick at a time takes no short cut.
     let swept = balls.flat();
     for (let tick = 0; tick < 600; tick++) swept = play(rows, [swept], 1).balls;
     expect(long).toEqual(swept);

@@ -1,5 +1,6 @@
 // A player's picture as a workpiece.
 
+import { Pointer } from "../../../core/arrays";
 import {
   COLUMNS,
   FEWEST_CELLS,
@@ -23,9 +24,9 @@ const SPARE_CELLS = 2500;
 /** A plate is at least this wide and this high. */
 const LEAST_PLATE = 116;
 
-function bytesOf(game: Shotblast): StaticArray<u8> {
+function bytesOf(game: Shotblast): Pointer<u8> {
   const start = game.setup + SHOTBLAST_HEAD_BYTES;
-  return changetype<StaticArray<u8>>(start + (game.level - 1) * PICTURE_BYTES);
+  return changetype<Pointer<u8>>(start + (game.level - 1) * PICTURE_BYTES);
 }
 
 /** From 0 to 255. */

@@ -2,12 +2,13 @@
 // so it cannot slip through a corner at any speed. Only a contact moves the point from which it
 // measures, so clear space adds no rounding: a tick without a contact is exactly `x + vx`.
 
-import { CellPart, Contact } from "../core/contract";
+import { CellPart, Contact } from "../../core/contract";
 import { Ball, NO_CELL, Paddle } from "./ball";
 import { BEYOND, Grid, OPEN, Strip } from "./grid";
 
 /** Moves a ball until it meets something or its `time` is spent. Call again after a contact. */
 export function sweep(grid: Grid, cells: usize, ball: Ball, paddle: Paddle): Contact {
+  if (!ASC_NO_ASSERT) ball.validate(grid);
   const x = ball.x;
   const y = ball.y;
   const vx = ball.vx;

@@ -1,11 +1,12 @@
 // The quick test: which bodies have a square that meets the box around a sweep. Both versions
 // compare the same rough numbers, so they name the same bodies.
 
-import { SweepField } from "../core/contract";
+import { Pointer } from "../../core/arrays";
+import { SweepField } from "../../core/contract";
 import { BODY_GROUP, BOTTOM_RIGHT, Bodies, GROUP_BYTES, rough, TOP_LEFT } from "./bodies";
 
 /** A point's travel: a record of `SweepField`. */
-export type Sweep = StaticArray<f32>;
+export type Sweep = Pointer<f32>;
 
 /** The answer is a word with a bit for each body, so this many are asked about at once. */
 export const BODIES_AT_ONCE = 64;

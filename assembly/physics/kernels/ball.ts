@@ -41,6 +41,16 @@ export class Ball {
     this.endRun();
   }
 
+  validate(grid: Grid): void {
+    assert(isFinite(this.vx) && isFinite(this.vy), "a ball's speed is no number");
+    assert(
+      this.time >= 0 && this.time <= 1,
+      "a ball has more than a tick to travel, or less than none",
+    );
+    assert(grid.lanes.strip(this.lane).holds(this.x), "a ball is outside its lane");
+    assert(grid.bands.strip(this.band).holds(this.y), "a ball is outside its band");
+  }
+
   endRun(): void {
     this.seam = NO_SEAM;
     this.repeated = this.tunnelling = false;

@@ -2,8 +2,8 @@
 // an inset, so that every crossing of two strips is wholly solid or wholly clear. A ball then needs
 // no test against a brick's core: it only ever steps from one strip to the next.
 
-import { aligned, allocate, partOf } from "../core/blocks";
-import { CellPart, Edge } from "../core/contract";
+import { aligned, allocate, checkBlock, partOf } from "../../core/blocks";
+import { CellPart, Edge } from "../../core/contract";
 
 /** A part that no cell has, because a cell is one byte. */
 const NOTHING = 0x100;
@@ -19,6 +19,10 @@ export class Strip {
   index: i32;
   /** The `CellPart`s that a cell needs to be solid here. */
   needs: i32;
+
+  holds(position: f32): bool {
+    return position >= this.from && position <= this.to;
+  }
 
   /** The edge that a ball is heading for. Chosen by address, since a branch would be a guess. */
   ahead(backwards: bool): f32 {
@@ -42,6 +46,7 @@ export class Axis {
   }
 
   strip(at: i32): Strip {
+    assert(u32(at) <= u32(this.count + 1), "no such strip");
     return partOf<Strip, Axis>(this, offsetof<Axis>() + at * STRIP_BYTES);
   }
 
@@ -143,5 +148,6 @@ export function createGrid(
   grid.rows = rows;
   grid.lanes = lanes;
   grid.bands = bands;
+  checkBlock(changetype<usize>(grid));
   return grid;
 }

@@ -1,4 +1,4 @@
-import { BRUSH_CENTRE, RUN_SIZE, RunField } from "../core/contract";
+import { BRUSH_CENTRE, RUN_SIZE, RunField } from "../../core/contract";
 
 const HEADER_BYTES: usize = 8;
 
@@ -29,10 +29,13 @@ export class Plate {
   }
 
   row(row: i32): u64 {
+    assert(u32(row) < u32(this.rows), "no such row");
     return load<u64>(changetype<usize>(this) + usize(row) * sizeof<u64>(), HEADER_BYTES);
   }
 
   private setRow(row: i32, cells: u64): void {
+    assert(u32(row) < u32(this.rows), "no such row");
+    assert((cells & ~span(0, this.columns - 1)) === 0, "a cell lies off the plate");
     store<u64>(changetype<usize>(this) + usize(row) * sizeof<u64>(), cells, HEADER_BYTES);
   }
 
@@ -112,5 +115,6 @@ export class Plate {
 
 /** Bits `first` to `last`, inclusive. */
 function span(first: i32, last: i32): u64 {
+  assert(first >= 0 && first <= last && last < 64, "a span must lie within one word");
   return (u64.MAX_VALUE >> u64(63 - last + first)) << u64(first);
 }

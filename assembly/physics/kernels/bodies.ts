@@ -1,4 +1,4 @@
-import { Outline } from "../core/outline";
+import { Outline } from "../../core/outline";
 
 /** Bodies lie in groups of sixteen, field by field, so that one load reads four of a field. */
 export const BODY_GROUP = 16;
@@ -94,7 +94,13 @@ export class Bodies {
     for (let index = 0; index < count || index % BODY_GROUP; index++) this.at(index).remove();
   }
 
+  /** For a lone body, which needs no `reset`. */
+  get first(): Body {
+    return changetype<Body>(changetype<usize>(this) + HEADER_BYTES);
+  }
+
   at(index: i32): Body {
+    assert(index >= 0 && Bodies.bytesFor(index + 1) <= Bodies.bytesFor(this.count), "no such body");
     const group =
       changetype<usize>(this) + HEADER_BYTES + (usize(index) / BODY_GROUP) * GROUP_BYTES;
     return changetype<Body>(group + (usize(index) % BODY_GROUP) * sizeof<f32>());

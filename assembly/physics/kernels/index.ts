@@ -1,5 +1,15 @@
-// What a host can call. `worker/kernels/exports.ts` has the same list for TypeScript.
+// The sweep, hits and erosion of the three older games, as a host can call them.
+// `worker/kernels/exports.ts` has the same list for TypeScript.
 
+export {
+  batchContacts,
+  createBatch,
+  readBalls,
+  releaseBatch,
+  setBatchCell,
+  stepBatch,
+  writeBalls,
+} from "./ball-batch";
 export {
   addSegment,
   bodiesTouch,
@@ -14,13 +24,3 @@ export {
 export { sweepEffort, touchEffort } from "./effort";
 export { createGrid } from "./grid";
 export { sweepMany } from "./hits";
-export {
-  createSwarm,
-  readBalls,
-  releaseSwarm,
-  setSwarmCell,
-  stepSwarm,
-  swarmContacts,
-  writeBalls,
-} from "./swarm";
-export * from "./world/index";

@@ -1,9 +1,10 @@
 // The kernels for a host that brings its own shapes. The host checks every size and index, and
 // frees what it creates with `release`. What there is no memory for has the address 0.
 
-import { allocate } from "../core/blocks";
-import { WEAR_SIZE, WearField, WearKind } from "../core/contract";
-import { Outline } from "../core/outline";
+import { Pointer } from "../../core/arrays";
+import { allocate } from "../../core/blocks";
+import { WEAR_SIZE, WearField, WearKind } from "../../core/contract";
+import { Outline } from "../../core/outline";
 import { Bodies } from "./bodies";
 import { touching } from "./hits";
 import { Plate, Runs } from "./plate";
@@ -53,7 +54,7 @@ export function scanPlate(plate: Plate, runs: Runs): i32 {
 }
 
 /** Applies `count` records of `WearField`. */
-export function wearPlate(plate: Plate, steps: StaticArray<i32>, count: i32): void {
+export function wearPlate(plate: Plate, steps: Pointer<i32>, count: i32): void {
   for (let at = 0; at < count * WEAR_SIZE; at += WEAR_SIZE) {
     const kind = steps[at + WearField.kind];
     const column = steps[at + WearField.column];

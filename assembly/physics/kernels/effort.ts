@@ -1,7 +1,7 @@
 // How many tests of a line against a line a call would make, found without making them.
 
-import { partOf } from "../core/blocks";
-import { SWEEP_SIZE } from "../core/contract";
+import { partOf } from "../../core/blocks";
+import { SWEEP_SIZE } from "../../core/contract";
 import { Bodies } from "./bodies";
 import { TESTS_A_BODY } from "./contract";
 import { squaresMeet } from "./hits";

@@ -1,14 +1,15 @@
 // Hits judged on the lines drawn: swept points against bodies, and a body against a body.
 
-import { partOf } from "../core/blocks";
-import { HIT_SIZE, HitField, SWEEP_SIZE, SweepField } from "../core/contract";
+import { Pointer } from "../../core/arrays";
+import { partOf } from "../../core/blocks";
+import { HIT_SIZE, HitField, SWEEP_SIZE, SweepField } from "../../core/contract";
 import { Bodies, Body, rough } from "./bodies";
 import { firstCrossing, MISS } from "./crossing";
 import { BODIES_AT_ONCE, bodiesNear, Sweep } from "./nearby";
 import { pick } from "./pick";
 
 /** A record of `HitField`: the nearest body crossed, and the lowest index of equals. */
-export type Hit = StaticArray<f32>;
+export type Hit = Pointer<f32>;
 
 /** A sweep that has yet to be tried against some bodies near it. */
 @unmanaged
@@ -59,6 +60,7 @@ export function sweepBodies(bodies: Bodies, among: u64, x1: f32, y1: f32, x2: f3
   ONE_HIT[HitField.along] = MISS;
   for (let rest = among; rest; rest &= rest - 1) {
     const index = i32(ctz(rest));
+    assert(index < bodies.count, "a bit stands for no body");
     const body = bodies.at(index);
     if (!body.meets(left, top, right, bottom)) continue;
     const along = sweepBody(body, x1, y1, x2, y2);
@@ -95,6 +97,7 @@ export function sweepMany(bodies: Bodies, sweeps: Sweep, count: i32, hits: Hit):
 
 /** Returns the list's new end. An errand with no bodies is written too, and then written over. */
 function listErrand(end: usize, near: u64, sweep: Sweep, hit: Hit): usize {
+  assert(end < ERRANDS + MOST_ERRANDS * offsetof<Errand>(), "the list of errands is full");
   const errand = changetype<Errand>(end);
   errand.near = near;
   errand.sweep = sweep;

@@ -6,7 +6,7 @@
 //
 // The two versions do the same f32 operations in the same order, so they agree bit for bit.
 
-import { Outline, SEGMENT_GROUP_BYTES, X1, X2, Y1, Y2 } from "../core/outline";
+import { Outline, SEGMENT_GROUP_BYTES, X1, X2, Y1, Y2 } from "../../core/outline";
 import { pick } from "./pick";
 
 export const MISS: f32 = f32.POSITIVE_INFINITY;
