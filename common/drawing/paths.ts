@@ -14,3 +14,13 @@ export function ring(x: number, y: number, width: number, height = width): numbe
   const corners = Array.from({ length: 13 }, (_, corner) => (corner * Math.PI) / 6);
   return path(...corners.flatMap((angle) => [x + cos(angle) * width, y + sin(angle) * height]));
 }
+
+/** The turn at each corner of an arc, in radians. It is small enough for a ball to roll round. */
+const ARC_STEP = Math.PI / 24;
+
+/** Part of a circle, between two angles in radians. They run clockwise from the x axis. */
+export function arc(x: number, y: number, radius: number, from: number, to: number): number[] {
+  const sides = Math.ceil(Math.abs(to - from) / ARC_STEP) || 1;
+  const corners = Array.from({ length: sides + 1 }, (_, at) => from + ((to - from) * at) / sides);
+  return path(...corners.flatMap((angle) => [x + cos(angle) * radius, y + sin(angle) * radius]));
+}
