@@ -55,6 +55,7 @@ const script = (file, entry, name) => ({
 const PROGRAMS = {
   cli: "cli/main.ts",
   thread: "worker/entries/threads/thread.node.ts",
+  "world-thread": "worker/entries/threads/world.node.ts",
   "bench-thread": "cli/bench-thread.ts",
 };
 

@@ -52,6 +52,22 @@ test("the engine, the worker and the command play the same game", () => {
   expect(JSON.parse(printed).hash).toBe(hash);
 });
 
+test("the world alone gives the engine's result, on the calling thread and in a worker", () => {
+  const options = { columns: 4, rows: 1, cellWidth: 10, cellHeight: 8 };
+  const script = `import { connect, loadEngine } from "phosphor-arcade/world";
+    for (const engine of [await loadEngine(), await connect(), await connect({ simd: false })]) {
+      const world = await engine.createWorld(${JSON.stringify(options)});
+      await world.step(5, { add: Float32Array.of(5, 4, 4, 1) });
+      const hash = await world.hash();
+      await engine.close();
+      console.log(hash, "start" in engine, await (async () => world.hash())().catch((it) => it.code));
+    }`;
+  const world = engine.createWorld(options);
+  world.step(5, { add: Float32Array.of(5, 4, 4, 1) });
+  const lines = node("--input-type=module", "-e", script).said.split("\n");
+  expect(lines).toEqual(Array(3).fill(`${world.hash()} false closed`));
+});
+
 test.each([
   ["consumer.ts", "nodenext", "es2022"],
   ["consumer-dom.ts", "preserve", "es2022,dom"],
@@ -94,3 +110,14 @@ test("the worker's entry brings none of the page's code", async () => {
   expect(await bundle("phosphor-arcade")).toMatch(ofThePage);
   expect(ofThePage.exec(await bundle("phosphor-arcade/worker"))?.[0]).toBeUndefined();
 });
+
+test.each(["loadEngine", "connect"])(
+  "an app that uses the world through %s ships at most 60 KB gzipped, and none of our games",
+  async (name) => {
+    const contents = `export { ${name}, sin } from "phosphor-arcade/world"`;
+    const options = { bundle: true, minify: true, format: "esm", write: false };
+    const { outputFiles } = await build({ stdin: { contents, resolveDir: PROJECT }, ...options });
+    expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(60_000);
+    expect(/swarf|blockbuster|bouscule|shotblast/i.exec(outputFiles[0].text)?.[0]).toBeUndefined();
+  },
+);

@@ -1,11 +1,11 @@
-import { type Remote, transfer } from "comlink";
 import { checkChoice } from "../../common/base/checks.ts";
-import { ArcadeError, quote, workerFailed } from "../../common/base/errors.ts";
+import { ArcadeError, quote } from "../../common/base/errors.ts";
 import { lazily } from "../../common/base/lazily.ts";
 import { version } from "../../package.json";
 import { type CoreSource, wantsSimd } from "../core/choose.ts";
-import type { Host, Services } from "./host.ts";
+import { handshake, sendCore } from "./handshake.ts";
 import { Port } from "./port.ts";
+import type { Services } from "./serve.ts";
 import { browserSpawn, type Spawn } from "./spawn/thread.ts";
 import type { ConnectOptions } from "./types.ts";
 
@@ -25,9 +25,6 @@ export interface Connection {
   simd: boolean;
 }
 
-/** A script that loads but never answers raises no error, so the first call has a limit. */
-const HANDSHAKE_MS = 30_000;
-
 /** Starts the caller's worker, the entry's or none, and has it load its core. */
 export async function connectTo(backend: Backend, options: ConnectOptions): Promise<Connection> {
   const simd = wantsSimd(options);
@@ -41,14 +38,13 @@ export async function connectTo(backend: Backend, options: ConnectOptions): Prom
   const callers =
     worker && createWorker && (backend.adopt ?? browserSpawn)(createWorker as () => Worker);
   const port = new Port(callers || (worker && backend.spawn) || (await spawnHere(backend)));
-  await handshake(port, async (host) => {
-    if (callers) {
+  if (callers) {
+    await handshake(port, async (host) => {
       if (await host.fetchAndBoot(simd, version)) port.stopIfStuck();
-      return;
-    }
-    const bytes = await backend.core(simd);
-    return host.boot(transfer({ bytes, simd }, [bytes.buffer]));
-  });
+    });
+  } else {
+    await sendCore(port, backend.core, simd);
+  }
   return { port, simd };
 }
 
@@ -57,17 +53,4 @@ async function spawnHere(backend: Backend): Promise<Spawn> {
     Promise.all([import("./spawn/here.ts"), backend.services()]),
   );
   return () => threadHere(services);
-}
-
-/** Makes the first call on a port, and ends the port if that fails. */
-async function handshake(port: Port, call: (host: Remote<Host>) => Promise<void>): Promise<void> {
-  const timer = setTimeout(() => port.end(workerFailed("it did not answer")), HANDSHAKE_MS);
-  try {
-    await port.send(call);
-  } catch (error) {
-    port.end(error as ArcadeError);
-    throw error;
-  } finally {
-    clearTimeout(timer);
-  }
 }

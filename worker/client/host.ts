@@ -2,14 +2,11 @@
 
 import { transfer } from "comlink";
 import { ArcadeError, throwPlain, workerFailed } from "../../common/base/errors.ts";
-import type { GameDefinition } from "../../common/engine/definition.ts";
 import type { Advance } from "../../common/engine/types.ts";
 import { version } from "../../package.json";
 import type { Build, CoreSource } from "../core/choose.ts";
 import { Core } from "../core/core.ts";
-import { LocalEngine } from "../engine/engine.ts";
-import type { Playable } from "../engine/simulation.ts";
-import { type Crossing, KERNELS, type KernelClasses, type KernelMaker } from "../kernels/list.ts";
+import { type Crossing, KERNELS, type KernelMaker } from "../kernels/list.ts";
 
 export type Opener = "start" | "restore" | KernelMaker;
 export type Question = "verify" | "outlines";
@@ -22,13 +19,12 @@ interface Opened {
   crossings: Partial<Record<string, Crossing>>;
 }
 
-/** What a worker offers. */
-export interface Services {
-  games: readonly GameDefinition[];
-  cartridges?: readonly Playable[];
-  kernels?: KernelClasses;
+/** What a host runs. */
+export interface Hosted {
+  createEngine(core: Core, simd: boolean): object;
   /** For a worker that a page starts with `createWorker`. Any other is sent its core. */
   core?: CoreSource;
+  playsCartridges?: boolean;
 }
 
 const FRAME: Crossing = {
@@ -37,19 +33,18 @@ const FRAME: Crossing = {
 const GAME_CROSSINGS = { advance: FRAME, watch: FRAME };
 
 export class Host {
-  readonly #services: Services;
+  readonly #hosted: Hosted;
   #engine: object | undefined;
   readonly #opened = new Map<number, Opened>();
   #nextHandle = 0;
 
-  constructor(services: Services) {
-    this.#services = services;
+  constructor(hosted: Hosted) {
+    this.#hosted = hosted;
   }
 
   async boot({ bytes, simd }: Build): Promise<void> {
-    const { games, cartridges, kernels = {} } = this.#services;
     const core = await Core.load(bytes).catch(throwPlain);
-    this.#engine = new LocalEngine(core, simd, games, cartridges).withKernels(kernels);
+    this.#engine = this.#hosted.createEngine(core, simd);
   }
 
   /**
@@ -57,14 +52,14 @@ export class Host {
    * can be left behind by an upgrade.
    */
   async fetchAndBoot(simd: boolean, pageVersion: string): Promise<boolean> {
-    const { core, cartridges } = this.#services;
+    const { core, playsCartridges = false } = this.#hosted;
     if (!core) return throwPlain(workerFailed("it has no core of its own"));
     if (pageVersion !== version) {
       const cause = `it is of version ${version}, and the page's script is of ${pageVersion}`;
       throwPlain(workerFailed(cause));
     }
     await this.boot({ bytes: await core(simd).catch(throwPlain), simd });
-    return cartridges !== undefined;
+    return playsCartridges;
   }
 
   open(method: Opener, argument: unknown): number {

@@ -1,5 +1,5 @@
 import { DEFINITIONS } from "../../common/games/definitions.ts";
-import type { Services } from "../client/host.ts";
+import type { Services } from "../client/serve.ts";
 import { KERNEL_CLASSES } from "../kernels/classes.ts";
 
 /** All that the whole core can do. */

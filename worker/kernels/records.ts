@@ -3,8 +3,6 @@
 import { MAX_PLATE_COLUMNS } from "../../assembly/core/contract.ts";
 
 export {
-  BALL_SIZE,
-  BallField,
   CONTACT_SIZE,
   Contact,
   ContactField,
@@ -12,24 +10,12 @@ export {
   HitField,
   RUN_SIZE,
   RunField,
-  SWEEP_SIZE,
-  SweepField,
   WEAR_SIZE,
   WearField,
   WearKind,
 } from "../../assembly/core/contract.ts";
 
-export {
-  CAST_SIZE,
-  CastField,
-  POSE_SIZE,
-  PoseField,
-  TOUCH_SIZE,
-  TouchField,
-  TouchKind,
-  UNBREAKABLE,
-} from "../../assembly/physics/world/contract.ts";
-export { WORLD_LIMITS } from "./world/limits.ts";
+export * from "./world/toolkit.ts";
 
 /** What a byte of a grid holds. */
 export enum Cell {

@@ -1,7 +1,6 @@
 // No worker at all: the same host on the calling thread, behind the same kind of port.
 
-import type { Services } from "../host.ts";
-import { serve } from "../serve.ts";
+import { type Services, serve } from "../serve.ts";
 import type { Thread } from "./thread.ts";
 
 /** Node's ports keep the process alive unless they are told not to. */
