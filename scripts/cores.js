@@ -30,6 +30,7 @@ const CHECKED = ["-O3", "--debug", "--uncheckedBehavior", "always"];
 const CORES = {
   whole: { entries: ["assembly/index.ts"], flags: FAST, isEmbedded: true },
   world: { entries: ["assembly/world.ts"], flags: FAST, isEmbedded: true },
+  light: { entries: ["assembly/light/index.ts"], flags: [...FAST, "--shrinkLevel", "1"] },
   checked: { entries: ["assembly/index.ts"], flags: CHECKED, isEmbedded: true },
   ...Object.fromEntries(
     GAMES.map((game) => [

@@ -6,7 +6,7 @@
  * @type {Record<string, string[]>}
  */
 const LAYERS = {
-  assembly: ["core", "physics", "court", "games"],
+  assembly: ["core", "physics", "court", "games", "light"],
   common: ["base", "drawing", "formats", "engine", "games", "cartridge"],
   worker: ["core", "kernels", "engine", "client", "cartridge", "entries"],
   web: [

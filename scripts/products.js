@@ -25,13 +25,13 @@ const SHARED_SOURCES = [
 const ELEMENT = readdirSync(join(ROOT, "web"))
   .filter((name) => name !== "site")
   .map((name) => `web/${name}`);
-const SITE = { cores: [...GAME_CORES, "whole"], sources: ["web", "bench/scenes"] };
+const SITE = { cores: [...GAME_CORES, "whole", "light"], sources: ["web", "bench/scenes"] };
 const SCRIPT = "phosphor-arcade.js";
 
 /** @type {Record<string, Product>} */
 const PRODUCTS = {
   package: {
-    cores: ["whole", "world"],
+    cores: ["whole", "world", "light"],
     sources: [
       ...ELEMENT,
       "cli",
@@ -50,7 +50,7 @@ const PRODUCTS = {
     make: makeStandalone,
   },
   script: {
-    cores: ["whole"],
+    cores: ["whole", "light"],
     sources: ELEMENT,
     file: `dist/${SCRIPT}`,
     make: () => vite("script"),

@@ -12,7 +12,7 @@ while (args.includes("--build")) named.push(args.splice(args.indexOf("--build"),
 const isNodeOnly = args.includes("--project=node");
 
 install();
-await buildCores(["checked"]);
+await buildCores(["checked", "light"]);
 if (!isNodeOnly) {
   process.env.CHROMIUM = await provideChromium();
   await build(named.length > 0 ? named : SHIPPED);

@@ -4,7 +4,7 @@ import { TSC } from "./products.js";
 
 install();
 // AssemblyScript's own compiler is the type checker for assembly/.
-await buildCores(["checked"]);
+await buildCores(["checked", "light"]);
 for (const project of [
   "worker",
   "web",

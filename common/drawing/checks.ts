@@ -10,6 +10,7 @@ import type { DotStyle, Grid, Pose, Segments } from "./types.ts";
 const FURTHEST = 2000;
 const FAR = 1e6;
 const MOST_DOTS = 1_000_000;
+const MOST_DOT_SIZE = 16;
 const MOST_CELLS = 1 << 20;
 const LARGEST_BURST = 200;
 
@@ -58,13 +59,17 @@ export function checkPose(pose: Pose, reach: number): FullPose {
 
 export function checkDots(
   records: ArrayLike<number>,
-  { colour, alpha = 1 }: DotStyle = {},
-): { colour?: Colour; alpha: number } {
+  { colour, alpha = 1, size }: DotStyle = {},
+): DotStyle {
   if (typeof records !== "object" || records?.length % BALL_SIZE !== 0) {
     throw new ArcadeError("bad-input", "dots must be a list with 4 numbers for each dot");
   }
   checkNumber("bad-input", "the number of dots", records.length / BALL_SIZE, 0, MOST_DOTS);
-  return { colour: checkColour(colour), alpha: checkNumber("bad-input", "alpha", alpha, 0, 1) };
+  return {
+    colour: checkColour(colour),
+    alpha: checkNumber("bad-input", "alpha", alpha, 0, 1),
+    size: size === undefined ? size : checkNumber("bad-input", "size", size, 0, MOST_DOT_SIZE),
+  };
 }
 
 export function checkCells(

@@ -1,5 +1,5 @@
 import type { Colour } from "./hues.ts";
-import type { Grid } from "./types.ts";
+import type { DotStyle, Grid } from "./types.ts";
 
 /** A key of the cartridge's `words`, with any values to fill in, or else text to show as it is. */
 export type Text =
@@ -14,7 +14,7 @@ export interface Drawing {
   /** Records of `FigureField` for the things that have no `id`, and so leave no tail. */
   stills: Float32Array;
   /** For each batch of the frame's `dots`, where it ends and how it looks. */
-  batches: { end: number; colour?: Colour; alpha: number }[];
+  batches: (DotStyle & { end: number })[];
   /** How the frame's `cells` are laid. */
   grid?: Grid & { colours: Colour[] };
   texts: { text: Text; x: number; y: number; size: number; colour?: Colour }[];

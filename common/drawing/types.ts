@@ -21,7 +21,10 @@ export interface Pose {
   id?: number;
 }
 
-export type DotStyle = Pick<Pose, "colour" | "alpha">;
+export interface DotStyle extends Pick<Pose, "colour" | "alpha"> {
+  /** Makes them round balls of this radius. Without it they get finer as they multiply. */
+  size?: number;
+}
 
 /** How a grid of cells is laid out, from the top left of the picture. A world's options fit it. */
 export interface Grid {

@@ -81,6 +81,23 @@ test("a picture of any size has dots whose tails fade, and bursts", async () => 
   await green(60, 128).toBeGreaterThan(100);
 });
 
+test("dots on a large tube are stretched with their cells, and grow the wasm's memory", async () => {
+  const page = await withTube();
+  await page.evaluate(() => {
+    tube.update({ width: 1440 });
+    for (const others of [0, 200_000]) {
+      tube.cells([0, 1], { columns: 2, cellWidth: 100, cellHeight: 100 }, ["#ff0000"]);
+      tube.dots(new Float32Array(4 * others).fill(-9));
+      tube.dots([others ? 80 : 20, 150, 0, 0], { colour: "#0000ff", size: 6 });
+      tube.show(others);
+    }
+  });
+  const colour = (x, y) => page.evaluate((at) => colourAt(...at), [x, y]);
+  await expect.poll(async () => (await colour(250, 450))[2]).toBeGreaterThan(240);
+  expect((await colour(60, 450))[2]).toBeLessThan(30);
+  expect(await colour(400, 100)).toEqual([255, 0, 0, 255]);
+});
+
 test("the tube refuses bad lines and options by name", async () => {
   const page = await withTube();
   const errors = await page.evaluate(() =>

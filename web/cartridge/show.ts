@@ -41,8 +41,8 @@ export class CartridgeShow implements Show {
       if (alpha < 1) this.#dimmed.push([figures[at + FigureField.id], alpha]);
     }
     let start = 0;
-    for (const { end, colour, alpha } of batches) {
-      this.#ground.dots.add(dots.subarray(start, end), colour, alpha);
+    for (const { end, ...style } of batches) {
+      this.#ground.addDots(dots.subarray(start, end), style);
       start = end;
     }
     this.#ground.setCells(cells, grid);

@@ -34,15 +34,24 @@ export class Damage {
     this.#before = this.#now.slice().fill(-1);
   }
 
+  /** Adds something to the picture. Equal things in equal places must have equal hashes. */
   cover(box: Box, hash: number): void {
+    this.#mixInto(this.#now, box, hash);
+  }
+
+  /** Has a box painted again, though the same things cover it. */
+  spoil(box: Box): void {
+    this.#mixInto(this.#before, box, 1);
+  }
+
+  #mixInto(hashes: Int32Array, box: Box, hash: number): void {
     const tile = this.#tile;
-    const now = this.#now;
     const first = Math.max(Math.floor(box.left / tile), 0);
     const columns = Math.min(Math.ceil(box.right / tile), TILES_ACROSS);
     const rows = Math.min(Math.ceil(box.bottom / tile), this.#rows);
     for (let row = Math.max(Math.floor(box.top / tile), 0); row < rows; row++) {
       const start = row * TILES_ACROSS;
-      for (let at = start + first; at < start + columns; at++) now[at] = mix(now[at], hash);
+      for (let at = start + first; at < start + columns; at++) hashes[at] = mix(hashes[at], hash);
     }
   }
 

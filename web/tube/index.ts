@@ -108,8 +108,7 @@ export function createTube(canvas: HTMLCanvasElement, options: TubeOptions = {})
       figures.push(id, moving.push({ id, shape, alpha }) - 1, x, y, cos, sin, Number(bright));
     },
     dots(records, style) {
-      const { colour, alpha } = checkDots(records, style);
-      ground.dots.add(records, colour, alpha);
+      ground.addDots(records, checkDots(records, style));
     },
     cells(values, grid, colours) {
       ground.setCells(values, checkCells(values, grid, colours));

@@ -3,7 +3,7 @@
 import { remembered } from "./shape.ts";
 import { scratchPen } from "./surface.ts";
 
-export const OPAQUE = 0xff << 24;
+export const WHITE = 0xffffff;
 
 /** Takes any CSS colour. */
 export const rgbOf = remembered((css: string): number => {
@@ -13,7 +13,7 @@ export const rgbOf = remembered((css: string): number => {
   const hex = /^#(..)(..)(..)$/.exec(pen.fillStyle);
   if (hex) return Number.parseInt(hex[3] + hex[2] + hex[1], 16);
   pen.fillRect(0, 0, 1, 1);
-  return new Int32Array(pen.getImageData(0, 0, 1, 1).data.buffer)[0] & ~OPAQUE;
+  return new Int32Array(pen.getImageData(0, 0, 1, 1).data.buffer)[0] & WHITE;
 });
 
 /** Goes from one colour to another as `share` goes from 0 to 1. */
@@ -28,12 +28,4 @@ export function blend(from: number, to: number, share: number): number {
 /** From 0 to 1. */
 export function lightnessOf(rgb: number): number {
   return (2 * (rgb & 255) + 5 * ((rgb >> 8) & 255) + ((rgb >> 16) & 255)) / 2040;
-}
-
-/** Adds light to a pixel, and stops each channel at its brightest. */
-export function brighten(pixel: number, light: number): number {
-  // The lowest bit of each byte is given up, to catch the carry from the byte below.
-  const sum = ((pixel & 0xfefefe) + (light & 0xfefefe)) | 0;
-  const carries = sum & 0x1010100;
-  return sum | (carries - (carries >> 8)) | (0xff << 24);
 }

@@ -24,8 +24,8 @@ export interface Placed {
 
 /** Pixels that take the place of the bare glass. */
 export interface Underlay {
-  /** Changes whenever the pixels do. */
-  readonly edition: number;
+  /** The boxes that have changed since it was last asked. */
+  takeChanges(): Box[];
   paint(pen: Pen, box: Box): void;
 }
 
@@ -99,9 +99,8 @@ export class Tube {
 
   /** Puts pixels under all the stamps of this picture. */
   spread(underlay: Underlay): void {
-    const { width: right, height: bottom } = this.#pen.canvas;
     this.#underlay = underlay;
-    this.#damage.cover({ left: 0, top: 0, right, bottom }, underlay.edition);
+    for (const box of underlay.takeChanges()) this.#damage.spoil(box);
   }
 
   /** Adds a shape to the picture, turned about its origin and then moved to `x`, `y`. */
@@ -128,6 +127,10 @@ export class Tube {
 
   /** Ends the picture, and paints it. */
   show(): void {
+    if (this.#underlay !== this.#shownUnderlay) {
+      const { width: right, height: bottom } = this.#pen.canvas;
+      this.#damage.spoil({ left: 0, top: 0, right, bottom });
+    }
     for (const box of this.#damage.settle()) this.#paint(box);
     this.#shown = this.#count;
     this.#count = 0;

@@ -17,9 +17,8 @@ import type { GameEvent } from "../../../common/games/types.ts";
 import type { Steering } from "../../play/steering.ts";
 import type { Show, Venue } from "../../play/view.ts";
 import type { GameConfig } from "../../storage/config.ts";
-import { Dots } from "../../tube/dots.ts";
 import { burst, note } from "../../tube/effects.ts";
-import { Raster } from "../../tube/raster.ts";
+import { Plane } from "../../tube/plane.ts";
 import type { Shape } from "../../tube/shape.ts";
 import { write } from "../../tube/text.ts";
 import type { Tube } from "../../tube/tube.ts";
@@ -65,11 +64,9 @@ export class ShotblastShow implements Show<"shotblast"> {
   readonly #ball: Shape;
   readonly #parts: ((angle: number) => Shape)[];
   readonly #workpiece = new Workpiece();
-  readonly #dots = new Dots();
+  readonly #plane = new Plane();
   /** Each kind of pick-up is named when it is first caught. */
   readonly #named = new Set<Pickup>();
-  #raster: Raster | undefined;
-  #isRasterStale = true;
   #figures = new Float32Array();
   #gauges = new Float32Array();
   #status: Status | undefined;
@@ -102,9 +99,8 @@ export class ShotblastShow implements Show<"shotblast"> {
     }
     workpiece.light(clamp(gauges[ShotblastGauge.won] / RINSE_TICKS, 0, 1));
     workpiece.dim(this.#isChoosing ? BACKGROUND_BRIGHTNESS : 1);
-    this.#dots.add(dots, gauges[ShotblastGauge.hard] > 0 ? "yellow" : undefined);
-    this.#dots.expose(status.tick * TICK_MS);
-    this.#isRasterStale = true;
+    this.#plane.add(dots, { colour: gauges[ShotblastGauge.hard] > 0 ? "yellow" : undefined });
+    this.#plane.expose(status.tick * TICK_MS);
     if (gauges[ShotblastGauge.stripped] >= FETCH_FROM) this.#fetchUpgrades(status.tick);
     this.steering = this.#isChoosing ? undefined : STEERING;
     this.bannerY = this.#isChoosing ? 130 : 440;
@@ -114,7 +110,7 @@ export class ShotblastShow implements Show<"shotblast"> {
   paint(tube: Tube): void {
     if (!this.#status) return;
     const { words, hand } = this.#venue;
-    tube.spread(this.#paintRaster(tube));
+    this.#paintPlane(tube);
     this.#stampParts(tube);
     if (this.#status.phase === "over" && this.#gauges[ShotblastGauge.won] >= 0) {
       write(tube, words("allStripped"), MIDDLE, 24, { size: 24, colour: "yellow", shaded: true });
@@ -172,16 +168,11 @@ export class ShotblastShow implements Show<"shotblast"> {
     );
   }
 
-  #paintRaster(tube: Tube): Raster {
-    const raster = this.#raster?.suits(tube) ? this.#raster : new Raster(tube);
-    if (raster === this.#raster && !this.#isRasterStale) return raster;
-    this.#raster = raster;
-    this.#isRasterStale = false;
+  #paintPlane(tube: Tube): void {
+    const raster = this.#plane.rasterFor(tube);
     this.#workpiece.paint(raster);
     paintBars(raster, this.#gauges, !this.#isChoosing);
-    raster.wipe();
-    this.#dots.draw(raster, this.#venue.screen.phosphor.persists);
-    return raster;
+    this.#plane.paint(tube, this.#venue.screen.phosphor.persists);
   }
 
   /** These leave no tails, which in a storm would only hide the shot. */
