@@ -27,6 +27,20 @@ const USUAL_PLACES = [
   }),
 ];
 
+const UNWANTED_FEATURES = [
+  // The address bar is made of web pages, which cost each new window a second of CPU.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "InitialWebUI"],
+  // This list replaces Playwright's own, so it repeats those that matter here.
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"],
+  ...["SuppressFullscreenFromUnfocusedView", "AvoidCorsURLLoaderRestartOnRedirect"],
+  ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "ThirdPartyStoragePartitioning"],
+  ...["AimEnabled", "LensOverlay", "MediaRouter", "OptimizationHints", "PreconnectToSearch"],
+  "NetworkTimeServiceQuerying",
+];
+
+/** Keeps the browser's own work out of tests and measurements. */
+export const QUIET_FLAGS = ["--disable-quic", `--disable-features=${UNWANTED_FEATURES}`];
+
 /** The path of a Chromium: from the `CHROMIUM` setting, PATH or the usual places. */
 async function findChromium() {
   const setting = process.env.CHROMIUM;

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { siteHandler } from "../../cli/site.ts";
+import { QUIET_FLAGS } from "../../scripts/chromium.js";
 import { ROOT } from "./command.js";
 import { instrument } from "./instruments.js";
 
@@ -24,20 +25,9 @@ const server = createServer((request, response) => {
 await once(server.listen(0, "127.0.0.1"), "listening");
 export const ADDRESS = `http://127.0.0.1:${server.address().port}${BASE}/`;
 
-const UNWANTED_FEATURES = [
-  // The address bar is made of web pages, which cost each new window a second of CPU.
-  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI", "InitialWebUI"],
-  // This list replaces Playwright's own, so it repeats those that matter here.
-  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"],
-  ...["SuppressFullscreenFromUnfocusedView", "AvoidCorsURLLoaderRestartOnRedirect"],
-  ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "ThirdPartyStoragePartitioning"],
-  ...["AimEnabled", "LensOverlay", "MediaRouter", "OptimizationHints", "PreconnectToSearch"],
-  "NetworkTimeServiceQuerying",
-];
-
 export const LAUNCH = {
   executablePath: process.env.CHROMIUM,
-  args: ["--disable-gpu", "--disable-quic", `--disable-features=${UNWANTED_FEATURES}`],
+  args: ["--disable-gpu", ...QUIET_FLAGS],
 };
 const browser = await chromium.launch(LAUNCH);
 afterAll(async () => {

@@ -1,11 +1,14 @@
 // One page of the frame benchmark, in a Chromium that stands in for a cheap phone.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { CATEGORIES, FRAME_MS, readTrace } from "./trace.js";
 
 /** @typedef {import("playwright-core").Browser} Browser */
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {import("playwright-core").CDPSession} Devtools */
-/** @typedef {{ gaps: number[], strides: number[], guesses: number, latencies: number[] }} Tally */
+/** @typedef {Record<"gaps" | "strides" | "latencies", number[]> & Record<"pictures" | "calls" | "bakes" | "bytes" | "guesses", number>} Tally */
+/** @typedef {{ seconds: number, throttle?: number, hand?: "keys" | "touch" | "none" }} Plan */
+/** @typedef {Awaited<ReturnType<typeof measure>>} Figures */
 
 const PHONE = {
   viewport: { width: 360, height: 640 },
@@ -13,8 +16,9 @@ const PHONE = {
   hasTouch: true,
   isMobile: true,
 };
-const FRAME_MS = 1000 / 60;
-export const WARM_UP_MS = 1200;
+/** Before a measurement: for the page to warm up, and then for the trace and the throttle to start. */
+export const WARM_UP_MS = 1000;
+export const SETTLING_MS = 500;
 
 /**
  * @template Result
@@ -68,38 +72,46 @@ async function dragFinger(devtools, until) {
 }
 
 /**
- * Timing a draw call misses the raster work that follows it, so the thread's own CPU time is read.
+ * Plays for some seconds under a trace. Shares are in percent, and costs are for each frame.
  * @param {Page} page
  * @param {Devtools} devtools
- * @param {{ throttle: number, touch: boolean, seconds: number }} plan
+ * @param {Plan} plan
  */
-export async function play(page, devtools, { throttle, touch, seconds }) {
-  const threadMs = async () => {
-    const { metrics } = await devtools.send("Performance.getMetrics");
-    return 1000 * (metrics.find(({ name }) => name === "ThreadTime")?.value ?? Number.NaN);
-  };
-  await devtools.send("Performance.enable");
-  await sleep(WARM_UP_MS);
+export async function measure(page, devtools, { seconds, throttle = 1, hand = "keys" }) {
+  const browser = /** @type {Browser} */ (page.context().browser());
+  await browser.startTracing(page, { categories: CATEGORIES });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: throttle });
-  await page.evaluate("probe.collect() && 0");
-  const before = await threadMs();
-  const until = Date.now() + seconds * 1000;
-  await (touch ? dragFinger(devtools, until) : pressKeys(page, until));
-  const spent = (await threadMs()) - before;
-  const { gaps, strides, guesses, latencies } = /** @type {Tally} */ (
-    await page.evaluate("probe.collect()")
-  );
+  const until = Date.now() + seconds * 1000 + SETTLING_MS;
+  const [counted] = await Promise.all([
+    sleep(SETTLING_MS).then(() => page.evaluate(`probe.countFor(${seconds})`)),
+    hand === "keys" && pressKeys(page, until),
+    hand === "touch" && dragFinger(devtools, until),
+  ]);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  const trace = readTrace(JSON.parse(String(await browser.stopTracing())).traceEvents);
+  const { gaps, pictures, strides, latencies, ...counts } = /** @type {Tally} */ (counted);
   const turns = sum(gaps.map((gap) => Math.max(Math.round(gap / FRAME_MS), 1)));
+  const late = turns - gaps.length;
+  // A frame in which nothing changed needs no swap.
+  const unseen = Math.max(pictures - trace.swaps, 0);
   return {
-    dropped: (100 * (turns - gaps.length)) / turns,
-    cpu: spent / gaps.length,
+    late: (100 * late) / turns,
+    dropped: (100 * (late + unseen)) / turns,
+    main: trace.main / gaps.length,
+    all: sum(trace.turns) / gaps.length,
+    worst: Math.max(...trace.turns),
+    raster: trace.raster,
+    padPolls: trace.padPolls / seconds,
+    bakes: counts.bakes,
+    calls: counts.calls / gaps.length,
+    kilobytes: counts.bytes / 1000 / gaps.length,
     uneven: (100 * strides.filter((stride) => Math.abs(stride - 1) > 0.5).length) / strides.length,
-    guessed: (100 * guesses) / strides.length,
+    guessed: (100 * counts.guesses) / strides.length,
     latency: sum(latencies) / latencies.length,
   };
 }
 
 /** @param {number[]} values */
-function sum(values) {
+export function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }

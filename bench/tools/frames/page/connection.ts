@@ -5,7 +5,8 @@ import * as ours from "../../../../web/play/connection.ts";
 import type { RemoteGames } from "../../../../worker/client/types.ts";
 import { type Game, loadEngine, type Setup } from "../../../../worker/entries/engine.ts";
 import type { RemoteGame } from "../../../../worker/entries/worker.ts";
-import { FROM, WAY } from "./query.ts";
+import { carelessInputs } from "./moments.ts";
+import { FROM, MOMENT, WAY } from "./query.ts";
 
 /** Passes for a promise, but calls back at once. */
 function atOnce<Value>(value: Value): object {
@@ -32,13 +33,19 @@ async function directEngine(): Promise<RemoteGames> {
   return { start, outlines: engine.outlines.bind(engine) } as unknown as RemoteGames;
 }
 
-/** Scripted keys cannot keep a storm alive. The page still takes them, and the pilot's moves count. */
-function piloted(engine: RemoteGames, from: number): RemoteGames {
+/** Starts a game at tick `from`. The page still takes keys, but another player's moves count. */
+function takenOver(engine: RemoteGames, from: number): RemoteGames {
   const start = async (setup: Setup): Promise<object> => {
     const game = await engine.start(setup);
     if (setup.record === false) return game;
-    await game.autoplay(from);
-    const advance: RemoteGame["advance"] = (inputs, options) => game.watch(inputs.length, options);
+    let tick = 0;
+    const play = (ticks: number, options?: Parameters<RemoteGame["watch"]>[1]) => {
+      tick += ticks;
+      if (MOMENT !== "over") return game.watch(ticks, options);
+      return game.advance(carelessInputs(tick - ticks, ticks), options);
+    };
+    await (MOMENT === "over" ? play(from) : game.autoplay(from));
+    const advance: RemoteGame["advance"] = (inputs, options) => play(inputs.length, options);
     return { ...game, advance };
   };
   return { ...engine, start } as RemoteGames;
@@ -46,6 +53,6 @@ function piloted(engine: RemoteGames, from: number): RemoteGames {
 
 export const borrowEngine: typeof ours.borrowEngine = async (...args) => {
   const engine = await (WAY === "direct" ? directEngine() : ours.borrowEngine(...args));
-  return FROM === undefined ? engine : piloted(engine, FROM);
+  return FROM === undefined ? engine : takenOver(engine, FROM);
 };
 export const { distrustEngine } = ours;

@@ -1,8 +1,10 @@
 import { mount } from "../../../../web/site/arcade.ts";
-import { PIXI_DOTS, playPixiDots } from "./pixi-dots.ts";
-import { collect, countFrames, watchArcade } from "./probes.ts";
-import { GAME, PACE, QUALITY, SEED, WAY } from "./query.ts";
-import { SCENES } from "./scenes.ts";
+import { addCanvas } from "./canvas.ts";
+import { playDots } from "./dots.ts";
+import { findMoment } from "./moments.ts";
+import { countFor, watchArcade, watchCanvases } from "./probes.ts";
+import { DOTS, MOMENT, PACE, QUALITY, SCENE, SEED, WAY } from "./query.ts";
+import { describeScenes, SCENES } from "./scenes.ts";
 import * as storm from "./storm.ts";
 
 const asked = { frames: 0, timers: 0 };
@@ -10,9 +12,8 @@ let memory: WebAssembly.Memory | undefined;
 
 /** A canvas of the tube's size, wiped on every frame. */
 function playEmpty(): void {
-  const canvas = Object.assign(document.createElement("canvas"), { width: 656, height: 820 });
-  const pen = document.body.appendChild(canvas).getContext("2d", { alpha: false });
-  canvas.style.cssText = "width: 328px; touch-action: none";
+  const canvas = addCanvas().transferControlToOffscreen();
+  const pen = canvas.getContext("2d", { alpha: false });
   const frame = (): void => {
     pen?.fillRect(0, 0, canvas.width, canvas.height);
     requestAnimationFrame(frame);
@@ -25,8 +26,12 @@ async function playArcade(): Promise<void> {
     "phosphor-arcade:settings",
     JSON.stringify({ version: 1, quality: QUALITY }),
   );
-  const arcade = mount(document.body, { ...SCENES[GAME], seed: SEED });
-  arcade.hooks({ over: () => arcade.start() });
+  const { options } = SCENES[SCENE];
+  const arcade = mount(document.body, {
+    ...(MOMENT ? { game: options.game } : options),
+    seed: SEED,
+  });
+  if (!MOMENT) arcade.hooks({ over: () => arcade.start() });
   await arcade.ready;
   arcade.focus();
   if (arcade.status().demo) arcade.start();
@@ -60,12 +65,19 @@ function instrument(): void {
 if (new URLSearchParams(location.search).has("pace")) {
   instrument();
 } else {
-  countFrames();
+  watchCanvases();
   watchArcade();
 }
 if (WAY === "empty") playEmpty();
-else if (WAY in PIXI_DOTS) await playPixiDots(WAY);
+else if (DOTS > 0) await playDots();
 else await playArcade();
 Object.assign(window, {
-  probe: { ...storm, collect, asked, wasmBytes: () => memory?.buffer.byteLength },
+  probe: {
+    ...storm,
+    describeScenes,
+    findMoment,
+    countFor,
+    asked,
+    wasmBytes: () => memory?.buffer.byteLength,
+  },
 });

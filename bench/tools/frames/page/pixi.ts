@@ -5,5 +5,4 @@ export type Pixi = any;
 
 const PIXI_ADDRESS = "./pixi.js";
 export const pixi: Pixi =
-  WAY.startsWith("pixi") &&
-  (await import(/* @vite-ignore */ new URL(PIXI_ADDRESS, location.href).href));
+  WAY === "pixi" && (await import(/* @vite-ignore */ new URL(PIXI_ADDRESS, location.href).href));

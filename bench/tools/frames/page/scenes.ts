@@ -1,35 +1,27 @@
 import type { Options } from "../../../../web/element/index.ts";
+import { BUSIEST } from "../../../../web/site/bench/busiest.ts";
 
-const BRICK_ROWS = ["#9876987698#", "#j5S09M9We9#", "#          #"];
+export interface Scene {
+  /** What to mount. */
+  options: Options;
+  /** The pilot plays it up to a storm, because scripted keys cannot keep one alive. */
+  needsStorm?: boolean;
+  /** The last release cannot play it. */
+  isNew?: boolean;
+}
 
-/** Each game at its busiest: as full as it can be, with nothing to end it soon. */
-export const SCENES: Record<string, Options> = {
-  shotblast: { game: "shotblast" },
-  swarf: { game: "swarf" },
-  blockbuster: {
-    game: "blockbuster",
-    balls: 999,
-    stages: [
-      {
-        name: "Full house",
-        pallet: 60,
-        radius: 300,
-        rows: [
-          "############",
-          ...Array.from({ length: 36 }, (_, row) => BRICK_ROWS[row % 3]),
-          "#LLLLLLLLLL#",
-          ...Array<string>(2).fill("#          #"),
-          "/          #",
-          "#0000000000#",
-          "#          #",
-        ],
-      },
-    ],
-  },
-  bouscule: {
-    game: "bouscule",
-    balls: 999,
-    speed: 2,
-    boards: [{ rows: Array<string>(19).fill("12345678".repeat(5)) }],
-  },
+/** Each is measured in every condition. To add one, add a line. */
+export const SCENES: Record<string, Scene> = {
+  shotblast: { options: { game: "shotblast" }, needsStorm: true },
+  swarf: { options: BUSIEST.swarf },
+  blockbuster: { options: BUSIEST.blockbuster },
+  bouscule: { options: BUSIEST.bouscule },
 };
+
+/** As plain data, for the runner. A cartridge has no `game` here. */
+export function describeScenes(): Record<string, object> {
+  const entries = Object.entries(SCENES).map(([name, { options, ...rest }]) => {
+    return [name, { ...rest, game: typeof options.game === "string" ? options.game : undefined }];
+  });
+  return Object.fromEntries(entries);
+}

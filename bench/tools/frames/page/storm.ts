@@ -21,7 +21,7 @@ export async function findStorm(ticks: number): Promise<object> {
       const mean = counts.reduce((sum, count) => sum + count, 0) / counts.length;
       const least = Math.min(...counts);
       if (counts.length > ticks / STRIDE_TICKS && mean >= STORM && least >= 0.75 * STORM) {
-        return { seed, from: status.tick - ticks, mean, least };
+        return { seed, from: status.tick - ticks, ticks, mean };
       }
       game.autoplay(STRIDE_TICKS);
     }

@@ -1,0 +1,42 @@
+// The three ways in which Chromium is run.
+
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { QUIET_FLAGS } from "../../../scripts/chromium.js";
+
+/** @typedef {"software" | "oneCore" | "gpu"} Kind */
+
+/** An emulated pixel ratio alone would leave the page composited at 1. */
+const FLAGS = [...QUIET_FLAGS, "--force-device-scale-factor=2"];
+/** The accelerated canvas, over a GPU that is really a program. */
+const SWIFTSHADER = [
+  ...["--use-gl=angle", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+  ...["--ignore-gpu-blocklist", "--enable-gpu-rasterization"],
+];
+
+export const canPinToOneCore = spawnSync("taskset", ["-c", "0", "true"]).status === 0;
+
+/**
+ * @param {Kind} kind
+ * @param {string} program
+ * @param {string} folder For a script that it may have to write.
+ */
+export function launch(kind, program, folder) {
+  return chromium.launch({
+    executablePath: kind === "oneCore" ? pinnedToOneCore(program, folder) : program,
+    args: [...FLAGS, ...(kind === "gpu" ? SWIFTSHADER : ["--disable-gpu"])],
+  });
+}
+
+/**
+ * The throttle spares workers. On one core, the worker competes with everything else.
+ * @param {string} program
+ * @param {string} folder
+ */
+function pinnedToOneCore(program, folder) {
+  const script = join(folder, "one-core.sh");
+  writeFileSync(script, `#!/bin/sh\nexec taskset -c 0 "${program}" "$@"\n`, { mode: 0o755 });
+  return script;
+}
