@@ -16,6 +16,9 @@ test("keys are bound with care, the look and language are in Settings, and the m
   expect(await bind("Escape")).toEqual(["Space, A (pad), B (pad)", ""]);
   expect((await bind("Meta"))[1]).toContain("The system keeps that key");
   expect((await bind("m"))[1]).toBe("M no longer does “Sound”, which now needs another.");
+  expect((await bind("Enter"))[1]).toBe("Enter no longer does “Start”, which now needs another.");
+  expect(await page.locator(".bar p").textContent()).not.toContain("Num");
+  await arcade.key("Usual keys").click();
   expect(await bind("Control")).toEqual(["Ctrl left, A (pad), B (pad)", ""]);
 
   await element.getByLabel("Finish").selectOption("plum");

@@ -56,6 +56,7 @@ test("a pad goes from the front page to a game, signs a record, and works the vi
   await expect.poll(async () => (await arcade.status()).tick).toBeGreaterThan(tick);
 
   await pad.press("Select");
+  await arcade.element.locator(".legend").waitFor();
   await pad.reach(arcade.key("Scores"));
   await pad.press("A");
   await arcade.element.getByRole("dialog").getByText("BA", { exact: true }).waitFor();
@@ -89,6 +90,19 @@ test("an odd pad is bound by its axes, keeps the screen lit, and is told how to 
   await binding.click();
   for (const value of [1, 0]) await tilt(value);
   expect(await binding.textContent()).toBe("Axis 3+ (pad), →, D");
+  await binding.click();
+  await pad.press("B");
+  expect(await binding.textContent()).toBe("Axis 3+ (pad), →, D");
+  const pause = element.locator("[data-binds=pause]");
+  const holdB = (pressed) =>
+    page.evaluate(
+      (pressed) => showPads(() => Object.assign(pads[0].buttons[1], { pressed })),
+      pressed,
+    );
+  await pause.click();
+  await holdB(true);
+  await expect.poll(() => pause.textContent()).toBe("B (pad), P");
+  await holdB(false);
   await page.keyboard.press("Escape");
   await pad.press("Start");
   await tilt(1);

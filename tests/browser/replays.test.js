@@ -92,6 +92,47 @@ test("a link opens the viewer, which pauses, steps, seeks, speeds up and plays o
   expect(Object.keys(await arcade.stored()).join()).not.toContain(":game:");
 });
 
+test("a slow check or seek shows its progress, and gives way to Cancel, Pause and Close", async () => {
+  const arcade = await openGame("game=swarf", { reducedMotion: "reduce" });
+  const { page, element } = arcade;
+  /** Keeps the worker from hearing anything until `meanwhile` is done. */
+  const slowly = async (begin, meanwhile) => {
+    await page.evaluate(() => {
+      const [{ postMessage }, held] = [Worker.prototype, []];
+      Worker.prototype.postMessage = function (...message) {
+        held.push(() => postMessage.apply(this, message));
+      };
+      window.letThrough = () => {
+        Worker.prototype.postMessage = postMessage;
+        for (const send of held) send();
+      };
+    });
+    await begin();
+    await element.getByRole("progressbar").waitFor();
+    await arcade.key(meanwhile).click();
+    await page.evaluate(() => letThrough());
+    await element.locator(".progress").waitFor({ state: "detached" });
+  };
+  const bring = () => drop(page, [{ name: "a.replay", bytes: SWARF }]);
+  const seek = (tick) => () => element.getByRole("slider").fill(tick);
+  const heard = await element.evaluateHandle((it) => {
+    const replays = [];
+    it.hooks({ watch: ({ replay }) => replays.push(Boolean(replay)) });
+    return replays;
+  });
+
+  await slowly(bring, "Cancel");
+  await bring();
+  await expect.poll(arcade.line).toBe("Replay");
+  await slowly(seek("6000"), "Pause");
+  await arcade.until({ tick: 6000, paused: true });
+  await slowly(seek("8000"), "Cancel");
+  await expect.poll(() => element.getByRole("slider").inputValue()).toBe("6000");
+  await slowly(seek("8000"), "Close");
+  await expect.poll(arcade.line).toBe("Press start");
+  expect(await heard.jsonValue()).toEqual([true, false]);
+});
+
 test("a damaged link or a false replay says so, and changes nothing", async () => {
   const arcade = arcadeOn(await open(`site/?game=swarf#replay=${packText(SWARF).slice(0, -9)}`));
   await expect.poll(arcade.notice).toContain("the link is damaged");

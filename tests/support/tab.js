@@ -41,7 +41,10 @@ export async function openTab(device, { game, challenge, ...fields }, store = de
       showState: (_lamp, line) => Object.assign(tab, { line }),
       showTally: (lcd) => Object.assign(tab, { lcd }),
       offers: quiet({}),
-      glass: quiet({ showNotice: (notice) => Object.assign(tab, { notice }) }),
+      glass: quiet({
+        showNotice: (notice) => Object.assign(tab, { notice }),
+        showProgress: () => quiet({}),
+      }),
     }),
     screen: quiet({ phosphor: quiet({}) }),
     speaker: quiet({ isHeldBack: false }),

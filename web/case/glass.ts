@@ -1,6 +1,7 @@
 import { button, row } from "../kit/controls.ts";
 import { h } from "../kit/dom.ts";
 import { keyFor, type Offer } from "./offers.ts";
+import { Progress } from "./progress.ts";
 
 export interface Answer {
   label: string;
@@ -53,6 +54,10 @@ export class Glass {
     this.#notice.replaceChildren(...paragraphs([caption]), field);
     field.focus();
     field.select();
+  }
+
+  showProgress(caption: string, cancel?: string): Progress {
+    return new Progress(this.element, caption, cancel);
   }
 
   showFault(...lines: string[]): void {

@@ -91,8 +91,9 @@ export class Handheld {
     return this.body.contains((this.body.getRootNode() as ShadowRoot).activeElement);
   }
 
+  /** While a sheet lies over the case, that takes the keys. */
   focus(options: FocusOptions = { preventScroll: true }): void {
-    this.body.focus(options);
+    (this.frame.querySelector<HTMLElement>("[role=dialog]") ?? this.body).focus(options);
   }
 
   /** Returns how the tube should look, with any colours that the page has overridden. */

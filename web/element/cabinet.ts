@@ -4,6 +4,7 @@ import type { Action, Command } from "../input/actions.ts";
 import { hintFor } from "../input/key-names.ts";
 import type { KeyMap } from "../input/keyboard.ts";
 import { askForFiles, listenToDrops, picked } from "../kit/drop.ts";
+import { reloadIfMissing } from "../kit/retry.ts";
 import { Scope } from "../kit/scope.ts";
 import type { Phrasebook } from "../kit/words.ts";
 import type { HookList } from "../play/hooks.ts";
@@ -136,6 +137,8 @@ export class Cabinet {
       case "pause":
       case "fire":
       case "tap":
+        if (play.state.name === "failed" && command === "start")
+          void reloadIfMissing(play.state.error);
         if (!this.features.toggleReplay()) {
           play.send({ type: "press", key: command, now: performance.now() });
         }
@@ -145,7 +148,9 @@ export class Cabinet {
       default:
         if (play.state.coming?.opening.role === "player") break;
         if (play.offers().includes(command)) {
-          this.#accept(command).catch((error) => play.complain(asArcadeError(error)));
+          this.features
+            .withRetry(() => this.#accept(command))
+            .catch((error) => play.complain(asArcadeError(error)));
         } else if (command === "load") this.#askForSave();
     }
   }

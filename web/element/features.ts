@@ -1,7 +1,8 @@
-import { type ArcadeError, asArcadeError } from "../../common/base/errors.ts";
-import { lazily } from "../../common/base/lazily.ts";
+import { asArcadeError } from "../../common/base/errors.ts";
+import { lazily, MissingPart } from "../../common/base/lazily.ts";
 import { loadEveryView } from "../games/list.ts";
 import { type Brought, picked } from "../kit/drop.ts";
+import { withRetry } from "../kit/retry.ts";
 import type { Phrasebook } from "../kit/words.ts";
 import type { MenuHost } from "../menu/context.ts";
 import type { Menu, Page } from "../menu/menu.ts";
@@ -9,6 +10,7 @@ import type { HookList } from "../play/hooks.ts";
 import type { PlaysNext } from "../play/next-game.ts";
 import type { Play } from "../play/play.ts";
 import type { Devices } from "../play/presenter.ts";
+import type { Recording } from "../play/recording.ts";
 import type { Viewer } from "../replay/viewer.ts";
 import type { Store } from "../storage/store.ts";
 
@@ -45,23 +47,30 @@ export class Features {
   openMenu(page?: Page): void {
     if (!this.#play.loaded) return;
     this.#play.send({ type: "halt", reason: "menu" });
-    lazily("menu", () => import("../menu/menu.ts")).then(
-      ({ Menu }) => {
-        const { handheld, controls, speaker } = this.#devices;
-        this.#menu ??= new Menu(handheld, this.#play, {
-          ...this.#host,
-          keys: () => controls.keys,
-          hand: () => controls.hand,
-          soundIsOn: () => speaker.on,
-          // The case says what was wrong.
-          openFiles: (files) => void this.openFiles(Promise.resolve(picked(files))).catch(() => {}),
-          watch: (replay) => void this.watch(replay).catch(() => {}),
-          views: loadEveryView,
-          attempt: (work) => void this.#reporting(work).catch(() => {}),
-        });
-        this.#menu.open(page);
-      },
-      (error: ArcadeError) => this.#devices.handheld.glass.showNotice(error.message),
+    const open = async (): Promise<void> => {
+      const { Menu } = await lazily("menu", () => import("../menu/menu.ts"));
+      const { handheld, controls, speaker } = this.#devices;
+      this.#menu ??= new Menu(handheld, this.#play, {
+        ...this.#host,
+        keys: () => controls.keys,
+        hand: () => controls.hand,
+        soundIsOn: () => speaker.on,
+        // The case says what was wrong.
+        openFiles: (files) => void this.openFiles(Promise.resolve(picked(files))).catch(() => {}),
+        watch: (replay) => void this.watch(replay).catch(() => {}),
+        views: loadEveryView,
+        attempt: (work) => void this.#reporting(work).catch(() => {}),
+      });
+      this.#menu.open(page);
+    };
+    this.withRetry(open).catch((error) => this.#play.complain(asArcadeError(error)));
+  }
+
+  /** If `work` needs a part that does not arrive, the glass says so and offers to try again. */
+  withRetry(work: () => Promise<void>): Promise<void> {
+    const words = this.#host.phrasebook.words();
+    return withRetry(work, (act) =>
+      this.#devices.handheld.glass.ask([words("missingPart")], { label: words("retry"), act }),
     );
   }
 
@@ -107,12 +116,12 @@ export class Features {
   }
 
   /** The replay must be one that was verified, or that was just recorded. */
-  async view(replay: Uint8Array): Promise<void> {
+  async view(replay: Uint8Array, checked?: Recording): Promise<void> {
     const { loaded } = this.#play;
     const { Viewer, recordingOf } = await replays();
     if (!loaded || loaded !== this.#play.loaded) return;
-    const recording = recordingOf(replay);
-    await this.#play.open({ role: "replay", recording, upTo: 0 });
+    const recording = checked ?? recordingOf(replay);
+    await this.#play.open({ role: "replay", recording, upTo: 0, paused: false });
     if (this.#play.state.name !== "replay") return;
     this.#closeViewer();
     const race = async (): Promise<void> => {
@@ -145,13 +154,21 @@ export class Features {
   }
 
   async #verifyAndView(replay: Uint8Array): Promise<void> {
-    await this.#host.ready();
-    const verdict = await this.#play.loaded?.engine.verify(replay);
-    if (!verdict) return;
-    const { game } = verdict.setup;
+    const [{ checkReplay }] = await Promise.all([replays(), this.#host.ready()]);
+    const { loaded } = this.#play;
+    if (!loaded) return;
+    this.#menu?.close();
+    const words = this.#host.phrasebook.words();
+    const { glass } = this.#devices.handheld;
+    const progress = glass.showProgress(words("checkingReplay"), words("cancel"));
+    const recording = await checkReplay(replay, loaded.engine, progress.report).finally(() =>
+      progress.close(),
+    );
+    if (!recording) return;
+    const { game } = recording.setup;
     if (game !== this.#play.loaded?.view.name) this.#host.playNext({ game });
     await this.#host.ready();
-    await this.view(replay);
+    await this.view(replay, recording);
   }
 
   #closeViewer(): void {
@@ -162,13 +179,13 @@ export class Features {
   /** Does something with a player's file or link, and says on the glass if it fails. */
   async #reporting(work: () => Promise<void>): Promise<void> {
     try {
-      await work();
+      await this.withRetry(work);
     } catch (cause) {
       const error = asArcadeError(cause);
       const { phrasebook } = this.#host;
       this.#play.send({ type: "halt", reason: "badFile" });
       const lines = [phrasebook.words()("notOpened"), phrasebook.explain(error)];
-      this.#devices.handheld.glass.showNotice(...lines);
+      if (!(error instanceof MissingPart)) this.#devices.handheld.glass.showNotice(...lines);
       this.#host.hooks.call("error", error);
       throw error;
     } finally {

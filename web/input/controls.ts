@@ -11,7 +11,7 @@ import { HandWatch } from "./hand.ts";
 import { Held } from "./held.ts";
 import { keepFingers, keepKeys } from "./keep-from-page.ts";
 import type { Hand } from "./key-names.ts";
-import { actionNamed, COMMON_KEYS, type KeyMap, listenToKeys } from "./keyboard.ts";
+import { actionNamed, COMMON_KEYS, type KeyMap, listenToKeys, takenWith } from "./keyboard.ts";
 import { listenToMouse } from "./mouse.ts";
 import { type Point, planeOf } from "./plane.ts";
 
@@ -102,8 +102,7 @@ export class Controls implements Listener {
     listenToKeys(scope, body, {
       keys: () => this.keys,
       wants: (action) => action !== "halt" || host.canHalt(),
-      // The keyboard's way into the menu is H or ?, so it leads to the help.
-      press: (action, key) => (action === "menu" ? host.command("help") : this.press(action, key)),
+      press: (action, key) => this.#pressBound(action, key),
       release: (key) => this.release(key),
       releaseAll: () => this.releaseAll(),
     });
@@ -164,7 +163,9 @@ export class Controls implements Listener {
   bind(...choices: (KeyMap | undefined)[]): void {
     this.keys = this.scheme.keys;
     for (const chosen of choices) {
-      const taken = Object.values(chosen ?? {}).flat();
+      const taken = Object.values(chosen ?? {})
+        .flat()
+        .flatMap(takenWith);
       const rest = Object.entries(this.keys).map(([action, names]) => [
         action,
         names.filter((name) => !taken.includes(name)),
@@ -221,12 +222,18 @@ export class Controls implements Listener {
     return firing ? { ...input, fire: true } : input;
   }
 
+  /** The hints offer the keyboard's and the pad's way into the menu "for help". */
+  #pressBound(action: Action, source: string): void {
+    if (action === "menu") this.#host.command("help");
+    else this.press(action, source);
+  }
+
   #listenToPads(scope: Scope): void {
     const [host, { frame, body, fullScreen }] = [this.#host, this.#case];
     const actionOf = (name: string): Action | undefined => actionNamed(this.keys, name);
     scope.listen(window, "gamepaddisconnected", () => host.halt("padUnplugged"));
-    withPads(scope, ({ seatGame }) => {
-      this.pollPads = seatGame(scope, {
+    withPads(scope, ({ addTarget }) => {
+      this.pollPads = addTarget(scope, {
         frame,
         body,
         actionOf,
@@ -239,7 +246,7 @@ export class Controls implements Listener {
         },
         press: (name) => {
           const action = actionOf(name);
-          if (action) this.press(action, name);
+          if (action) this.#pressBound(action, name);
         },
         release: (name) => this.release(name),
       });

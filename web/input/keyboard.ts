@@ -86,3 +86,8 @@ function actionOf(event: KeyboardEvent, keys: KeyMap): Action | undefined {
 export function actionNamed(keys: KeyMap, name: string): Action | undefined {
   return (Object.keys(keys) as Action[]).find((action) => keys[action]?.includes(name));
 }
+
+/** The names that an action loses when `name` is given to another. The two Enters go together. */
+export function takenWith(name: string): string[] {
+  return name === "Enter" ? [name, "NumpadEnter"] : [name];
+}

@@ -43,6 +43,13 @@ export function pushAddress(address: string): void {
   write("pushState", { visit: Math.random(), isUpper: false }, address);
 }
 
+/** It leaves a host's page alone, and also one that could not be fetched again just now. */
+export async function reloadOwnPage(): Promise<void> {
+  const answer =
+    here && (await fetch(here.address, { method: "HEAD", cache: "no-store" }).catch(() => {}));
+  if (answer?.ok) location.reload();
+}
+
 /**
  * Until `element` leaves the page, Back calls `close`. Its entry then stays in the history, to be
  * stepped over later: going back at once would race with any link that had just been followed.

@@ -1,4 +1,5 @@
 import { asArcadeError } from "../../common/base/errors.ts";
+import { MissingPart } from "../../common/base/lazily.ts";
 import { type Say, translator } from "../../common/base/wording.ts";
 import { COMMON_WORDS, type CommonKey } from "./common-words.ts";
 import { dictionaries, type Language, lookUp, type Table } from "./languages.ts";
@@ -30,6 +31,7 @@ export class Phrasebook {
 
   /** An error's message, in this language if it is about a player's file. */
   explain(error: unknown): string {
+    if (error instanceof MissingPart) return this.words()("missingPart");
     const { wording, message } = asArcadeError(error);
     return wording ? this.say(wording) : message;
   }

@@ -1,17 +1,13 @@
 import { lazily } from "../../common/base/lazily.ts";
 import { picture } from "../kit/controls.ts";
 import { h } from "../kit/dom.ts";
+import { fillWhenLoaded } from "../kit/retry.ts";
 import type { LegendEntry } from "../play/view.ts";
 import { strokeOf } from "../tube/hues.ts";
 import type { Context } from "./context.ts";
 
 export function helpPage(context: Context): Node[] {
-  const waiting = h("p");
-  contentsOf(context).then(
-    (nodes) => waiting.replaceWith(...nodes),
-    (error) => waiting.append(error.message),
-  );
-  return [waiting];
+  return [fillWhenLoaded(h("div", { class: "stack" }), context.words, () => contentsOf(context))];
 }
 
 async function contentsOf({ words, game, scores, host }: Context): Promise<Node[]> {

@@ -1,7 +1,7 @@
 import type { Action } from "../input/actions.ts";
-import { PAD_PRESS } from "../input/gamepads.ts";
+import { connectedPads, PAD_PRESS } from "../input/gamepads.ts";
 import { isPad, nameOfKey } from "../input/key-names.ts";
-import type { KeyMap } from "../input/keyboard.ts";
+import { type KeyMap, takenWith } from "../input/keyboard.ts";
 import { letterOf } from "../input/layout.ts";
 import { button, labelled, row } from "../kit/controls.ts";
 import { h } from "../kit/dom.ts";
@@ -11,6 +11,9 @@ import type { Context } from "./context.ts";
 
 /** The system keeps these, or never says when they come up. */
 const REFUSED = /^(Meta|OS|CapsLock|NumLock|PrintScreen|Unidentified|$)/;
+
+/** B goes back everywhere else, so here it cancels, and is chosen only by holding it. */
+const PAD_B = { name: "Pad1", index: 1, holdMs: 1000 };
 
 /** A row for each action. Pressing one waits for the key or the pad's button that is to do it. */
 export function keysForm({ words, host, game }: Context): HTMLElement {
@@ -36,7 +39,7 @@ export function keysForm({ words, host, game }: Context): HTMLElement {
     const keys = { ...host.keys() };
     for (const other of Object.keys(keys) as Action[]) {
       const before = keys[other] ?? [];
-      const rest = before.filter((it) => it !== name && it !== alias);
+      const rest = before.filter((it) => !takenWith(name).includes(it) && it !== alias);
       const onOtherDevice = rest.filter((it) => isPad(it) !== isPad(name));
       keys[other] = other === action ? [name, ...onOtherDevice] : rest;
       if (other === action || rest.length === before.length) continue;
@@ -52,13 +55,18 @@ export function keysForm({ words, host, game }: Context): HTMLElement {
     const waiting = new Scope();
     waiting.onClose(() => {
       key.textContent = namesOf(action);
+      outcome.textContent = "";
     });
     waiting.listen(key, "blur", () => waiting.close());
     waiting.listen(key, "click", () => waiting.close(), { capture: true });
     waiting.listen(key, PAD_PRESS, (event: CustomEvent<string>) => {
       event.preventDefault();
       waiting.close();
-      bind(action, event.detail);
+      if (event.detail !== PAD_B.name) return bind(action, event.detail);
+      setTimeout(() => {
+        const isHeld = connectedPads().some(({ buttons }) => buttons[PAD_B.index]?.pressed);
+        if (isHeld && key.matches(":focus")) bind(action, PAD_B.name);
+      }, PAD_B.holdMs);
     });
     waiting.listen(key, "keydown", (event: KeyboardEvent) => {
       if (event.key === "Tab") return;
@@ -73,7 +81,7 @@ export function keysForm({ words, host, game }: Context): HTMLElement {
     });
     key.textContent = words("pressAKey");
     key.focus();
-    outcome.textContent = "";
+    outcome.textContent = words("howToCancel");
     key.parentElement?.after(outcome);
   };
 

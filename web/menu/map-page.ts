@@ -1,7 +1,9 @@
 // The levels of a path, with the medals won on each. A game can start from any that was reached.
 
+import { lazily } from "../../common/base/lazily.ts";
 import { button, clock, picture } from "../kit/controls.ts";
 import { h, svg } from "../kit/dom.ts";
+import { fillWhenLoaded } from "../kit/retry.ts";
 import { isLive } from "../play/machine.ts";
 import { type Atlas, MEDALS, type Medals, type Waypoint } from "../play/path.ts";
 import { listGames } from "../storage/log.ts";
@@ -9,26 +11,24 @@ import { type Colour, strokeOf } from "../tube/hues.ts";
 import type { Context } from "./context.ts";
 
 export function mapPage(context: Context): Node[] {
-  const { words, host, game, play } = context;
+  return [fillWhenLoaded(h("div", { class: "stack" }), context.words, () => contentsOf(context))];
+}
+
+async function contentsOf(context: Context): Promise<Node[]> {
+  const { words, game, play } = context;
+  if (!game.view.path) return [];
+  const atlas = await lazily("the map", game.view.path.atlas);
   const medals = medalsOf(context);
-  const list = h("ol", { class: "map" });
-  const count = h("p", {});
-  game.view.path?.atlas().then(
-    (atlas) => {
-      const won = Object.values(medals).flatMap((bits) => MEDALS.filter(({ bit }) => bits & bit));
-      count.append(
-        words("medalCount", { won: won.length, all: atlas.levels.length * MEDALS.length }),
-      );
-      list.append(
-        ...atlas.levels.map((_, at) => h("li", {}, stop(context, atlas, at + 1, medals))),
-      );
-    },
-    (error) => count.append(host.phrasebook.explain(error)),
-  );
+  const won = Object.values(medals).flatMap((bits) => MEDALS.filter(({ bit }) => bits & bit));
   const key = MEDALS.map((medal) => h("span", {}, badge(medal, true), game.words(medal.key)));
+  const stops = atlas.levels.map((_, at) => h("li", {}, stop(context, atlas, at + 1, medals)));
   const { score } = play.status();
-  const warning = isLive(play.state) && score > 0 ? words("startEnds", { score }) : "";
-  return [count, h("p", {}, warning), h("div", { class: "map-key" }, ...key), list];
+  return [
+    h("p", {}, words("medalCount", { won: won.length, all: stops.length * MEDALS.length })),
+    h("p", {}, isLive(play.state) && score > 0 ? words("startEnds", { score }) : ""),
+    h("div", { class: "map-key" }, ...key),
+    h("ol", { class: "map" }, ...stops),
+  ];
 }
 
 /** The best of every game that was played, and of the one in hand. A challenge opens no level. */

@@ -54,6 +54,10 @@ export class Menu {
     this.#cover.onkeydown = (event) => {
       if (event.key === "Escape" && !event.defaultPrevented && !isComposing(event)) this.close();
     };
+    // A press beside the sheet must not take the focus, and so the keys, from it.
+    this.#cover.onmousedown = (event) => {
+      if (event.target === this.#cover) event.preventDefault();
+    };
     this.#cover.onclick = ({ target }) => {
       // The name box opens by itself, perhaps under a finger that is still firing.
       if (target === this.#cover && this.#page !== "name") this.close();
@@ -93,13 +97,19 @@ export class Menu {
         page === this.#page ? { "aria-current": "page" } : {},
       ),
     );
+    const isTabbed = TABS.includes(this.#page);
     const title = this.#page === "map" ? [h("h2", {}, words("mapPage"))] : [];
     const close = button("×", () => this.close(), { class: "close", "aria-label": words("close") });
     const goBack = this.#notePlace();
-    this.#sheet.classList.toggle("tabbed", TABS.includes(this.#page));
+    this.#sheet.classList.toggle("tabbed", isTabbed);
     this.#sheet.setAttribute("aria-label", words(`${this.#page}Page`));
     this.#sheet.replaceChildren(
-      h("div", { class: "tabs" }, ...(TABS.includes(this.#page) ? tabs : title), close),
+      h(
+        "div",
+        { class: "tabs" },
+        h("div", { class: "tab-list" }, ...(isTabbed ? tabs : title)),
+        close,
+      ),
       h("div", { class: "page controls", tabindex: "0" }, ...PAGES[this.#page](context)),
     );
     goBack();

@@ -65,6 +65,7 @@ const en = {
   frameGraph: "Graph of frame times",
   keysAndButtons: "Keys and gamepad",
   pressAKey: "Press a key or button…",
+  howToCancel: "Esc or B cancels. To choose B, hold it down.",
   onPad: "{key} (pad)",
   keyTaken: "{key} no longer does “{action}”.",
   lastKeyTaken: "{key} no longer does “{action}”, which now needs another.",

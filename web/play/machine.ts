@@ -45,7 +45,7 @@ export type Event =
   | { type: "fail"; error: ArcadeError }
   | { type: "ask"; opening: Opening }
   | { type: "opened"; opening: Opening; status: Status }
-  /** It could not be had after all: another tab has used its save. */
+  /** It is not to be had after all: it was cancelled, or another tab has used its save. */
   | { type: "refused"; opening: Opening }
   | { type: "press"; key: "start" | "pause" | "fire" | "tap"; now: number }
   | { type: "halt"; reason: Halt }
@@ -171,7 +171,8 @@ function fail(state: State, error: ArcadeError): Step {
 }
 
 function opened(state: State, { opening, status }: Event & { type: "opened" }): Step {
-  const { role, paused = false } = opening;
+  // A seek keeps the viewer as it is by the time that it ends, paused or not.
+  const { role, paused = role === "replay" && state.name === "replay" && state.paused } = opening;
   // An unfinished game waits on the device while a replay is watched, or another is gone on with.
   const effects: Effect[] = [
     ...end(state, role === "replay" || opening.current ? "shelved" : "finished"),

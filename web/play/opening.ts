@@ -5,6 +5,7 @@ import { type AutosavedGame, type AutosaveSlot, findAutosave } from "../storage/
 import type { GameConfig, StorageSpec } from "../storage/config.ts";
 import { configOfSave, type StoredSave } from "../storage/saves.ts";
 import type { Store } from "../storage/store.ts";
+import { fastForward, type Report } from "./fast-forward.ts";
 import type { Loaded } from "./load.ts";
 import { type Recording, recordingOfAutosave } from "./recording.ts";
 
@@ -38,9 +39,6 @@ export interface Opened {
   first: Advance;
 }
 
-/** A long recording goes to the worker in parts of this many ticks. */
-const PART_TICKS = 20_000;
-
 /** The game that was left unfinished here, or else the demo. */
 export function firstOpening(store: Store, game: StorageSpec, slot: AutosaveSlot): Opening {
   const current = findAutosave(store, slot);
@@ -72,11 +70,13 @@ async function skip(
   return bookmark && (await remote.skipTo(bookmark, inputs.slice(0, tick))) ? tick : 0;
 }
 
+/** Returns nothing if `report`, which hears how a recording is getting on, stops it. */
 export async function openInWorker(
   store: Store,
   loaded: Loaded,
   opening: Opening,
-): Promise<Opened> {
+  report: Report,
+): Promise<Opened | undefined> {
   const { role, level, save, recording } = opening;
   const config = save
     ? configOfSave(store, loaded.view, save, loaded.config)
@@ -94,8 +94,9 @@ export async function openInWorker(
   const played = recording?.inputs.slice(0, opening.upTo) ?? started;
   const remote = await loaded.engine.start(setup);
   const skipped = recording ? await skip(remote, recording, played) : 0;
-  for (let at = skipped; recording && at < played.length; at += PART_TICKS) {
-    await remote.advance(played.slice(at, at + PART_TICKS));
+  if (recording && !(await fastForward(remote, recording, [skipped, played.length], report))) {
+    void remote.close();
+    return undefined;
   }
   const first = await remote.advance(recording ? [] : played);
   return { opening, remote, config, setup, played, first };

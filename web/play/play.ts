@@ -1,3 +1,4 @@
+import type { ArcadeError } from "../../common/base/errors.ts";
 import type { Action } from "../input/actions.ts";
 import type { CommonKey } from "../kit/common-words.ts";
 import type { ArcadeStatus } from "./hooks.ts";
@@ -27,6 +28,8 @@ export interface Play {
   open(opening?: Opening): Promise<void>;
   /** Saves the game in hand, which ends it, and says so on the glass. */
   save(): Promise<void>;
+  /** Shows an error. Play goes on after one that has done no harm. */
+  complain(error: ArcadeError): void;
   moveOn(): void;
   /** Plays one tick of a replay, and stays paused. */
   step(): void;

@@ -1,8 +1,10 @@
 import { PLAYER_FIGURE } from "../../assembly/core/contract.ts";
+import { MissingPart } from "../../common/base/lazily.ts";
 import type { Input, Status } from "../../common/engine/types.ts";
 import type { Advance } from "../../common/games/types.ts";
 import type { Handheld } from "../case/handheld.ts";
 import type { Presence } from "../case/presence.ts";
+import type { Progress } from "../case/progress.ts";
 import type { Hold } from "../input/actions.ts";
 import type { Controls } from "../input/controls.ts";
 import { keysInHand } from "../input/key-names.ts";
@@ -80,8 +82,14 @@ export class Presenter {
     this.#devices.handheld.glass.showNotice(this.#words(key));
   }
 
-  warn({ message }: Error): void {
-    this.#devices.handheld.glass.showNotice(message);
+  /** Whoever asked for a missing part has said so already, with a key to try again. */
+  warn(error: Error): void {
+    if (!(error instanceof MissingPart)) this.#devices.handheld.glass.showNotice(error.message);
+  }
+
+  showCatchingUp(canCancel: boolean): Progress {
+    const cancel = canCancel ? this.#words("cancel") : undefined;
+    return this.#devices.handheld.glass.showProgress(this.#words("catchingUp"), cancel);
   }
 
   begin(loaded: Loaded, game: LiveGame, saved?: ScoreBook): void {

@@ -272,15 +272,19 @@ export class Shell implements Play {
 
   async #open(opening: Opening): Promise<void> {
     const loaded = this.#loaded as Loaded;
+    // A game that comes back has nothing to give way to, so only a replay can be cancelled.
+    const progress = opening.recording && this.#presenter.showCatchingUp(opening.role === "replay");
+    const report = (share: number): boolean =>
+      this.state.coming?.opening === opening && progress?.report(share) !== false;
     try {
       // A game that was started from the map is tried again from the same place.
       const isRetry = this.state.name === "over" && opening.role === "player";
       const level = opening.level ?? (isRetry ? this.#opened?.opening.level : undefined);
-      const opened = await openInWorker(this.#store, loaded, { ...opening, level });
+      const opened = await openInWorker(this.#store, loaded, { ...opening, level }, report);
       // A save is played once, and another tab may have got to it first.
       const isSpent = opening.save && !hasSave(this.#store, opening.save.id);
-      if (isSpent || this.state.coming?.opening !== opening) {
-        opened.remote.close();
+      if (!opened || isSpent || this.state.coming?.opening !== opening) {
+        opened?.remote.close();
         this.send({ type: "refused", opening });
         this.refresh();
         return;
@@ -291,6 +295,8 @@ export class Shell implements Play {
       if (this.#unsigned) this.#askName();
     } catch (error) {
       if (loaded === this.#loaded) this.send({ type: "fail", error: asArcadeError(error) });
+    } finally {
+      progress?.close();
     }
   }
 

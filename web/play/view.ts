@@ -169,6 +169,18 @@ export interface Show<Name extends GameName = GameName> extends Painter {
   /** What the rules let the player do now, beside play. */
   canSave?: boolean;
   canMoveOn?: boolean;
+  /** Asked when a player's game ends, however it ends. */
+  summary?(): Summary;
+}
+
+/** What a game adds to the ending. Each text is in the player's language. */
+export interface Summary {
+  won?: boolean;
+  /** Three are shown beside the score: these, and then the level, the time and the best. */
+  figures?: { label: string; value: string | number }[];
+  /** What was nearly reached, such as "188 short of board 2". Without it, the best score is. */
+  goal?: string;
+  earned?: { text: string; shape?: Shape }[];
 }
 
 /** Where a game is shown. In a demo, only the screen takes any notice. */

@@ -27,7 +27,8 @@ export class Viewer {
   readonly #handheld: Handheld;
   readonly #words: Words<Key>;
   readonly #recording: Recording;
-  #seeking = false;
+  /** The latest seek, while it is under way. */
+  #seeking: Promise<void> | undefined;
   #language = "";
 
   constructor(
@@ -60,7 +61,7 @@ export class Viewer {
       () => this.show(),
     );
     this.#slider.max = String(recording.inputs.length);
-    this.#slider.oninput = () => this.#seek(Number(this.#slider.value), play.status().paused);
+    this.#slider.oninput = () => this.#seek(Number(this.#slider.value));
     this.#panel = h(
       "div",
       { class: "viewer", role: "group" },
@@ -86,7 +87,7 @@ export class Viewer {
 
   /** Pauses, goes on or, at the end, starts again. */
   toggle(): void {
-    if (this.#atEnd()) void this.#seek(0, false);
+    if (this.#atEnd() && !this.#seeking) void this.#seek(0, false);
     else this.#play.send({ type: "press", key: "pause", now: performance.now() });
   }
 
@@ -126,14 +127,13 @@ export class Viewer {
     return this.#play.status().tick === this.#recording.inputs.length;
   }
 
-  /** Plays up to a tick afresh. While that is under way, later moves of the slider wait. */
-  async #seek(tick: number, paused: boolean): Promise<void> {
-    if (this.#seeking) return;
-    this.#seeking = true;
-    this.#slider.value = String(tick);
-    await this.#play.open({ role: "replay", recording: this.#recording, upTo: tick, paused });
-    this.#seeking = false;
-    const wanted = Number(this.#slider.value);
-    if (wanted !== tick && this.#panel.isConnected) this.#seek(wanted, paused);
+  /** Plays up to a tick afresh. Any earlier seek is given up. */
+  async #seek(upTo: number, paused?: boolean): Promise<void> {
+    const seeking = this.#play.open({ role: "replay", recording: this.#recording, upTo, paused });
+    this.#seeking = seeking;
+    await seeking;
+    if (this.#seeking !== seeking) return;
+    this.#seeking = undefined;
+    if (this.#panel.isConnected) this.show();
   }
 }

@@ -1,3 +1,4 @@
+import { lazily } from "../../common/base/lazily.ts";
 import type { Options } from "../element/index.ts";
 import { loadView } from "../games/list.ts";
 import { button } from "../kit/controls.ts";
@@ -6,9 +7,11 @@ import { type Brought, listenToDrops } from "../kit/drop.ts";
 import { changeAddress } from "../kit/history.ts";
 import { fetchLanguage, languageOf } from "../kit/languages.ts";
 import { Scope } from "../kit/scope.ts";
+import { withRetryDialog } from "../page/retry-dialog.ts";
 import { linkTo, phrasebook } from "../page/visitor.ts";
 import { mount } from "./arcade.ts";
 import { followReplayLinks } from "./replay-links.ts";
+import { passStrayKeys } from "./stray-keys.ts";
 import { WORDS } from "./words.ts";
 
 /** The player can change these in the menu. An address that names one must not undo that. */
@@ -32,7 +35,7 @@ export function showGamePage(options: Options, brought?: Promise<Brought>): void
   const embed = async (): Promise<void> => {
     // A tap on a button does not move the focus everywhere.
     arcade.pause();
-    const { openEmbedPanel } = await import("./embed/panel.ts");
+    const { openEmbedPanel } = await lazily("Embed", () => import("./embed/panel.ts"));
     await openEmbedPanel(arcade, isReplay);
     arcade.focus();
   };
@@ -52,7 +55,7 @@ export function showGamePage(options: Options, brought?: Promise<Brought>): void
       home,
       h("h1", { class: "unseen" }, own(captions.name)),
       hints,
-      button(words("embed"), embed),
+      button(words("embed"), () => withRetryDialog(embed)),
     );
     document.title = `${own(captions.name)} · ${words("title")}`;
   };
@@ -76,13 +79,5 @@ export function showGamePage(options: Options, brought?: Promise<Brought>): void
   if (brought) open(brought);
 
   followReplayLinks(arcade);
-
-  // The game is all there is here, so a key that lands on the bare page is meant for it.
-  document.addEventListener("keydown", (event) => {
-    if (event.target !== document.body || event.key === "Tab") return;
-    arcade.focus();
-    const { key, code, repeat, ctrlKey, metaKey, altKey } = event;
-    const copy = { key, code, repeat, ctrlKey, metaKey, altKey, cancelable: true };
-    arcade.shadowRoot?.activeElement?.dispatchEvent(new KeyboardEvent("keydown", copy));
-  });
+  passStrayKeys(arcade);
 }

@@ -1,11 +1,13 @@
 import "./pages.css";
 import { asArcadeError } from "../../common/base/errors.ts";
+import { lazily } from "../../common/base/lazily.ts";
 import { type LinkedSet, readLink } from "../../common/games/files.ts";
 import type { Options } from "../element/options.ts";
 import { KINDS } from "../games/workshops.ts";
 import { button } from "../kit/controls.ts";
 import { h, setText } from "../kit/dom.ts";
 import { pushAddress } from "../kit/history.ts";
+import { withRetryDialog } from "../page/retry-dialog.ts";
 import { store, words } from "../page/visitor.ts";
 import { keepBrought } from "../storage/set-keeping.ts";
 import { type Kind, levelsIn } from "../workshop/kind.ts";
@@ -35,21 +37,16 @@ export async function showLinkPage(refuse: (notice: string) => Promise<void>): P
     setText(outcome, kept ? phrase("kept", { name }) : words("notKept"));
     arcade.focus();
   });
-  const edit = button(phrase("edit"), async () => {
-    edit.disabled = true;
-    try {
-      const { showWorkshopPage } = await import("./workshop-page.ts");
-      arcade.destroy();
-      const query = new URLSearchParams(location.search);
-      query.delete("game");
-      query.set("workshop", kind.name);
-      pushAddress(`?${query}`);
-      await showWorkshopPage(kind.name, { ...set });
-    } catch (error) {
-      edit.disabled = false;
-      setText(outcome, asArcadeError(error).message);
-    }
-  });
+  const turnToWorkshop = async (): Promise<void> => {
+    const { showWorkshopPage } = await lazily("the workshop", () => import("./workshop-page.ts"));
+    arcade.destroy();
+    const query = new URLSearchParams(location.search);
+    query.delete("game");
+    query.set("workshop", kind.name);
+    pushAddress(`?${query}`);
+    await showWorkshopPage(kind.name, { ...set });
+  };
+  const edit = button(phrase("edit"), () => withRetryDialog(turnToWorkshop));
   const host = h("main", { class: "stage" });
   document.title = `${name} · ${captionOf(kind, "name")}`;
   document.body.className = "game-page linked";

@@ -1,11 +1,13 @@
 // Chooses the page. All but the game's are fetched on demand, so that a game loads quickly.
 
 import { messageOf } from "../../common/base/errors.ts";
+import { lazily } from "../../common/base/lazily.ts";
 import { withPads } from "../input/gamepads.ts";
 import { guardDoubleTaps } from "../kit/double-taps.ts";
 import { followHistory } from "../kit/history.ts";
 import { type Dictionary, fetchLanguage } from "../kit/languages.ts";
 import { Scope } from "../kit/scope.ts";
+import { withRetryDialog } from "../page/retry-dialog.ts";
 import { language, phrasebook } from "../page/visitor.ts";
 import { mendAddress, optionsOf } from "./address.ts";
 import { reloadOnNewSettings } from "./comebacks.ts";
@@ -29,7 +31,7 @@ const fetchSiteWords = (): Promise<unknown> =>
 
 async function showFrontPage(notice?: string): Promise<void> {
   await fetchSiteWords();
-  await (await import("./front-page.ts")).showFrontPage(notice);
+  await (await lazily("the page", () => import("./front-page.ts"))).showFrontPage(notice);
 }
 
 /** Keys that are typed while it loads are kept for it. */
@@ -37,7 +39,7 @@ async function showWorkshop(kind: string): Promise<void> {
   const typed: KeyboardEvent[] = [];
   window.onkeydown = (event) => void typed.push(event);
   await fetchSiteWords();
-  await (await import("./workshop-page.ts")).showWorkshopPage(kind);
+  await (await lazily("the page", () => import("./workshop-page.ts"))).showWorkshopPage(kind);
   window.onkeydown = null;
   for (const event of typed) document.body.dispatchEvent(new KeyboardEvent("keydown", event));
 }
@@ -57,9 +59,12 @@ async function showPage(): Promise<void> {
   if (query.has("game") && !isLevelLink()) return showGame();
   if (workshop !== null && !isLevelLink()) return showWorkshop(workshop);
   await fetchSiteWords();
-  if (isLevelLink()) return (await import("./link-page.ts")).showLinkPage(showFrontPage);
-  if (query.has("library")) return (await import("./library-page.ts")).showLibraryPage();
-  if (query.has("bench")) return (await import("./bench/page.ts")).showBenchPage();
+  if (isLevelLink())
+    return (await lazily("the page", () => import("./link-page.ts"))).showLinkPage(showFrontPage);
+  if (query.has("library"))
+    return (await lazily("the page", () => import("./library-page.ts"))).showLibraryPage();
+  if (query.has("bench"))
+    return (await lazily("the page", () => import("./bench/page.ts"))).showBenchPage();
   return showFrontPage();
 }
 
@@ -69,7 +74,7 @@ reloadOnNewSettings();
 const visit = new Scope();
 guardDoubleTaps(visit, window);
 withPads(visit, ({ takePage }) => takePage(visit));
-showPage().catch(async (error) => {
+withRetryDialog(showPage).catch(async (error) => {
   const notice = phrasebook.words(WORDS)("badAddress", { reason: messageOf(error) });
   await showFrontPage(notice).catch(() => document.body.replaceChildren(notice));
 });

@@ -31,6 +31,8 @@ export function followReplayLinks(arcade: PhosphorArcade): void {
   const { hash } = location;
   if (!hash.startsWith(REPLAY_FRAGMENT)) return;
   const linked = replays().then(({ readReplayLink }) => readReplayLink(hash));
-  // The case says what was wrong with a link.
-  openFromAddress(() => arcade.watch(linked)).catch(writeLink);
+  // The case says what was wrong with a link. One that was refused or cancelled leaves the address.
+  openFromAddress(() => arcade.watch(linked))
+    .then(writeLink, writeLink)
+    .catch(() => {});
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { writeReplay } from "../../../common/engine/replay/file.ts";
 import { readReplay } from "../../../common/games/setups.ts";
+import { checkReplay } from "../../../web/replay/check.ts";
 import { recordingOf } from "../../../web/replay/recording.ts";
 import { deviceWith } from "../../support/device.js";
 import { baseline, engine, thrown } from "../../support/play.js";
@@ -21,6 +22,28 @@ test("a game taken up from a bookmark is the same game, and its replay verifies 
   expect([game.status().level, game.hash()]).toEqual([2, played.hash()]);
   expect(baseline.verify(game.replay()).hash).toBe(played.hash());
 });
+
+test("a check tells how far it is, can be stopped, and leaves bookmarks for quick seeking", async () => {
+  const shares = [];
+  const { bookmarks } = await checkReplay(played.replay(), engine, (share) => shares.push(share));
+  expect([...bookmarks.keys()]).toContain(bookmark.tick);
+  expect(shares.length).toBeGreaterThan(2);
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect(await checkReplay(played.replay(), engine, (share) => share === 0)).toBeUndefined();
+});
+
+test.each(["score", "hash", "ticks", "checkpoints"])(
+  "a check refuses a false %s",
+  async (claim) => {
+    const game = start({ ...SETUP, shot: 1 });
+    game.autoplay(400);
+    const lies = { score: 999_999, hash: [1, 2], ticks: 399, checkpoints: [1] };
+    const replay = writeReplay({ ...readReplay(game.replay()), [claim]: lies[claim] });
+    await expect(checkReplay(replay, engine, () => true)).rejects.toMatchObject({
+      code: "false-replay",
+    });
+  },
+);
 
 test("a bookmark that does not fit changes nothing", () => {
   const game = start(SETUP);

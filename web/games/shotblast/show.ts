@@ -164,7 +164,7 @@ export class ShotblastShow implements Show<"shotblast"> {
       (upgrades) => {
         this.#upgrades = upgrades;
       },
-      (error) => this.#venue.say(error.message),
+      () => this.#venue.say(this.#venue.words("missingPart")),
     );
   }
 

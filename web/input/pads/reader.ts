@@ -21,13 +21,20 @@ const STICK_REST = 0.35;
 const PEDAL_DOWN = 0.2;
 /** A stick that was pushed as it was plugged in shows itself by staying in the middle. */
 const MIDDLE = { within: 0.08, ms: 300 };
-/** Browsers report a pedal as 0 until it has moved. It shows itself by staying at an end. */
+/**
+ * Browsers report a pedal as 0 until it has moved. It shows itself by sliding to an end and staying
+ * there, where a cross jumps to the end and a stick soon comes back to the middle.
+ */
 const END = { beyond: 0.97, ms: 3000 };
 
 class Axis {
   /** -1 or 1 for a pedal, and 0 for a stick. */
   #rest: number;
   #isHat = false;
+  #hasSlid = false;
+  #hasMoved = false;
+  /** It steers, or has come back to rest in the middle, so no long push makes it a pedal. */
+  #isStick: boolean;
   #place: number | undefined;
   #since = 0;
   readonly #index: number;
@@ -38,6 +45,7 @@ class Axis {
     this.#pad = pad;
     this.#index = index;
     this.#rest = isStandard(pad) || Math.abs(value) < STICK_REST ? 0 : Math.sign(value);
+    this.#isStick = index === 0 && pad.buttons.length > 0;
   }
 
   read(value: number, now: number): string[] {
@@ -59,8 +67,14 @@ class Axis {
     if (place !== this.#place) this.#since = now;
     this.#place = place;
     const stayed = now - this.#since;
-    if (place === 0 && stayed > MIDDLE.ms) this.#rest = 0;
-    if (place && this.#rest === 0 && stayed > END.ms) this.#rest = place;
+    this.#hasSlid ||= place === undefined;
+    this.#hasMoved ||= place !== 0;
+    if (place === 0 && stayed > MIDDLE.ms) {
+      this.#rest = 0;
+      this.#isStick ||= this.#hasMoved;
+    }
+    const mayBePedal = this.#hasSlid && !this.#isStick && this.#rest === 0;
+    if (place && mayBePedal && stayed > END.ms) this.#rest = place;
   }
 }
 

@@ -58,6 +58,7 @@ export const menu: Tables["menu"] = {
   frameGraph: "Gráfica de tiempos de imagen",
   keysAndButtons: "Teclas y mando",
   pressAKey: "Pulsa una tecla o un botón…",
+  howToCancel: "Esc o B cancela. Para elegir B, mantenlo pulsado.",
   onPad: "{key} (mando)",
   keyTaken: "{key} ya no sirve para «{action}».",
   lastKeyTaken: "{key} ya no sirve para «{action}», que ahora necesita otra tecla.",

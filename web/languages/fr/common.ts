@@ -54,6 +54,11 @@ export const common: Tables["common"] = {
   saved: "La partie est sauvegardée. Chargez-la pour continuer.",
   savedForNow: "La partie est sauvegardée, mais seulement tant que cette page reste ouverte.",
   notSaved: "Ce navigateur ne peut pas sauvegarder. Vous pouvez continuer à jouer.",
+  missingPart: "Une partie de l’arcade ne s’est pas chargée. Vérifiez votre connexion.",
+  retry: "Réessayer",
+  cancel: "Annuler",
+  checkingReplay: "Vérification de la rediffusion…",
+  catchingUp: "Avance jusqu’à ce moment…",
   notOpened: "Rien n’a été ouvert.",
   notKept:
     "Ce navigateur ne peut pas les conserver : ils dureront jusqu’à la fermeture de la page.",

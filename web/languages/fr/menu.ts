@@ -58,6 +58,7 @@ export const menu: Tables["menu"] = {
   frameGraph: "Graphique des temps d’image",
   keysAndButtons: "Touches et manette",
   pressAKey: "Appuyez sur une touche…",
+  howToCancel: "Échap ou B annule. Pour choisir B, maintenez-le.",
   onPad: "{key} (manette)",
   keyTaken: "{key} ne fait plus « {action} ».",
   lastKeyTaken: "{key} ne fait plus « {action} », qui attend une autre touche.",
