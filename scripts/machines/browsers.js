@@ -17,6 +17,14 @@ import { onPath, versionOf } from "./programs.js";
 const POLL_MS = 2000;
 const BUTTON = `document.querySelector("button.main")`;
 
+/** Puts the last result that the page has stored in `window.newest`. */
+const READ_NEWEST = `void (indexedDB.open("phosphor-arcade:").onsuccess = ({ target }) => {
+  const items = target.result.transaction("items").objectStore("items");
+  items.getAll(IDBKeyRange.bound("bench:", "bench;")).onsuccess = ({ target }) => {
+    window.newest = target.result.pop();
+  };
+})`;
+
 /** @returns {Promise<Driver>} */
 export async function chromium() {
   const { chromium } = await import("playwright-core");
@@ -70,8 +78,9 @@ export async function measureIn(browser, site, seconds) {
     await until(`${BUTTON}.textContent !== "Stop"`);
     const trouble = await browser.run(`document.querySelector("[role=alert]").textContent`);
     if (trouble) throw new Error(`${trouble}`);
-    const newest = `Object.keys(localStorage).filter((key) => key.includes(":bench:")).sort().pop()`;
-    return JSON.parse(`${await browser.run(`localStorage.getItem(${newest})`)}`).result;
+    await browser.run(READ_NEWEST);
+    await until("window.newest");
+    return JSON.parse(`${await browser.run("window.newest")}`).result;
   } finally {
     await browser.close();
   }

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { PINNED_HASHES } from "../../bench/scenes/pins.ts";
 import { readResult } from "../../bench/scenes/result/file.ts";
 import { hashesOf, madeUpResult, VERSION_1 } from "../node/bench/support.js";
+import { storedOn } from "../support/arcade.js";
 import { open, PHONE } from "../support/browser.js";
 
 const STILL = { reducedMotion: "reduce" };
@@ -43,7 +44,7 @@ test("a run is measured and kept; a second that is stopped is kept beside it, ma
 
   await button(page, "Measure this device").click();
   const stored = () =>
-    page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":bench:")).length);
+    storedOn(page).then((all) => Object.keys(all).filter((key) => key.includes(":bench:")).length);
   await expect.poll(stored, { timeout: 120_000 }).toBe(2);
   await button(page, "Stop").click();
   await page.getByText("Stopped.").waitFor();

@@ -43,6 +43,8 @@ test("stages dropped on the front page are played, saved, reloaded, loaded and s
     (it) => localStorage.setItem("phosphor-arcade:choice:blockbuster", it),
     classic,
   );
+  await page.reload();
+  await page.getByRole("link", { name: /Blockbuster.*Play/ }).waitFor();
   await drop(page, [
     { name: "mine.zip", bytes: writeZip([...FILES, { name: "README", bytes: Uint8Array.of(65) }]) },
   ]);

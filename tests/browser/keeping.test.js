@@ -92,5 +92,7 @@ test("a damaged record is set aside with a message, and the rest loads", async (
     expect.stringMatching(/set aside: settings/),
     "Best 70",
   ]);
-  expect((await arcade.stored())["phosphor-arcade:settings:damaged"]).toBe("{oops");
+  expect(Object.values(await arcade.stored()).map(JSON.parse)).toContainEqual(
+    expect.objectContaining({ name: "settings", text: "{oops" }),
+  );
 });

@@ -20,9 +20,7 @@ test("a set is listed, renamed, removed and brought back, and a name is given la
   const arcade = await openGame("game=blockbuster&seed=1", { pace: 2, before });
   const { page, element } = arcade;
   const hasAsked = () => page.evaluate(() => window.askedToPersist);
-  expect(await hasAsked()).toBeUndefined();
   await drop(page, [{ name: "mine", bytes: writeStage(stage({ 37: "# 1        #" })) }]);
-  await expect.poll(hasAsked).toBe(true);
   await expect.poll(arcade.notice).toContain("mine");
   await element.evaluate((it) => it.update({ rules: "classic", balls: 1 }));
   await arcade.ready();
@@ -44,9 +42,15 @@ test("a set is listed, renamed, removed and brought back, and a name is given la
         /^1 point\nBlockbuster · mine · Rules: Classic · Balls: 1 · .*\d.* kB/s,
       ),
     ]);
+  expect([await hasAsked(), await arcade.key("Ask the browser to keep it").count()]).toEqual([
+    undefined,
+    0,
+  ]);
 
   await page.goto(`${ADDRESS}site/?library`);
   const key = (name) => page.getByRole("button", { name, exact: true });
+  await key("Ask the browser to keep it").click();
+  await page.getByText("This browser has agreed").waitFor();
   await key("Rename: mine").click();
   await page.getByRole("textbox").fill("<b>Ours");
   await page.keyboard.press("Enter");

@@ -164,9 +164,10 @@ test("everything is exported to a file, and merged into another device", async (
   await drop(other.page, [{ ...backup, bytes: backup.bytes.slice(0, -5) }]);
   await expect.poll(other.notice).toContain("the backup is damaged");
   await drop(other.page, [backup]);
-  await expect.poll(other.notice).toBe("Items from the backup: 2");
+  await expect.poll(other.notice).toBe("Items added from the backup: 2");
   const parsed = (texts) =>
     Object.entries(texts)
+      .filter(([name]) => !/:(exported|imported:.*)$/.test(name))
       .sort()
       .map(([name, text]) => [name, JSON.parse(text)]);
   expect(parsed(await other.stored())).toEqual(parsed({ ...(await one.stored()), ...own }));

@@ -90,16 +90,19 @@ export function storedOn(page) {
       new Promise((resolve) => {
         request.onsuccess = () => resolve(request.result);
       });
-    const all = {};
-    if ((await indexedDB.databases()).some(({ name }) => name === prefix)) {
-      const database = await answer(indexedDB.open(prefix));
+    const all = { ...localStorage };
+    if (!(await indexedDB.databases()).some(({ name }) => name === prefix)) return all;
+    const database = await answer(indexedDB.open(prefix));
+    const read = () => {
       const items = database.transaction("items").objectStore("items");
-      const [names, texts] = await Promise.all([items.getAllKeys(), items.getAll()].map(answer));
-      for (const [at, name] of names.entries()) all[prefix + name] = texts[at];
-      database.close();
-    }
-    for (const [key, text] of Object.entries(localStorage)) all[key.replace("pending:", "")] = text;
-    return Object.fromEntries(Object.entries(all).filter(([, text]) => text));
+      return Promise.all([items.getAllKeys(), items.getAll()].map(answer));
+    };
+    // A read waits for the write that is under way, and the page begins its next one meanwhile.
+    let [before, now] = [undefined, await read()];
+    while (String(now) !== String(before)) [before, now] = [now, await read()];
+    database.close();
+    for (const [at, name] of now[0].entries()) all[prefix + name] = now[1][at];
+    return all;
   }, "phosphor-arcade:");
 }
 

@@ -1,11 +1,14 @@
 // Play as a tab runs it, with the real engine and the real games' views, but with no browser.
 
 import { contestOf } from "../../web/challenge/contest.ts";
-import { loadView } from "../../web/games/list.ts";
+import { takeIn } from "../../web/files/intake.ts";
+import { loadEveryView, loadView } from "../../web/games/list.ts";
 import { Phrasebook } from "../../web/kit/words.ts";
 import { Presenter } from "../../web/play/presenter.ts";
 import { Shell } from "../../web/play/shell.ts";
+import { openStore } from "../../web/storage/open.ts";
 import { chosenConfig } from "../../web/storage/sets.ts";
+import { settleWelcome, welcomingConfig } from "../../web/storage/welcome.ts";
 import { engine } from "./play.js";
 
 /** Any part of a device that a test does not look at does nothing. */
@@ -29,8 +32,12 @@ export const remoteFor = (tally) => ({
 });
 
 /** Each tab is a page of its own, unless it is given the `store` of one. */
-export async function openTab(device, { game, challenge, ...fields }, store = device.newPage()) {
-  await store.open();
+export async function openTab(
+  device,
+  { game, challenge, welcome, ...fields },
+  store = device.newPage(),
+) {
+  await openStore(store);
   const view = await loadView(game);
   const phrasebook = new Phrasebook();
   const tab = { store, held: {}, heard: [], line: "", notice: "", askedName: false };
@@ -61,11 +68,16 @@ export async function openTab(device, { game, challenge, ...fields }, store = de
       askName: () => Object.assign(tab, { askedName: true }),
     }),
   );
+  const choose = () => {
+    if (!welcome) return chosenConfig(store, view, fields);
+    settleWelcome(store, view);
+    return welcomingConfig(store, view, fields);
+  };
   const load = () =>
     play.load(async () => ({
       view,
       words: phrasebook.words(view.words),
-      config: contest?.config ?? chosenConfig(store, view, fields),
+      config: contest?.config ?? choose(),
       contest,
       engine: remoteFor(tally),
       outlines: engine.outlines(game),
@@ -80,6 +92,23 @@ export async function openTab(device, { game, challenge, ...fields }, store = de
     async press(key) {
       play.send({ type: "press", key, now: performance.now() });
       await settled();
+    },
+    /** Takes files, each `{ name, bytes }`, as a drop does. Resolves to what the player is told. */
+    async bring(...files) {
+      const brought = {
+        files: files.map(({ name, bytes }) => ({ name, blob: new Blob([bytes]) })),
+      };
+      const { lines, next } = await takeIn(brought, play, {
+        store,
+        phrasebook,
+        views: loadEveryView,
+      });
+      if (next) await tab.reload();
+      return lines;
+    },
+    async reload() {
+      play.send({ type: "unload", ending: "shelved" });
+      await load();
     },
     async frames(count) {
       for (let left = count; left > 0; left--) {

@@ -14,7 +14,7 @@ import type { Offer } from "../play/play.ts";
 import { Presenter } from "../play/presenter.ts";
 import { Shell } from "../play/shell.ts";
 import { listSaves } from "../storage/saves.ts";
-import { readSettings } from "../storage/settings.ts";
+import { isChangeOfSettings, readSettings } from "../storage/settings.ts";
 import type { Store } from "../storage/store.ts";
 import { Features, type FeaturesHost } from "./features.ts";
 import { Hardware } from "./hardware.ts";
@@ -88,6 +88,8 @@ export class Cabinet {
     const { frame, glass, forcedColours } = hardware.handheld;
     scope.listen(forcedColours, "change", () => this.#apply());
     listenToDrops(scope, frame, (brought) => this.features.openFiles(brought).catch(() => {}));
+    // Another tab may change the keys or the picture.
+    scope.onClose(store.watch((event) => isChangeOfSettings(event) && this.#apply()));
     store.reportDamage((name) => glass.showNotice(words("setAside", { name })));
   }
 

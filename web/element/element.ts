@@ -15,10 +15,11 @@ import { isLive } from "../play/machine.ts";
 import type { NextGame } from "../play/next-game.ts";
 import { configOf } from "../storage/any-game.ts";
 import { configFor, defined, type Fields, type GameConfig, tableOf } from "../storage/config.ts";
+import { openStore } from "../storage/open.ts";
 import { chosenConfig } from "../storage/sets.ts";
 import { changeSettings, readSettings } from "../storage/settings.ts";
 import { Store } from "../storage/store.ts";
-import { welcomingConfig } from "../storage/welcome.ts";
+import { settleWelcome, welcomingConfig } from "../storage/welcome.ts";
 import type { Arcade } from "./arcade.ts";
 import {
   ATTRIBUTES,
@@ -292,8 +293,11 @@ export class PhosphorArcade extends Base implements Arcade {
       const config = Promise.all([
         view,
         levels && !overruled.includes("levels") && fetchLevels(levels, game),
-        store.open(),
-      ]).then(([view, fetched]) => choose(store, view, { ...fetched, ...fields }));
+        openStore(store),
+      ]).then(([view, fetched]) => {
+        if (this.#extras.welcome) settleWelcome(store, view);
+        return choose(store, view, { ...fetched, ...fields });
+      });
       const contest = challenge
         ? Promise.all([view, challenges()]).then(([view, { contestOf }]) =>
             contestOf(challenge, view, store, this.#phrasebook),

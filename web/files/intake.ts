@@ -9,25 +9,18 @@ import { checkSize } from "../../common/formats/limits.ts";
 import { gather, levelsOf } from "../../common/games/files.ts";
 import type { GameName } from "../../common/games/list.ts";
 import type { Brought } from "../kit/drop.ts";
-import type { Phrasebook } from "../kit/words.ts";
 import type { Loaded } from "../play/load.ts";
 import { isLive } from "../play/machine.ts";
 import { chosenLevels, type NextGame } from "../play/next-game.ts";
 import type { Play } from "../play/play.ts";
 import type { GameView } from "../play/view.ts";
 import type { Fields } from "../storage/config.ts";
+import { openStore } from "../storage/open.ts";
 import { chosenConfig } from "../storage/sets.ts";
-import type { Store } from "../storage/store.ts";
-import { takeBackup } from "./backup.ts";
+import { type IntakeHost, takeBackup } from "./backup.ts";
 import { bytesOf, readFiles, remarksOn, type Share, shareOut } from "./import.ts";
 import { keepTaken } from "./keep.ts";
 import { countPictures, readPictures } from "./pictures.ts";
-
-export interface IntakeHost {
-  store: Store;
-  phrasebook: Phrasebook;
-  views(): Promise<GameView[]>;
-}
 
 export interface Outcome {
   /** What to tell the player. */
@@ -46,20 +39,18 @@ export async function takeIn(brought: Brought, play: Play, host: IntakeHost): Pr
   const { store, phrasebook } = host;
   const unlessPlaying = (next: NextGame): NextGame | undefined =>
     isLive(play.state) ? undefined : next;
-  await store.open();
-  const backup = await takeBackup(brought, store, phrasebook);
+  await openStore(store);
+  const backup = await takeBackup(brought, host);
   if (backup) return { lines: backup, next: unlessPlaying({}) };
 
   const contents = await readContents(brought, play.loaded, host);
   if ("replay" in contents) return { lines: [], ...contents };
   const { shares, remarks } = contents;
-  const kept = await Promise.all(
-    shares.map(({ view, title, taken }) => keepTaken(store, view, title, taken)),
-  );
-  const warning = kept.includes(false) ? [phrasebook.words()("notKept")] : [];
+  const lines = shares.flatMap((share) => keepTaken(store, phrasebook, share));
+  const warning = (await store.settled()) ? [] : [phrasebook.words()("notKept")];
   const { view, taken } = shares.find(({ view }) => view === play.loaded?.view) ?? shares[0];
   return {
-    lines: [...shares.flatMap(({ taken }) => taken.lines), ...warning, ...remarks],
+    lines: [...lines, ...warning, ...remarks],
     next: taken.levels ? chosenLevels(view) : unlessPlaying({ game: view.name }),
   };
 }

@@ -3,7 +3,10 @@
 import type { Table } from "../kit/languages.ts";
 
 const en = {
-  readBackup: "Items from the backup: {count}",
+  readBackup: "Items added from the backup: {count}",
+  nothingNew: "The backup has nothing new.",
+  scoresWent: "Its scores are listed under: {terms}",
+  scoresKnown: "Its scores are here already.",
   skippedInBackup: "Left out, as damaged or from a newer version: {count}",
 };
 

@@ -69,8 +69,9 @@ export class Guide {
       ? { level: status.level }
       : { level: status.level, servedAt: -LESSON_TICKS, lostABall: true };
     this.#won = 0;
-    // A game that is never served has nothing to log.
-    if (this.#venue.scores.facts?.attempt) this.#note(0);
+    // Only a serve or a clear opens a level on the map, and a game never served has nothing to log.
+    const { scores } = this.#venue;
+    if (scores.facts?.attempt) scores.facts = { ...scores.facts, attempt: { ...this.#attempt } };
   }
 
   react({ type, tick }: GameEvent): void {

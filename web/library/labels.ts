@@ -27,32 +27,33 @@ export function viewOf(
 }
 
 export function labelOf(
-  thing: LibraryEntry,
+  entry: LibraryEntry,
   view: GameView | undefined,
   { store, phrasebook }: { store: Store; phrasebook: Phrasebook },
 ): Label {
   const words = phrasebook.words(WORDS);
   const own = phrasebook.words(view?.words);
   const describer = new Describer(store, phrasebook);
-  const { category, name, setup, levelsName } = thing;
+  const { category, name, setup, levelsName } = entry;
   const save = category === "save" ? (setup as StoredSave["setup"]).save : undefined;
-  const score = save?.score ?? thing.score;
+  const score = save?.score ?? entry.score;
   const set =
     category === "set" && setup && view?.levels && unpack(store, setup)?.[view.levels.field];
-  const levels = thing.levels ?? set;
+  const levels = entry.levels ?? set;
   const content = dotted(
     save && view && `${own(view.captions.level)} ${save.level}`,
     score !== undefined && describer.points(score),
     Array.isArray(levels) && words("levelsInIt", { count: levels.length }),
-    thing.rows && words("scoresInIt", { count: thing.rows.length }),
+    entry.items && words("itemsInIt", { count: entry.items.length }),
+    entry.rows && words("scoresInIt", { count: entry.rows.length }),
   );
   const title = name || (score === undefined ? words("unnamed") : content);
   const detail = dotted(
     view ? own(view.captions.name) : setup?.game,
     title !== content && content,
     view && setup && category !== "set" && describer.terms(view, { setup, levelsName }),
-    describer.date(thing.date),
-    describer.size(thing.bytes),
+    describer.date(entry.date),
+    describer.size(entry.bytes),
   );
   return { title, detail };
 }

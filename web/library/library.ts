@@ -1,25 +1,23 @@
 // The Library page, as the menu and the site both show it.
 
-import { button, picker, row } from "../kit/controls.ts";
+import { button, row } from "../kit/controls.ts";
 import { h, isComposing } from "../kit/dom.ts";
-import type { Phrasebook, Words } from "../kit/words.ts";
+import type { Words } from "../kit/words.ts";
 import type { GameView } from "../play/view.ts";
 import * as library from "../storage/library.ts";
 import { CATEGORIES, type Category, type LibraryEntry, nameOf } from "../storage/library.ts";
-import type { Store } from "../storage/store.ts";
-import { Describer } from "./describe.ts";
-import { exportAll, exportThing } from "./export.ts";
+import { refileOldRecords } from "../storage/score-files.ts";
+import { settleWelcome } from "../storage/welcome.ts";
+import { exportAll, exportEntry } from "./export.ts";
 import { labelOf, viewOf } from "./labels.ts";
 import { nameForm, startTyping } from "./name-form.ts";
+import { Safekeeping, type SafekeepingHost } from "./safekeeping.ts";
 import { type Key, WORDS } from "./words.ts";
 
-export interface LibraryHost {
-  store: Store;
-  phrasebook: Phrasebook;
+export interface LibraryHost extends SafekeepingHost {
   views: readonly GameView[];
-  openFiles(files: File[]): void;
   /** How this thing is played, watched or edited from here, if it can be. */
-  opener(thing: LibraryEntry, view: GameView): { label: string; open(): unknown } | undefined;
+  opener(entry: LibraryEntry, view: GameView): { label: string; open(): unknown } | undefined;
 }
 
 type Section = Category | "removed";
@@ -32,8 +30,7 @@ export class Library {
   readonly element = h("div", { class: "holdings", tabindex: "-1" });
   readonly #host: LibraryHost;
   readonly #words: Words<Key>;
-  readonly #describer: Describer;
-  readonly #room = h("p", { class: "room" });
+  readonly #safekeeping: Safekeeping;
   readonly #sections = h("div", { class: "shelves" });
   readonly #status = h("div", { class: "row outcome", role: "status" });
   readonly #shown = new Map<Section, number>();
@@ -43,23 +40,13 @@ export class Library {
     const words = phrasebook.words(WORDS);
     this.#host = host;
     this.#words = words;
-    this.#describer = new Describer(store, phrasebook);
-    const warning = h(
-      "p",
-      { class: "warning" },
-      words(store.isLasting ? "mayBeCleared" : "notLasting"),
-    );
-    this.element.append(
-      this.#room,
-      row(
-        button(words("exportAll"), () => this.#attempt(() => exportAll(store))),
-        picker(words("importAll"), host.openFiles),
-      ),
-      ...[warning, this.#sections, this.#status],
-    );
+    this.#safekeeping = new Safekeeping(host, () => this.#attempt(() => exportAll(store)));
+    this.element.append(this.#safekeeping.element, this.#sections, this.#status);
+    for (const view of host.views) settleWelcome(store, view);
+    refileOldRecords(store);
     this.refresh();
     // A practice game, or one that scored nothing, may have left levels that nothing uses.
-    void library.deleteRemoved(store, []);
+    library.deleteRemoved(store, []).catch(() => {});
     const stop = store.watch(({ type }) => {
       if (!this.element.isConnected) stop();
       else if (type === "refused") this.say(words("notKept"));
@@ -71,18 +58,18 @@ export class Library {
   /** The focus stays on the key that had it, if that is still there. */
   refresh(focusOn = this.#focused): void {
     const { store } = this.#host;
-    const things = library.listLibrary(store);
+    const entries = library.listLibrary(store);
     const sections = [...CATEGORIES, "removed" as const].flatMap((name) => {
-      const own = things.filter(
+      const own = entries.filter(
         ({ category, removed }) => (removed ? "removed" : category) === name,
       );
       return own.length > 0 ? this.#section(name, own) : [];
     });
-    const size = this.#describer.size(library.roomInUse(store));
-    this.#room.textContent = this.#words("room", { size });
-    this.#sections.replaceChildren(
-      ...(sections.length > 0 ? sections : [h("p", {}, this.#words("emptyLibrary"))]),
-    );
+    if (store.status !== "ready")
+      sections.unshift(h("p", { class: "due" }, this.#words("unreadable")));
+    if (sections.length === 0) sections.push(h("p", {}, this.#words("emptyLibrary")));
+    this.#safekeeping.refresh();
+    this.#sections.replaceChildren(...sections);
     if (focusOn === undefined) return;
     const keys = [...this.#sections.querySelectorAll("button")];
     (keys.find(({ dataset }) => dataset.key === focusOn) ?? this.element).focus({
@@ -100,56 +87,57 @@ export class Library {
     return this.#sections.querySelector<HTMLElement>("button:focus")?.dataset.key;
   }
 
-  #section(name: Section, things: LibraryEntry[]): HTMLElement {
+  #section(name: Section, entries: LibraryEntry[]): HTMLElement {
     const words = this.#words;
     const shown = this.#shown.get(name) ?? FIRST_ROWS;
     const more = (): void => {
       this.#shown.set(name, shown + MORE_ROWS);
       this.refresh();
     };
-    const hidden = things.length - shown;
+    const hidden = entries.length - shown;
     return h(
       "section",
       {},
       h("h2", {}, words(`${name}Shelf`)),
       ...(name === "removed" ? [h("p", {}, words("aboutRemoved"))] : []),
-      h("ul", {}, ...things.slice(0, shown).map((thing) => this.#row(thing))),
+      ...(name === "damaged" ? [h("p", {}, words("aboutDamaged"))] : []),
+      h("ul", {}, ...entries.slice(0, shown).map((entry) => this.#row(entry))),
       row(
         hidden > 0 && button(words("showMore", { count: hidden }), more, { "data-key": name }),
-        name === "removed" && button(words("deleteForGood"), () => this.#askToDelete(things)),
+        name === "removed" && button(words("deleteForGood"), () => this.#askToDelete(entries)),
       ),
     );
   }
 
-  #row(thing: LibraryEntry): HTMLElement {
+  #row(entry: LibraryEntry): HTMLElement {
     const { store, views, opener } = this.#host;
     const words = this.#words;
-    const view = viewOf(views, thing);
-    const { title, detail } = labelOf(thing, view, this.#host);
+    const view = viewOf(views, entry);
+    const { title, detail } = labelOf(entry, view, this.#host);
     const key = (label: string, act: () => unknown): HTMLElement =>
       button(label, () => this.#attempt(act), {
         "aria-label": `${label}: ${title}`,
-        "data-key": `${label} ${nameOf(thing)}`,
+        "data-key": `${label} ${nameOf(entry)}`,
       });
-    const way = view && opener(thing, view);
-    const keys: HTMLElement = thing.removed
-      ? row(key(words("bringBack"), () => this.#restore(thing)))
+    const way = view && opener(entry, view);
+    const keys: HTMLElement = entry.removed
+      ? row(key(words("bringBack"), () => this.#restore(entry)))
       : row(
           way && key(way.label, way.open),
-          key(words("rename"), () => this.#askName(thing, keys)),
-          key(words("exportOne"), () => exportThing(store, thing)),
-          key(words("removeOne"), () => this.#remove(thing, title)),
+          key(words("rename"), () => this.#askName(entry, keys)),
+          key(words("exportOne"), () => exportEntry(store, entry)),
+          key(words("removeOne"), () => this.#remove(entry, title)),
         );
     return h("li", {}, h("div", {}, h("b", {}, title), h("small", {}, detail)), keys);
   }
 
-  #askName(thing: LibraryEntry, keys: HTMLElement): void {
+  #askName(entry: LibraryEntry, keys: HTMLElement): void {
     const words = this.#words;
-    const done = (): void => this.refresh(`${words("rename")} ${nameOf(thing)}`);
+    const done = (): void => this.refresh(`${words("rename")} ${nameOf(entry)}`);
     const field = { label: words("name"), confirm: words("keep"), longest: LONGEST_NAME };
-    const form = nameForm({ ...field, value: thing.name ?? "" }, (name) => {
+    const form = nameForm({ ...field, value: entry.name ?? "" }, (name) => {
       // A set is chosen by its name, so it must have one.
-      if (name || thing.category !== "set") library.rename(this.#host.store, thing, name);
+      if (name || entry.category !== "set") library.rename(this.#host.store, entry, name);
       done();
     });
     form.onkeydown = (event) => {
@@ -161,31 +149,33 @@ export class Library {
     startTyping(form);
   }
 
-  #remove(thing: LibraryEntry, name: string): void {
+  #remove(entry: LibraryEntry, name: string): void {
     const words = this.#words;
-    const count = library.remove(this.#host.store, thing).length - 1;
+    const count = library.remove(this.#host.store, entry);
+    const withOthers = entry.category === "set" ? "removedWithReplays" : "removedWithItems";
     this.refresh();
     this.say(
-      words(count > 0 ? "removedWithReplays" : "removedOne", { name, count }),
-      button(words("undoRemoval"), () => this.#restore(thing)),
+      words(count > 0 ? withOthers : "removedOne", { name, count }),
+      button(words("undoRemoval"), () => this.#restore(entry)),
     );
   }
 
-  #restore(thing: LibraryEntry): void {
-    library.restore(this.#host.store, thing);
+  #restore(entry: LibraryEntry): void {
+    library.restore(this.#host.store, entry);
     this.say("");
-    this.refresh(`${this.#words("removeOne")} ${nameOf(thing)}`);
+    this.refresh(`${this.#words("removeOne")} ${nameOf(entry)}`);
   }
 
-  #askToDelete(things: LibraryEntry[]): void {
+  #askToDelete(entries: LibraryEntry[]): void {
     const words = this.#words;
     const done = (): void => {
       this.say("");
       this.refresh("");
     };
-    const destroy = (): Promise<void> => library.deleteRemoved(this.#host.store, things).then(done);
+    const destroy = (): Promise<void> =>
+      library.deleteRemoved(this.#host.store, entries).then(done);
     this.say(
-      words("sureToDelete", { count: things.length }),
+      words("sureToDelete", { count: entries.length }),
       button(words("keepThem"), done),
       button(words("deleteThem"), () => this.#attempt(destroy)),
     );

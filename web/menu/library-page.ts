@@ -1,7 +1,9 @@
 import { h } from "../kit/dom.ts";
 import { Library, type LibraryHost } from "../library/library.ts";
+import { WORDS } from "../library/words.ts";
 import { chosenLevels } from "../play/next-game.ts";
 import { fetchReplay } from "../storage/replays.ts";
+import { request } from "../storage/requests.ts";
 import { chooseSet } from "../storage/sets.ts";
 import type { Context } from "./context.ts";
 
@@ -16,6 +18,14 @@ export function libraryPage({ host, words, game, sheet }: Context): Node[] {
     };
     const watch = (): void => host.watch(fetchReplay(store, id));
     if (category === "set" && view === game.view) return { label: words("play"), open: play };
+    if (category === "save" || category === "playing") {
+      const open = (): void => {
+        request(store, view.name, category, id);
+        sheet.close();
+        host.playNext({ game: view.name, challenge: null });
+      };
+      return { label: phrasebook.words(WORDS)("toTheGame"), open };
+    }
     return category === "replay" ? { label: words("watch"), open: watch } : undefined;
   };
   const holder = h("div");

@@ -65,7 +65,10 @@ function boardOf(context: Context, entries: Entry[]): Node[] {
     ...(table.rows.length > 1 ? [table, keys] : [h("p", {}, words("noScores"))]),
     h("p", {}, words(game.view.saves ? "boardRules" : "placesRule")),
     h("p", {}, words("ownTable")),
-    ownNameForm(context, scores, () => sheet.refresh()),
+    ownNameForm(context, scores, (name) => {
+      scores.introduce(name);
+      sheet.refresh();
+    }),
   ];
 }
 
@@ -116,20 +119,21 @@ export function namePage(context: Context): Node[] {
   const ended = play.ended ?? context.scores;
   const score = ended.entry?.score ?? 0;
   const heading = words(ended.setsRecord(score) ? "newRecord" : "finalScore", { score });
-  return [h("h2", {}, heading), ownNameForm(context, ended, () => sheet.close(), true)];
+  const sign = (name: string): void => {
+    ended.sign(name);
+    sheet.close();
+  };
+  return [h("h2", {}, heading), ownNameForm(context, ended, sign, true)];
 }
 
 function ownNameForm(
   { words }: Context,
   scores: ScoreBook,
-  then: () => void,
+  give: (name: string) => void,
   isFirst = false,
 ): HTMLElement {
   const field = { label: words("yourName"), confirm: words("keep"), longest: LONGEST_NAME };
-  const form = nameForm({ ...field, value: scores.name }, (name) => {
-    scores.sign(name);
-    then();
-  });
+  const form = nameForm({ ...field, value: scores.name }, give);
   const input = form.querySelector("input") as HTMLInputElement;
   input.setAttribute("autocomplete", "nickname");
   input.toggleAttribute("data-first", isFirst);

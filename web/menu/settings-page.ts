@@ -8,7 +8,7 @@ import { isLive } from "../play/machine.ts";
 import type { Term } from "../play/view.ts";
 import { configOf } from "../storage/any-game.ts";
 import type { Fields } from "../storage/config.ts";
-import { keepChoice, readChoice } from "../storage/sets.ts";
+import { chooseTerms } from "../storage/sets.ts";
 import { changeSettings, readSettings, type Settings } from "../storage/settings.ts";
 import { QUALITIES } from "../tube/governor.ts";
 import type { Context } from "./context.ts";
@@ -75,7 +75,7 @@ function termsForm({ words, host, game, play }: Context, rows: readonly Term[]):
       problem.textContent = messageOf(error);
       return;
     }
-    keepChoice(host.store, view.name, { ...readChoice(host.store, view.name), terms });
+    chooseTerms(host.store, view, config, terms);
     const overruled = [...rows.map(({ field }) => field), ...governed, "save"];
     host.playNext({ challenge: null, overruled, ending });
   };

@@ -7,22 +7,24 @@ import type { Setup } from "../../common/games/types.ts";
 import { type AutosavedGame, type AutosaveSlot, autosaveOf } from "../storage/autosaves.ts";
 import { freshId } from "../storage/ids.ts";
 import { hasLevels, pack } from "../storage/levels.ts";
+import { hasEnded } from "../storage/log.ts";
 import type { Store } from "../storage/store.ts";
 import type { Opened } from "./opening.ts";
 
-/** A browser that crashes loses no more play than this. A page that closes loses none. */
-const KEEP_EVERY_TICKS = 5 * TICKS_PER_SECOND;
+/**
+ * A browser that crashes must lose no more than five seconds. This leaves time for the write, even
+ * at the speed of practice. A page that closes loses nothing.
+ */
+const KEEP_EVERY_TICKS = 2.5 * TICKS_PER_SECOND;
 
 /** How a game stands, beside its inputs. */
 export type Standing = Pick<
   AutosavedGame,
-  "tick" | "score" | "scored" | "from" | "facts" | "levelsName"
+  "tick" | "score" | "scored" | "from" | "facts" | "levelsName" | "mapLevel"
 >;
 
 /** Keeps one game on the device as it is played. It needs no worker, so it works as a page closes. */
 export class Autosave {
-  /** Whether the last writing reached the device. */
-  stored = true;
   bookmark: Bookmark | undefined;
   readonly #store: Store;
   readonly #slot: AutosaveSlot;
@@ -31,9 +33,8 @@ export class Autosave {
   readonly #log = new InputLog();
   /** The start of the log in base 64, and its length in bytes. A long game is encoded only once. */
   #encoded = { text: "", bytes: 0 };
-  /** The item as this game last read or wrote it. While its text is the same, it is not parsed. */
-  #last: { text?: string; value?: Omit<AutosavedGame, "id"> } = {};
-  #token: string | undefined;
+  /** How the game stood when this tab last read or wrote it. */
+  #last: Pick<AutosavedGame, "token" | "tick"> | undefined;
   #unwrittenTicks = 0;
   /** Levels from a link or a page stay off the device until the player has played on them. */
   #isOnlyLooking: boolean;
@@ -43,12 +44,12 @@ export class Autosave {
     this.#slot = slot;
     this.#id = id;
     this.#setup = setup;
-    this.#token = opening.current?.token;
+    this.#last = opening.current;
     this.#isOnlyLooking = !hasLevels(store, setup);
     this.push(played);
     this.#encode();
     if (opening.current) this.#unwrittenTicks = 0;
-    store.area.claims.add(id);
+    store.claims.add(id);
   }
 
   get isBehind(): boolean {
@@ -61,8 +62,11 @@ export class Autosave {
 
   /** False once another tab has gone on with this game, or finished it. */
   get isOurs(): boolean {
-    const token = this.#token;
-    return token === undefined || this.#read()?.token === token;
+    const last = this.#last;
+    if (!last) return true;
+    const stored = this.#store.read(autosaveOf(this.#id));
+    // A game that is simply missing may have been cleared with the rest of the site's data.
+    return stored ? stored.token === last.token : !hasEnded(this.#store, this.#id, last.tick);
   }
 
   push(inputs: readonly Input[]): void {
@@ -70,7 +74,7 @@ export class Autosave {
     this.#unwrittenTicks += inputs.length;
     if (this.#isOnlyLooking && inputs.some(({ fire }) => fire)) {
       this.#isOnlyLooking = false;
-      // The levels go first, while there is time to wait for IndexedDB.
+      // The levels go first, as they may be too large for a closing page to write.
       pack(this.#store, this.#setup);
     }
   }
@@ -78,34 +82,26 @@ export class Autosave {
   write(standing: Standing): void {
     this.#unwrittenTicks = 0;
     if (this.#isOnlyLooking) return;
-    this.#token = freshId();
-    const kept = autosaveOf(this.#id);
-    const value = {
-      ...{ ...this.#read(), removed: undefined },
-      ...{ ...this.#slot, ...standing, date: Date.now(), token: this.#token },
+    const key = autosaveOf(this.#id);
+    const game = {
+      ...{ ...this.#store.read(key), removed: undefined },
+      ...{ ...this.#slot, ...standing, date: Date.now(), token: freshId() },
       setup: pack(this.#store, this.#setup),
       bookmark: this.bookmark,
       inputs: this.#encode(),
     };
-    this.stored = this.#store.write(kept, value);
-    this.#last = { text: this.#store.text(kept.name), value };
+    this.#store.write(key, game);
+    this.#last = game;
   }
 
-  /** The game stays on the device until what takes its place has got there too. */
-  async discard(): Promise<void> {
-    if (await this.#store.settled()) this.#store.remove(autosaveOf(this.#id).name);
+  /** Write what takes the game's place in the same transaction. */
+  discard(): void {
+    this.#store.remove(autosaveOf(this.#id).name);
   }
 
   /** Another element on this page may now take the game up. */
   release(): void {
-    this.#store.area.claims.delete(this.#id);
-  }
-
-  #read(): Omit<AutosavedGame, "id"> | undefined {
-    const kept = autosaveOf(this.#id);
-    const text = this.#store.text(kept.name);
-    if (text !== this.#last.text) this.#last = { text, value: this.#store.read(kept) };
-    return this.#last.value;
+    this.#store.claims.delete(this.#id);
   }
 
   #encode(): string {

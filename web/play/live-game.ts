@@ -34,12 +34,10 @@ export class LiveGame {
   /** Once a player's game is over, if it was recorded. */
   replay: Uint8Array | undefined;
   hasSaves = false;
-  /** IndexedDB has refused a write since it began. */
-  wasRefused = false;
   readonly #opened: Opened;
   readonly #loaded: Loaded;
   readonly #store: Store;
-  /** The save that it was loaded from stays until the game itself is on the device. */
+  /** The save that it was loaded from is spent in the transaction that first keeps the game. */
   #unspent: StoredSave | undefined;
   #isLogged = false;
 
@@ -73,14 +71,19 @@ export class LiveGame {
     return this.role === "replay" ? this.#opened.opening.recording?.inputs : undefined;
   }
 
+  /** Whether it is the replay of a game that did not count. */
+  get isAssisted(): boolean {
+    return this.#opened.opening.recording?.assisted === true;
+  }
+
   /** False for a player's game that is off the boards, or will be with its next tick. */
   get counts(): boolean {
     return this.scores.scored && (this.pump.speed === 1 || this.scores.entry !== undefined);
   }
 
-  /** Whether all that it has written has reached the device. */
+  /** False while the device refuses what is written. */
   get isStored(): boolean {
-    return !this.wasRefused && this.autosave?.stored !== false;
+    return !this.#store.isRefusing;
   }
 
   /** Reads the scores, saves and settings again. */
@@ -105,8 +108,10 @@ export class LiveGame {
     const { autosave, scores, status, levelsName } = this;
     if (!autosave?.isOurs) return false;
     const { scored, from, facts } = scores;
-    autosave.write({ tick: status.tick, score: status.score, scored, from, facts, levelsName });
-    if (autosave.stored) this.#spend();
+    const { tick, score } = status;
+    const mapLevel = this.#opened.opening.level;
+    autosave.write({ tick, score, scored, from, facts, levelsName, mapLevel });
+    this.#spend();
     // Its end will need these, and the network may be gone by then.
     replayFiles().catch(() => {});
     return true;
@@ -123,7 +128,7 @@ export class LiveGame {
     }
     this.#isLogged = scores.log(status, ending === "saved" ? status.lives : 0);
     if (this.#isLogged) this.#spend();
-    void autosave.discard();
+    autosave.discard();
     // The page may close while the last life is still being lost, so this cannot wait for the end.
     if (this.#isLogged) this.#keepReplay().catch(() => {});
   }

@@ -186,7 +186,7 @@ function opened(state: State, { opening, status }: Event & { type: "opened" }): 
     return [starting, ...effects, open];
   }
   // A game that comes back paused stays free for another tab until it is played.
-  if (!paused) effects.push({ type: "keep" });
+  if (!paused || opening.movesHere) effects.push({ type: "keep" });
   if (state.coming?.serve) effects.push({ type: "serve" });
   const name = paused ? "paused" : "playing";
   const [begun, ...halting] = hold({ name, ended: false }, paused || !!state.coming?.halted);

@@ -3,6 +3,7 @@ import type { Advance, Setup } from "../../common/games/types.ts";
 import type { RemoteGame } from "../../worker/entries/worker.ts";
 import { type AutosavedGame, type AutosaveSlot, findAutosave } from "../storage/autosaves.ts";
 import type { GameConfig, StorageSpec } from "../storage/config.ts";
+import { takeRequest } from "../storage/requests.ts";
 import { configOfSave, type StoredSave } from "../storage/saves.ts";
 import type { Store } from "../storage/store.ts";
 import { fastForward, type Report } from "./fast-forward.ts";
@@ -15,7 +16,7 @@ export type Role = "demo" | "player" | "replay";
 /** Which game to put on the tube. With only a role, it is a new one. */
 export interface Opening {
   role: Role;
-  /** The level of a path to start from. */
+  /** The level of a path to start from, or that the `current` game was started from. */
   level?: number;
   save?: StoredSave;
   /** Its inputs are played first: all of them, or `upTo` a tick. */
@@ -25,6 +26,8 @@ export interface Opening {
   current?: AutosavedGame;
   scored?: boolean;
   paused?: boolean;
+  /** It takes this element's autosave slot at once, so that a reload brings it back. */
+  movesHere?: boolean;
 }
 
 /** A game that the worker has opened. */
@@ -39,10 +42,15 @@ export interface Opened {
   first: Advance;
 }
 
-/** The game that was left unfinished here, or else the demo. */
+/** The game that was asked for in the Library, or was left unfinished here, or else the demo. */
 export function firstOpening(store: Store, game: StorageSpec, slot: AutosaveSlot): Opening {
-  const current = findAutosave(store, slot);
-  return (current && goingOn(store, game, current)) ?? { role: "demo" };
+  const { save, current: asked } = takeRequest(store, game.name);
+  if (save) return { role: "player", save, paused: true, movesHere: true };
+  const current = asked ?? findAutosave(store, slot);
+  const opening = current && goingOn(store, game, current);
+  if (!opening) return { role: "demo" };
+  const isFromHere = current.origin === slot.origin;
+  return { ...opening, level: isFromHere ? current.mapLevel : undefined, movesHere: !!asked };
 }
 
 /** Brings back a game in progress, paused, if it can be read. */

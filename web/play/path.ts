@@ -1,5 +1,8 @@
 // A path is a game's own levels, in a fixed order, with three medals to win on each.
 
+import { gameOfTable } from "../storage/config.ts";
+import { type LoggedGame, listGames } from "../storage/log.ts";
+import type { Store } from "../storage/store.ts";
 import type { Colour } from "../tube/hues.ts";
 import { path, ring, type Shape } from "../tube/shape.ts";
 
@@ -12,6 +15,17 @@ export enum Medal {
 
 /** For each level that has been reached, by its number: the medals won there. */
 export type Medals = Record<string, number>;
+
+/** The best of every game that was played, and of the one `inHand`. A challenge opens no level. */
+export function medalsOf(store: Store, game: string, inHand?: LoggedGame["facts"]): Medals {
+  const logged = listGames(store).filter(({ table }) => gameOfTable(table) === game);
+  const all: Medals = {};
+  for (const facts of [...logged.map(({ facts }) => facts), inHand]) {
+    if (!facts || facts.challenge) continue;
+    for (const [level, won] of Object.entries(facts.medals ?? {})) all[level] |= won;
+  }
+  return all;
+}
 
 const RIM = ring(0, 0, 10);
 

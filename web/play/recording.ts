@@ -15,6 +15,8 @@ import type { Store } from "../storage/store.ts";
 export interface Recording {
   setup: Setup;
   inputs: Input[];
+  /** It was played in practice, by the pilot, or on from a replay. */
+  assisted?: boolean;
   /** By tick. Each spares a game the ticks before it, and more are added as a replay meets them. */
   bookmarks: Map<number, Bookmark>;
 }

@@ -124,11 +124,18 @@ export class ScoreBook {
 
   /** The name goes on this game, and on later ones. */
   sign(name: string): void {
-    changeSettings(this.#store, { name });
     if (this.entry) {
       this.entry = { ...this.entry, name: name || this.#nameless };
       signGame(this.#store, this.entry.id, this.entry.name);
     }
+    changeSettings(this.#store, { name });
+    this.readDevice();
+  }
+
+  /** Names the player from now on. A game that has ended under another name keeps that one. */
+  introduce(name: string): void {
+    if (this.entry?.name === this.#nameless) this.sign(name);
+    else changeSettings(this.#store, { name });
     this.readDevice();
   }
 

@@ -2,10 +2,9 @@ import { type ArcadeError, asArcadeError } from "../../common/base/errors.ts";
 import type { Input } from "../../common/engine/types.ts";
 import type { Advance } from "../../common/games/types.ts";
 import { Scope } from "../kit/scope.ts";
-import { type AutosaveSlot, claimSlot } from "../storage/autosaves.ts";
-import type { StoreEvent } from "../storage/page.ts";
+import { type AutosaveSlot, claimSlot, isAutosave } from "../storage/autosaves.ts";
 import { hasSave } from "../storage/saves.ts";
-import type { Store } from "../storage/store.ts";
+import type { Store, StoreEvent } from "../storage/store.ts";
 import { distrustEngine } from "./connection.ts";
 import { type ArcadeStatus, type HookList, IDLE } from "./hooks.ts";
 import { LiveGame } from "./live-game.ts";
@@ -55,6 +54,8 @@ export class Shell implements Play {
   /** A record that was set by a game that did not run to its end. Its holder is asked for a name. */
   #unsigned: ScoreBook | undefined;
   #isSaving = false;
+  /** Whether the player has been told that the device refuses this game. */
+  #hasWarned = false;
   /** The worker's last answer to `open`, and the wait for its next. */
   #opened: Opened | undefined;
   #opening: Promise<void> | undefined;
@@ -119,16 +120,19 @@ export class Shell implements Play {
     const arriving = fetchGame(lease);
     this.close();
     this.#lease = lease;
+    lease.onClose(this.#store.watch((event) => this.#hear(event)));
     try {
       const loaded = await arriving;
       if (this.#lease !== lease) return;
       const [slot, leave] = claimSlot(this.#store, loaded.view, loaded.config);
       lease.onClose(leave);
-      lease.onClose(this.#store.watch((news) => this.#hear(news)));
       this.#slot = slot;
       this.#loaded = loaded;
       this.#holder.inserted(loaded);
       await this.open();
+      // A page that is allowed no storage has lost nothing.
+      const isUnread = this.#store.status === "unreadable" && !this.#store.local.isBlocked;
+      if (isUnread) this.#presenter.notify("unreadable");
     } catch (error) {
       if (this.#lease !== lease) return;
       this.send({ type: "fail", error: asArcadeError(error) });
@@ -278,7 +282,11 @@ export class Shell implements Play {
       this.state.coming?.opening === opening && progress?.report(share) !== false;
     try {
       // A game that was started from the map is tried again from the same place.
-      const isRetry = this.state.name === "over" && opening.role === "player";
+      const isRetry =
+        this.state.name === "over" &&
+        opening.role === "player" &&
+        !opening.save &&
+        !opening.recording;
       const level = opening.level ?? (isRetry ? this.#opened?.opening.level : undefined);
       const opened = await openInWorker(this.#store, loaded, { ...opening, level }, report);
       // A save is played once, and another tab may have got to it first.
@@ -317,6 +325,7 @@ export class Shell implements Play {
     const saved = this.#game?.scores.entry?.balls ? this.#game.scores : undefined;
     this.#game?.pump.close();
     this.#game = game;
+    this.#hasWarned = false;
     game.readDevice();
     this.#presenter.begin(loaded, game, saved);
     this.#presenter.take(opened.first, game.status, []);
@@ -335,16 +344,12 @@ export class Shell implements Play {
   }
 
   #keep(game: LiveGame): void {
-    const wasStored = game.isStored;
     if (!game.keep()) {
       this.send({ type: "takenOver" });
       return;
     }
     // A player who pauses may be about to leave, and expect the game to wait.
-    const isPaused = this.state.name === "paused";
-    if (isPaused) game.scores.note(game.status);
-    if (!game.autosave?.stored && (wasStored || isPaused)) this.#presenter.notify("notSaved");
-    if (wasStored !== game.isStored) this.#present();
+    if (this.state.name === "paused") game.scores.note(game.status);
   }
 
   #end(game: LiveGame, ending: Ending): void {
@@ -360,16 +365,19 @@ export class Shell implements Play {
     this.#holder.askName();
   }
 
-  #hear({ type }: StoreEvent): void {
+  #hear(event: StoreEvent): void {
     const game = this.#game;
-    if (!game) return;
-    if (type === "refused" && game.role === "player") {
-      if (game.isStored && isLive(this.state)) this.#presenter.notify("notSaved");
-      game.wasRefused = true;
+    if (event.type === "refused" && isLive(this.state)) {
+      if (!this.#hasWarned || this.state.name === "paused") this.#presenter.notify("notSaved");
+      this.#hasWarned = true;
     }
     // Later visits may have gone on with this game, begun another or chosen other levels.
-    const isOutdated = isLive(this.state) ? !game.autosave?.isOurs : this.state.name === "demo";
-    if (type === "returned" && isOutdated) this.#holder.playNext();
+    const isIdle = this.state.name === "demo" && this.state.coming?.opening.role !== "player";
+    const isOutdated = isLive(this.state) ? !game?.autosave?.isOurs : isIdle || !game;
+    if (event.type === "reloaded" && isOutdated) this.#holder.playNext();
+    else if (!game) return;
+    // An autosave changes no score, and comes too often for them all to be read again.
+    else if (isAutosave(event)) this.#present();
     else this.refresh();
   }
 

@@ -70,14 +70,15 @@ export class StatusPanel {
     this.#standing = text;
     const result = words(this.#game.scores.isBest(score) ? "newBest" : "finalScore", { score });
     const opening = demo ? contest?.aim() : undefined;
-    const detail = key === "gameOver" ? (contest?.verdict(score) ?? result) : opening;
+    const verdict = this.#game.counts ? contest?.verdict(score) : undefined;
+    const detail = key === "gameOver" ? (verdict ?? result) : opening;
     this.#screen.announce(text ? { text, detail, pulses: demo } : undefined);
   }
 
   #lineOf({ name }: State): string {
     const words = this.#words;
     if (name === "demo") return words("pressStart");
-    if (name === "replay") return words(name);
+    if (name === "replay") return words(this.#game.isAssisted ? "assistedReplay" : name);
     const { counts, isStored, contest } = this.#game;
     const caveat = counts ? !isStored && words("cannotSave") : words("unscored");
     if (name === "playing") return caveat || (this.#said ?? contest?.title() ?? words(name));

@@ -15,6 +15,7 @@ import type { Words } from "../kit/words.ts";
 import type { Sounds } from "../sound/speaker.ts";
 import type { Fields, GameConfig, LevelFields, StorageSpec } from "../storage/config.ts";
 import type { Best, Entry } from "../storage/score-board.ts";
+import type { ScoreFile } from "../storage/score-files.ts";
 import type { Banner } from "../tube/banner.ts";
 import type { Painter, Screen } from "../tube/screen.ts";
 import type { Shape } from "../tube/shape.ts";
@@ -145,9 +146,8 @@ export interface Intake<Name extends GameName = GameName, Key extends string = s
 export interface Taken {
   /** The fields of a set. */
   levels?: Fields;
-  /** `table` names the score table that each belongs to. */
-  scoreLists?: { table: string; entries: Entry[]; name: string }[];
-  records?: { table: string; record: Best }[];
+  /** Score files and records, and what their scores were played with. */
+  scores?: { files: ScoreFile[]; config: GameConfig };
   saves?: { id: string; setup: GameConfig; name: string }[];
   /** What to tell the player. It is empty if nothing was for this game. */
   lines: string[];

@@ -2,6 +2,6 @@ import { readReplay } from "../../common/games/setups.ts";
 import { inputsOf, type Recording } from "../play/recording.ts";
 
 export function recordingOf(replay: Uint8Array): Recording {
-  const { setup, inputs } = readReplay(replay);
-  return { setup, inputs: inputsOf(inputs), bookmarks: new Map() };
+  const { setup, inputs, assisted } = readReplay(replay);
+  return { setup, inputs: inputsOf(inputs), assisted, bookmarks: new Map() };
 }

@@ -12,7 +12,9 @@ import { languageSwitch } from "../page/language-switch.ts";
 import { chosenLook, language, linkTo, phrasebook, store } from "../page/visitor.ts";
 import { wordmark } from "../page/wordmark.ts";
 import type { GameView } from "../play/view.ts";
+import { isBackupDue } from "../storage/backup-history.ts";
 import { tableOf } from "../storage/config.ts";
+import { openStore } from "../storage/open.ts";
 import { readBest } from "../storage/score-board.ts";
 import { changeSettings, type Settings } from "../storage/settings.ts";
 import { welcomingConfig } from "../storage/welcome.ts";
@@ -25,7 +27,7 @@ const words = phrasebook.words(WORDS);
 
 /** Offers the games, each playing its demo. `notice` says why the visitor has landed here. */
 export async function showFrontPage(notice?: string): Promise<void> {
-  const [views] = await Promise.all([loadEveryView(), store.open()]);
+  const [views] = await Promise.all([loadEveryView(), openStore(store)]);
   const demos: Arcade[] = [];
   const cards = views.map((view) => {
     const tube = h("div", { class: "demo", inert: "" });
@@ -120,14 +122,22 @@ function workshopDoors(views: GameView[]): HTMLElement {
   return h("div", { class: "doors" }, h("p", {}, words("invitation")), ...doors);
 }
 
-/** It warns where the browser is likeliest to lose a player's things, or to have none of them. */
 function libraryDoor(): HTMLElement {
+  const about = h("p");
+  const show = (): void => setText(about, words(libraryAdvice()));
+  show();
+  store.watch(show);
+  return h("div", { class: "doors" }, about, h("a", { href: linkTo("library") }, words("library")));
+}
+
+/** It warns where the browser is likeliest to lose a player's things, or to have none of them. */
+function libraryAdvice(): Parameters<typeof words>[0] {
+  if (store.status !== "ready") return "unreadable";
   const isEmpty = ["game:", "set:", "save:", "draft:"].every((it) => store.list(it).length === 0);
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  const isSafari = navigator.vendor.startsWith("Apple");
-  const warning = isInstalled ? isEmpty && "startsEmpty" : isSafari && !isEmpty && "safariClears";
-  const door = h("a", { href: linkTo("library") }, words("library"));
-  return h("div", { class: "doors" }, h("p", {}, words(warning || "libraryBlurb")), door);
+  if (isInstalled && isEmpty) return "startsEmpty";
+  if (!isInstalled && !isEmpty && navigator.vendor.startsWith("Apple")) return "safariClears";
+  return isBackupDue(store) ? "timeForBackup" : "libraryBlurb";
 }
 
 function lookPicker(choose: (change: Settings) => void): HTMLElement {

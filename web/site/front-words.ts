@@ -8,6 +8,7 @@ const en = {
   invitation: "In the workshop: draw a level, try it at once, and share it as a link.",
   library: "Library",
   libraryBlurb: "Your sets, saves, drafts and replays, and a backup of them all.",
+  timeForBackup: "You have earned a lot that is in no backup. Export one from the Library.",
   safariClears:
     "Safari clears your scores and saves after seven days without a visit. Export a backup from the Library.",
   startsEmpty:

@@ -9,7 +9,9 @@ import { Library, type LibraryHost } from "../library/library.ts";
 import { WORDS } from "../library/words.ts";
 import { linkTo, phrasebook, store } from "../page/visitor.ts";
 import { wordmark } from "../page/wordmark.ts";
+import { openStore } from "../storage/open.ts";
 import { fetchReplay } from "../storage/replays.ts";
+import { request } from "../storage/requests.ts";
 import { chooseSet } from "../storage/sets.ts";
 import { openInGame } from "./dropped-files.ts";
 import "../library/library.css";
@@ -18,11 +20,11 @@ import "./library-page.css";
 const words = phrasebook.words(WORDS);
 
 export async function showLibraryPage(): Promise<void> {
-  const [views] = await Promise.all([loadEveryView(), store.open()]);
+  const [views] = await Promise.all([loadEveryView(), openStore(store)]);
   const drops = new Scope();
   const take = async (coming: Promise<Brought>): Promise<void> => {
     try {
-      const lines = await takeBackup(await coming, store, phrasebook);
+      const lines = await takeBackup(await coming, { store, phrasebook, views: loadEveryView });
       if (lines) return library.say(lines.join(" · "));
       drops.close();
       openInGame(views, coming);
@@ -31,7 +33,7 @@ export async function showLibraryPage(): Promise<void> {
     }
   };
   const openFiles = (files: File[]): void => void take(Promise.resolve(picked(files)));
-  const library = new Library({ store, phrasebook, views, opener, openFiles });
+  const library = new Library({ store, phrasebook, views, opener, openFiles, isOwnSite: true });
   listenToDrops(drops, document, take);
   document.title = `${words("libraryPage")} · ${words("title")}`;
   document.body.className = "library-page controls";
@@ -53,6 +55,7 @@ const opener: LibraryHost["opener"] = ({ category, id }, view) => {
   const [head, own] = id.split(":");
   const play = (): void => {
     if (category === "set") chooseSet(store, view, own);
+    if (category === "save" || category === "playing") request(store, view.name, category, id);
     location.assign(game);
   };
   const edit = (): void => location.assign(linkTo(`workshop=${head}&draft=${own}`));
@@ -61,5 +64,5 @@ const opener: LibraryHost["opener"] = ({ category, id }, view) => {
   if (category === "draft") return { label: words("editDraft"), open: edit };
   if (category === "replay") return { label: words("watch"), open: watch };
   const label = words(category === "set" ? "play" : "toTheGame");
-  return category === "scores" ? undefined : { label, open: play };
+  return ["set", "save", "playing"].includes(category) ? { label, open: play } : undefined;
 };

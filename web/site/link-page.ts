@@ -9,6 +9,7 @@ import { h, setText } from "../kit/dom.ts";
 import { pushAddress } from "../kit/history.ts";
 import { withRetryDialog } from "../page/retry-dialog.ts";
 import { store, words } from "../page/visitor.ts";
+import { openStore } from "../storage/open.ts";
 import { keepBrought } from "../storage/set-keeping.ts";
 import { type Kind, levelsIn } from "../workshop/kind.ts";
 import { homeLink } from "../workshop/parts.ts";
@@ -31,10 +32,10 @@ export async function showLinkPage(refuse: (notice: string) => Promise<void>): P
   const outcome = h("p", { role: "status" });
   const keep = button(phrase("keepLinked"), async () => {
     arcade.pause();
-    await store.open();
-    keepBrought(store, kind.game.name, name, levels);
-    const kept = await store.settled();
-    setText(outcome, kept ? phrase("kept", { name }) : words("notKept"));
+    await openStore(store);
+    const kept = keepBrought(store, kind.game.name, name, levels);
+    const said = phrase(kept.wasKnown ? "keptAlready" : "kept", { name: kept.name });
+    setText(outcome, (await store.settled()) ? said : words("notKept"));
     arcade.focus();
   });
   const turnToWorkshop = async (): Promise<void> => {

@@ -8,6 +8,7 @@ import { loadView } from "../games/list.ts";
 import type { Scope } from "../kit/scope.ts";
 import { store } from "../page/visitor.ts";
 import { borrowEngine } from "../play/connection.ts";
+import { openStore } from "../storage/open.ts";
 
 /**
  * Building the case takes a slow phone half a second. This asks first for the game's code, worker,
@@ -17,7 +18,7 @@ export async function prefetchGame(scope: Scope, name: string | null): Promise<v
   const game = GAME_NAMES.find((game) => game === name);
   if (!game) return;
   loadView(game).catch(() => {});
-  void store.open();
+  void openStore(store);
   const engine = await borrowEngine(scope, connect).catch(() => {});
   engine?.outlines(game).catch(() => {});
 }

@@ -8,11 +8,13 @@ import { digest } from "./ids.ts";
 import { Count, collection, MaybeText } from "./item.ts";
 import { LIBRARY_FIELDS, type LibraryFields } from "./levels.ts";
 import { Facts, hasEnded, type LoggedGame } from "./log.ts";
-import type { Store } from "./store.ts";
+import type { Store, StoreEvent } from "./store.ts";
 
 /** Where a game is on show: what the element was asked for, and which of several such it is. */
 export interface AutosaveSlot {
+  /** A digest of the game, its seed and its score table. */
   origin: string;
+  /** Counts the elements on one page that have the same `origin`. */
   seat: number;
 }
 
@@ -29,6 +31,8 @@ export interface AutosavedGame extends LibraryFields, AutosaveSlot {
   /** The id of the saved game that it went on from. */
   from?: string;
   facts?: LoggedGame["facts"];
+  /** The level that was chosen on the map. */
+  mapLevel?: number;
   /** New at each writing, so that a tab can tell that another has taken the game over. */
   token: string;
 }
@@ -47,6 +51,7 @@ export const autosaveOf = collection<Omit<AutosavedGame, "id">>(
     scored: v.boolean(),
     from: MaybeText,
     facts: Facts,
+    mapLevel: v.optional(Count),
     token: v.string(),
   }),
 );
@@ -55,13 +60,13 @@ export function originOf(game: StorageSpec, config: GameConfig): string {
   return digest([game.name, config.seed, tableOf(game, config)]);
 }
 
-/** Takes the first seat that no element on the page has. Returns it, and the way to leave it. */
+/** Takes the first slot that no element on the page has. Returns it, and the way to leave it. */
 export function claimSlot(
   store: Store,
   game: StorageSpec,
   config: GameConfig,
 ): [AutosaveSlot, () => void] {
-  const { claims } = store.area;
+  const { claims } = store;
   const slot = { origin: originOf(game, config), seat: 0 };
   while (claims.has(claimOf(slot))) slot.seat++;
   claims.add(claimOf(slot));
@@ -78,10 +83,10 @@ export function listAutosaves(store: Store): AutosavedGame[] {
 
 /** Those that no element on this page has open. */
 export function listWaiting(store: Store): AutosavedGame[] {
-  return listAutosaves(store).filter(({ id }) => !store.area.claims.has(id));
+  return listAutosaves(store).filter(({ id }) => !store.claims.has(id));
 }
 
-/** The latest game left unfinished here. The first seat also takes those of seats that are empty. */
+/** The latest game left unfinished here. The first slot also takes those of slots that are empty. */
 export function findAutosave(
   store: Store,
   { origin, seat }: AutosaveSlot,
@@ -91,9 +96,13 @@ export function findAutosave(
     if (isLeftBehind) store.remove(autosaveOf(id).name);
   }
   const games = listWaiting(store).filter((game) => game.origin === origin);
-  const isOrphan = (game: AutosavedGame): boolean =>
-    seat === 0 && !store.area.claims.has(claimOf(game));
+  const isOrphan = (game: AutosavedGame): boolean => seat === 0 && !store.claims.has(claimOf(game));
   return games.find((game) => game.seat === seat) ?? games.find(isOrphan);
+}
+
+export function isAutosave(event: StoreEvent): boolean {
+  const start = autosaveOf("").name;
+  return event.type === "changed" && event.names.every((name) => name.startsWith(start));
 }
 
 function claimOf({ origin, seat }: AutosaveSlot): string {

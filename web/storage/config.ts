@@ -51,6 +51,10 @@ export function configAmong(games: readonly SetupRules[], fields: Fields): GameC
   return (fields.seed === undefined ? config : { ...config, seed }) as GameConfig;
 }
 
+export function gameOfTable(table: string): string {
+  return table.split(":")[0];
+}
+
 /** Each set of levels and settings has its own scores. This names them. */
 export function tableOf({ table }: StorageSpec, config: GameConfig): string {
   const fields: Fields = config;

@@ -1,209 +1,322 @@
-// Texts by name in IndexedDB, behind a copy in memory, so that reading and writing are synchronous.
+// Texts by name in IndexedDB. A page reads a cache of them and queues its writes, so that neither
+// has to wait. The cache is only ever trusted for showing: see `commit` in batch.ts.
 
-import { promisifyRequest as answerTo } from "idb-keyval";
+import {
+  abort,
+  type Batch,
+  beginWriting,
+  coalesce,
+  commit,
+  sizeOf,
+  type Transaction,
+  tableFor,
+} from "./batch.ts";
+import { Connection, within } from "./connection.ts";
+import { digest } from "./ids.ts";
+import { isTape, levelsNamedIn } from "./item.ts";
+import { Journal } from "./journal.ts";
 import type { Local } from "./local.ts";
 
-/**
- * A page can close before IndexedDB has taken a write. So a small one is first noted in
- * localStorage under this name, and the next page to open finishes whatever it finds there.
- */
-const JOURNAL = "pending:";
-const LONGEST_NOTE = 64 * 1024;
-/** A list of the names just written. Setting it sends the other tabs a `storage` event. */
-export const BELL = "changed";
-/** The text of something that is being removed. */
-const GONE = "";
+/** Only a store that is `ready` is known to lack what it does not list. */
+export type StoreStatus = "opening" | "ready" | "unreadable";
 
-/** Tapes are many and seldom wanted, so they stay out of the copy in memory. */
-const TABLES = ["items", "tapes"];
-const tableOf = (name: string): string => TABLES[name.startsWith("tape:") ? 1 : 0];
+export type StoreEvent =
+  /** These items were written, here or in another tab. */
+  | { type: "changed"; names: readonly string[] }
+  /** Anything may have changed: the page is back from Back, or the store was cleared or was late. */
+  | { type: "reloaded" }
+  /** The device would not take a write. The page keeps it, and tries again. */
+  | { type: "refused" }
+  /** What is stored could not be read. The page tries again. */
+  | { type: "unreadable" };
 
-interface Batch {
-  texts: Map<string, string>;
-  /** Whether the journal has all of it. */
-  noted: boolean;
-  /** Whether it reached the device. */
-  done: Promise<boolean>;
-}
+/** The parts of a window that storage uses. A server that renders pages has none of them. */
+export type StorageWindow = Partial<
+  Pick<typeof globalThis, "addEventListener" | "document" | "BroadcastChannel">
+>;
 
-export class Database {
-  /** With `false`, nothing reaches the device. */
-  readonly #name: string | false;
-  readonly #local: Local;
-  readonly #onWritten: (stored: boolean) => void;
-  #connection: Promise<IDBDatabase> | undefined;
-  /** As last read or written. */
-  #stored = new Map<string, string>();
-  /** What this page has written and IndexedDB has not taken, or not yet. */
-  readonly #unwritten = new Map<string, string>();
-  readonly #refused = new Set<string>();
-  /** The writes of one turn of the event loop go in one transaction. */
-  #gathering: Batch | undefined;
-  readonly #underWay = new Set<Batch>();
+/** How long a transaction may take. A backup gets another millisecond for each kilobyte. */
+const PATIENCE_MS = 4000;
+const READ_PATIENCE_MS = 10_000;
+const FIRST_RETRY_MS = 1000;
+const SLOWEST_RETRY_MS = 30_000;
 
-  constructor(name: string | false, local: Local, onWritten: (stored: boolean) => void) {
-    this.#name = name;
-    this.#local = local;
-    this.#onWritten = onWritten;
-  }
+/** The items of a store that keeps nothing on the device. */
+export class MemoryDatabase {
+  status: StoreStatus = "ready";
+  /** Whether the last writes failed to reach the device. */
+  isRefusing = false;
+  protected cache = new Map<string, string>();
 
   get(name: string): string | undefined {
-    return (this.#unwritten.get(name) ?? this.#stored.get(name)) || undefined;
+    return this.cache.get(name);
   }
 
   names(): string[] {
-    const all = new Set([...this.#stored.keys(), ...this.#unwritten.keys()]);
-    return [...all].filter((name) => this.#unwritten.get(name) !== GONE);
+    return [...this.cache.keys()];
   }
 
-  /** Whether only this page has it, because the device would not take it. */
-  wasRefused(name: string): boolean {
-    return this.#refused.has(name);
+  /** Without a text, the item is deleted. */
+  set(name: string, text: string | undefined): void {
+    if (text === undefined) this.cache.delete(name);
+    else this.cache.set(name, text);
   }
 
-  set(name: string, text: string): boolean {
-    this.#unwritten.set(name, text);
-    if (this.#name === false) return true;
-    this.#gathering ??= this.#newBatch();
-    const batch = this.#gathering;
-    // A write may depend on those before it, so none is noted after one that could not be.
-    const canNote = text.length <= LONGEST_NOTE && [...this.#underWay].every((it) => it.noted);
-    batch.noted = canNote && this.#local.put(JOURNAL + name, text);
-    batch.texts.set(name, text);
+  async fetch(name: string): Promise<string | undefined> {
+    return this.get(name);
+  }
+
+  async load(): Promise<boolean> {
     return true;
   }
 
-  remove(name: string): void {
-    this.set(name, GONE);
-  }
-
-  /** Resolves to whether every write that is under way has reached the device. */
   async settled(): Promise<boolean> {
-    return !(await Promise.all([...this.#underWay].map(({ done }) => done))).includes(false);
+    return true;
+  }
+}
+
+export class Database extends MemoryDatabase {
+  override status: StoreStatus = "opening";
+  readonly #name: string;
+  readonly #window: StorageWindow;
+  readonly #emit: (event: StoreEvent) => void;
+  readonly #connection: Connection;
+  readonly #journal: Journal;
+  /** Tells the other tabs the names of what was written. */
+  #channel: BroadcastChannel | undefined;
+  /** What IndexedDB has not taken yet, oldest first. */
+  #queue: Batch[] = [];
+  /** The writes that are made with no `await` between them. */
+  #gathering: Batch | undefined;
+  /** These wait for the next retry, unless a later write joins them. */
+  readonly #refused = new WeakSet<Batch>();
+  #transaction: Transaction | undefined;
+  #loading: Promise<boolean> | undefined;
+  #flushing: Promise<boolean> | undefined;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  #retryMs = FIRST_RETRY_MS;
+  /** The page is closing, or is frozen for Back. */
+  #isAway = false;
+  /** The page may have been shown something else than the database now holds. */
+  #isOutdated = false;
+
+  constructor(
+    name: string,
+    local: Local,
+    window: StorageWindow,
+    emit: (event: StoreEvent) => void,
+  ) {
+    super();
+    this.#name = name;
+    this.#window = window;
+    this.#emit = emit;
+    this.#journal = new Journal(local);
+    this.#connection = new Connection(name, () => this.#reload());
   }
 
-  /** Reads from IndexedDB itself. It rejects if that cannot be done. */
-  async readBack(names: string[]): Promise<(string | undefined)[]> {
-    const transaction = (await this.#connect()).transaction(TABLES);
-    return Promise.all(
-      names.map((name) => answerTo(transaction.objectStore(tableOf(name)).get(name))),
-    );
+  override get(name: string): string | undefined {
+    const batch = this.#queue.filter((it) => it.has(name)).pop();
+    return batch ? batch.get(name)?.text : super.get(name);
   }
 
-  /** Reads something that is not in the copy. */
-  async fetch(name: string): Promise<string | undefined> {
-    if (this.#name === false || this.#unwritten.has(name)) return this.get(name);
-    return (await this.readBack([name]))[0];
-  }
-
-  /** Reads everything again, and finishes what is in the journal. Returns whether it could read. */
-  async load(): Promise<boolean> {
-    if (this.#name === false) return true;
-    const isRead = await this.#readAll().then(
-      () => true,
-      () => false,
-    );
-    for (const note of this.#local.names()) {
-      const name = note.slice(JOURNAL.length);
-      const isNews = note.startsWith(JOURNAL) && !this.#unwritten.has(name);
-      const text = isNews ? this.#local.get(note) : undefined;
-      if (text !== undefined) this.set(name, text);
+  override names(): string[] {
+    const names = new Set(super.names());
+    for (const [name, { text }] of this.#queue.flatMap((batch) => [...batch])) {
+      if (text === undefined) names.delete(name);
+      else names.add(name);
     }
-    return isRead;
+    return [...names];
   }
 
-  /** Reads again what another tab has written. */
-  async reload(names: string[]): Promise<void> {
-    const wanted = names.filter((name) => tableOf(name) === TABLES[0]);
-    const texts = await this.readBack(wanted);
-    for (const [at, name] of wanted.entries()) this.#remember(name, texts[at]);
+  override set(name: string, text: string | undefined): void {
+    const batch = this.#gathering ?? this.#beginBatch();
+    const before = this.get(name);
+    const seen = batch.get(name)?.seen ?? (before === undefined ? [] : [digest(before)]);
+    const levels = new Map<string, string>();
+    for (const list of levelsNamedIn(text)) {
+      const known = this.get(list);
+      if (known) levels.set(list, known);
+    }
+    // A tape is not in the cache to be seen, and never changes.
+    batch.set(name, { text, levels, seen: isTape(name) ? undefined : seen });
   }
 
-  async #readAll(): Promise<void> {
-    const table = (await this.#connect()).transaction(TABLES[0]).objectStore(TABLES[0]);
-    const [names, texts] = await Promise.all([
-      answerTo(table.getAllKeys()),
-      answerTo(table.getAll()),
-    ]);
-    this.#stored = new Map(names.map((name, at) => [name as string, texts[at]]));
+  /** Reads something that is not in the cache. It rejects if that cannot be done. */
+  override async fetch(name: string): Promise<string | undefined> {
+    if (this.#queue.some((batch) => batch.has(name))) return this.get(name);
+    const database = await this.#connection.open();
+    return within(READ_PATIENCE_MS, database.get(tableFor(name), name));
   }
 
-  #connect(): Promise<IDBDatabase> {
-    this.#connection ??= (async () => {
-      const request = indexedDB.open(this.#name as string, 1);
-      request.onupgradeneeded = () => {
-        for (const table of TABLES) request.result.createObjectStore(table);
-      };
-      const database = await answerTo(request);
-      // A later release, or a visitor who is clearing the site's data, must not be held up.
-      database.onversionchange = database.onclose = () => this.#disconnect();
-      return database;
-    })();
-    return this.#connection;
+  /** Reads everything afresh, and tries all that waits to be written. Returns whether it could read. */
+  override load(): Promise<boolean> {
+    this.#loading ??= this.#load().finally(() => {
+      this.#loading = undefined;
+      this.#retryIfNeeded();
+    });
+    return this.#loading;
   }
 
-  #disconnect(): void {
-    this.#connection?.then((database) => database.close()).catch(() => {});
-    this.#connection = undefined;
+  /** Resolves to whether the writes that are under way have reached the device. */
+  override settled(): Promise<boolean> {
+    return this.#flushing ?? Promise.resolve(true);
   }
 
-  #newBatch(): Batch {
-    const batch: Batch = {
-      texts: new Map(),
-      noted: true,
-      done: Promise.resolve().then(() => this.#commit(batch)),
-    };
-    this.#underWay.add(batch);
+  /** A phone may end a hidden page with no further warning. */
+  followVisibility(): void {
+    if (this.#isHidden) this.#writeJournal();
+    else if (this.status === "ready") void this.#finishJournal();
+  }
+
+  /** A frozen page would hold up the next with a transaction, and is dropped at a message. */
+  leave(): void {
+    this.#isAway = true;
+    this.#writeJournal();
+    abort(this.#transaction);
+    this.#connection.close();
+    this.#channel?.close();
+    clearTimeout(this.#retry);
+    this.#channel = this.#retry = undefined;
+  }
+
+  comeBack(): void {
+    if (!this.#isAway) return;
+    this.#isAway = false;
+    const done = this.#journal.finishedElsewhere();
+    this.#queue = this.#queue.filter((batch) => !done.some((name) => batch.has(name)));
+    this.#journal.prune(this.#queue);
+    this.#reload();
+  }
+
+  async #load(): Promise<boolean> {
+    this.#listen();
+    const was = this.status;
+    try {
+      const items = (await this.#connection.open()).transaction("items").store;
+      const reading = Promise.all([items.getAllKeys(), items.getAll(), items.transaction.done]);
+      const [names, texts] = await within(READ_PATIENCE_MS, reading);
+      this.cache = new Map(names.map((name, at) => [name as string, texts[at]]));
+      this.status = "ready";
+    } catch {
+      this.#connection.close();
+      this.status = "unreadable";
+      this.#isOutdated = true;
+    }
+    await this.#finishJournal();
+    if (this.status === "ready" && this.#isOutdated) {
+      this.#isOutdated = false;
+      this.#emit({ type: "reloaded" });
+    }
+    if (this.status === "unreadable" && was !== "unreadable") this.#emit({ type: "unreadable" });
+    return this.status === "ready";
+  }
+
+  #reload(): void {
+    this.#isOutdated = true;
+    if (!this.#isAway) void this.load();
+  }
+
+  #retryIfNeeded(): void {
+    const isWell = this.status !== "unreadable" && !this.#queue.some((it) => this.#refused.has(it));
+    if (isWell) this.#retryMs = FIRST_RETRY_MS;
+    if (isWell || this.#retry || this.#isAway) return;
+    this.#retry = setTimeout(() => {
+      this.#retry = undefined;
+      void this.load();
+    }, this.#retryMs);
+    this.#retryMs = Math.min(2 * this.#retryMs, SLOWEST_RETRY_MS);
+  }
+
+  #listen(): void {
+    if (this.#channel || this.#isAway || !this.#window.BroadcastChannel) return;
+    this.#channel = new this.#window.BroadcastChannel(this.#name);
+    this.#channel.onmessage = ({ data }) => this.#readAgain(data).catch(() => this.#reload());
+  }
+
+  async #readAgain(names: string[]): Promise<void> {
+    if (this.status === "unreadable") return;
+    const items = (await this.#connection.open()).transaction("items").store;
+    const reading = Promise.all(names.map((name) => items.get(name)));
+    const [texts] = await Promise.all([reading, items.transaction.done]);
+    for (const [at, name] of names.entries()) super.set(name, texts[at]);
+    this.#emit({ type: "changed", names });
+  }
+
+  #beginBatch(): Batch {
+    const batch: Batch = new Map();
+    this.#gathering = batch;
+    this.#queue.push(batch);
+    queueMicrotask(() => {
+      this.#gathering = undefined;
+      if (this.#isAway || this.#isHidden) this.#writeJournal();
+    });
+    void this.#flushSoon("new");
     return batch;
   }
 
-  async #commit(batch: Batch): Promise<boolean> {
+  /** One flush follows another, so one transaction is open at a time. */
+  #flushSoon(which: "new" | "all"): Promise<boolean> {
+    const flushing = this.settled().then(async (isSoFarStored) => {
+      const isStored = await this.#flush(which);
+      if (this.#flushing === flushing) this.#flushing = undefined;
+      return isStored && isSoFarStored;
+    });
+    this.#flushing = flushing;
+    return flushing;
+  }
+
+  /** Returns false if a batch has failed for the first time. A second failure is no news. */
+  async #flush(which: "new" | "all"): Promise<boolean> {
     this.#gathering = undefined;
-    const notes = [...batch.texts.keys()].map((name) => this.#local.get(JOURNAL + name));
-    const committed = await this.#write(batch.texts).then(
-      () => true,
-      () => void this.#disconnect(),
-    );
-    const stored = committed || batch.noted;
-    this.#underWay.delete(batch);
-    for (const [at, [name, text]] of [...batch.texts].entries()) {
-      if (stored) this.#refused.delete(name);
-      else this.#refused.add(name);
-      if (!committed) continue;
-      this.#remember(name, text);
-      if (this.#unwritten.get(name) === text) this.#unwritten.delete(name);
-      if (this.#local.get(JOURNAL + name) === notes[at]) this.#local.remove(JOURNAL + name);
+    this.#queue = coalesce(this.#queue);
+    const fresh = this.#queue.filter((batch) => !this.#refused.has(batch));
+    const written: Batch[] = [];
+    for (const batch of which === "all" ? [...this.#queue] : fresh) {
+      if (await this.#write(batch)) written.push(batch);
     }
-    if (committed) this.#ring([...batch.texts.keys()]);
-    this.#onWritten(stored);
-    return stored;
+    const isStored = fresh.every((batch) => written.includes(batch));
+    this.#journal.prune(this.#queue);
+    if (this.#isAway) return isStored;
+    this.#retryIfNeeded();
+    if (written.length > 0 || !isStored) this.isRefusing = !isStored;
+    const names = written.flatMap((batch) => [...batch.keys()]);
+    if (names.length > 0) this.#emit({ type: "changed", names });
+    if (!isStored) this.#emit({ type: "refused" });
+    return isStored;
   }
 
-  async #write(texts: Map<string, string>): Promise<void> {
-    const transaction = (await this.#connect()).transaction(TABLES, "readwrite");
+  async #write(batch: Batch): Promise<boolean> {
     try {
-      for (const [name, text] of texts) {
-        const table = transaction.objectStore(tableOf(name));
-        if (text === GONE) table.delete(name);
-        else table.put(text, name);
-      }
-    } catch (error) {
-      // A request that throws at once has not stopped those before it.
-      transaction.abort();
-      throw error;
+      if (this.#isAway || this.status === "unreadable") throw new Error("the database is closed");
+      const database = await this.#connection.open();
+      if (this.#isAway) return false;
+      this.#transaction = beginWriting(database);
+      const texts = await within(
+        PATIENCE_MS + sizeOf(batch) / 1000,
+        commit(this.#transaction, batch),
+      );
+      for (const [name, text] of texts) if (!isTape(name)) super.set(name, text);
+      this.#queue = this.#queue.filter((it) => it !== batch);
+      this.#channel?.postMessage([...texts.keys()].filter((name) => !isTape(name)));
+      return true;
+    } catch {
+      abort(this.#transaction);
+      this.#connection.close();
+      this.#refused.add(batch);
+      return false;
     }
-    // A page that is frozen for Back cannot finish a transaction, and would hold up the next page.
-    transaction.commit?.();
-    await answerTo(transaction);
   }
 
-  #remember(name: string, text: string | undefined): void {
-    if (text && tableOf(name) === TABLES[0]) this.#stored.set(name, text);
-    else this.#stored.delete(name);
+  get #isHidden(): boolean {
+    return this.#window.document?.visibilityState === "hidden";
   }
 
-  #ring(names: string[]): void {
-    this.#local.put(BELL, JSON.stringify(names));
-    this.#local.remove(BELL);
+  #writeJournal(): void {
+    for (const batch of coalesce(this.#queue)) this.#journal.write(batch);
+  }
+
+  #finishJournal(): Promise<boolean> {
+    this.#queue.unshift(...this.#journal.takeUp());
+    return this.#flushSoon("all");
   }
 }

@@ -1,14 +1,13 @@
 // A list of levels is stored once, under a digest of its content. Setups refer to it by that.
 
 import * as v from "valibot";
-import type { GameName } from "../../common/games/list.ts";
 import type { Fields } from "./config.ts";
 import { digest } from "./ids.ts";
 import { Count, collection, MaybeText } from "./item.ts";
 import type { Store } from "./store.ts";
 
 /** The fields of a setup, with `{ $levels: DIGEST }` in place of each list. */
-export type PackedSetup = Fields & { game: GameName };
+export type PackedSetup = Fields & { game: string };
 
 /** What the things in a player's library have in common. */
 export interface LibraryFields {
@@ -24,8 +23,8 @@ export interface LibraryFields {
 
 export const LIBRARY_FIELDS = {
   date: Count,
-  // A game that only a later release has is no damage: no list here asks for it.
-  setup: v.looseObject({ game: v.string() as v.GenericSchema<unknown, GameName> }),
+  // Any game may be named: a page keeps what belongs to those that it does not have.
+  setup: v.looseObject({ game: v.string() }),
   name: MaybeText,
   levelsName: MaybeText,
   removed: v.optional(Count),
@@ -42,13 +41,12 @@ export function digestOfList(list: unknown[]): string {
 }
 
 /** Stores each list that the device does not have yet. */
-export function pack(store: Store, setup: { game: GameName }): PackedSetup {
+export function pack(store: Store, setup: { game: string }): PackedSetup {
   return mapFields(setup, (list) => {
     if (!Array.isArray(list)) return list;
     const $levels = digestOfList(list);
-    const kept = levelsOf($levels);
-    const isThere = store.text(kept.name) && !store.area.database.wasRefused(kept.name);
-    if (!isThere) store.write(kept, { list });
+    const key = levelsOf($levels);
+    if (!store.text(key.name)) store.write(key, { list });
     return { $levels };
   });
 }
@@ -72,7 +70,7 @@ export function referenceIn(field: unknown): string | undefined {
   return (field as { $levels?: string } | null | undefined)?.$levels;
 }
 
-function mapFields(setup: object, map: (value: unknown) => unknown): PackedSetup {
+export function mapFields(setup: object, map: (value: unknown) => unknown): PackedSetup {
   const fields = Object.entries(setup).map(([key, value]) => [key, map(value)]);
   return Object.fromEntries(fields);
 }

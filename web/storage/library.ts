@@ -1,10 +1,14 @@
 // All that a player has, as one list, and the only code that destroys any of it.
 
 import { autosaveOf, listWaiting } from "./autosaves.ts";
+import { readAfresh } from "./backup.ts";
+import { importedOf } from "./backup-history.ts";
+import { damagedOf } from "./damaged.ts";
 import { anyDraftOf } from "./drafts.ts";
-import type { Collection, ItemKey } from "./item.ts";
+import { earnedOf } from "./earned.ts";
+import { type Collection, type ItemKey, isTape, levelsNamedIn } from "./item.ts";
 import { levelsOf, type PackedSetup } from "./levels.ts";
-import { referencesIn } from "./references.ts";
+import { gameOf } from "./log.ts";
 import { replayOf, tapeOf } from "./replays.ts";
 import { saveOf } from "./saves.ts";
 import { scoreFileOf } from "./score-board.ts";
@@ -25,6 +29,10 @@ interface Listed {
   rows?: unknown[];
   /** Of a replay. */
   size?: number;
+  /** Of a backup that was brought. */
+  items?: string[];
+  /** Of a damaged item. */
+  text?: string;
 }
 
 /** In the order of the Library page. */
@@ -35,7 +43,12 @@ const COLLECTIONS = {
   draft: anyDraftOf,
   replay: replayOf,
   scores: scoreFileOf,
+  imported: importedOf,
+  damaged: damagedOf,
 } satisfies Record<string, Collection<Listed>>;
+
+/** These are not listed, and are removed only with the backup that brought them. */
+const UNLISTED: Collection<Listed>[] = [gameOf, earnedOf];
 
 export type Category = keyof typeof COLLECTIONS;
 export const CATEGORIES = Object.keys(COLLECTIONS) as Category[];
@@ -60,9 +73,9 @@ export function listLibrary(store: Store): LibraryEntry[] {
   );
   const users = new Map<string, number>();
   for (const name of all.flatMap(levelsIn)) users.set(name, (users.get(name) ?? 0) + 1);
-  for (const thing of all) {
-    const own = levelsIn(thing).filter((name) => thing.category === "set" || users.get(name) === 1);
-    thing.bytes += lengthOf(store, [nameOf(thing), ...own]);
+  for (const entry of all) {
+    const own = levelsIn(entry).filter((name) => entry.category === "set" || users.get(name) === 1);
+    entry.bytes += lengthOf(store, [nameOf(entry), ...own]);
   }
   return all.sort((one, other) => other.date - one.date);
 }
@@ -70,7 +83,7 @@ export function listLibrary(store: Store): LibraryEntry[] {
 /** Counted in characters, which are nearly all of one byte. */
 export function roomInUse(store: Store): number {
   const tapes = store.readAll(replayOf).reduce((sum, { size }) => sum + size, 0);
-  const names = allNames(store).filter((name) => !/^(tape|pending):/.test(name));
+  const names = store.list().filter((name) => !isTape(name));
   return tapes + lengthOf(store, names);
 }
 
@@ -79,75 +92,84 @@ export function nameOf({ category, id }: Named): string {
   return COLLECTIONS[category](id).name;
 }
 
-export function rename(store: Store, thing: Named, name: string): void {
-  change(store, thing, { name });
+export function rename(store: Store, entry: Named, name: string): void {
+  change(store, keyOf(entry), { name });
 }
 
-/** A set takes along the replays of games on its levels, unless another set has those too. */
-export function remove(store: Store, thing: Named): LibraryEntry[] {
-  const things = listLibrary(store).filter(({ removed }) => !removed);
-  const gone = things.filter((it) => nameOf(it) === nameOf(thing));
-  if (thing.category === "set" && gone.length > 0) {
-    const isOnIt = usesLevelsOf(gone[0]);
-    const others = things.filter((it) => it !== gone[0] && isOnIt(it));
-    const isLast = others.every(({ category }) => category !== "set");
-    if (isLast) gone.push(...others.filter(({ category }) => category === "replay"));
-  }
+/** Returns how many other items went along with it. */
+export function remove(store: Store, entry: Named): number {
+  const key = keyOf(entry);
+  const value = store.read(key);
+  if (!value || value.removed) return 0;
+  const isLive = (other: ItemKey<Listed>): boolean | undefined =>
+    store.read(other) && !store.read(other)?.removed;
+  // A set's replays stay for as long as another set has the same levels.
+  const sets = store.readAll(setOf).filter((set) => !set.removed && usesLevelsOf(value)(set));
+  const along =
+    entry.category === "set" && sets.length > 1 ? [] : dependentsOf(store, entry).filter(isLive);
   const removed = Date.now();
-  for (const each of gone) change(store, each, { removed });
-  return gone;
+  for (const each of [key, ...along]) change(store, each, { removed });
+  return along.length;
 }
 
-/** Brings back a thing, and whatever went along with it. */
-export function restore(store: Store, thing: Named): void {
-  const things = listLibrary(store);
-  const found = things.find((it) => nameOf(it) === nameOf(thing));
-  if (!found?.removed) return;
-  const isOnIt = usesLevelsOf(found);
-  const along = things.filter(
-    (it) => found.category === "set" && it.removed === found.removed && isOnIt(it),
-  );
-  for (const each of new Set([found, ...along])) change(store, each, { removed: undefined });
+/** Brings back an entry, and whatever went along with it. */
+export function restore(store: Store, entry: Named): void {
+  for (const key of removedWith(store, entry)) change(store, key, { removed: undefined });
 }
 
-/** Deletes these removed things for good, with the levels that nothing else uses. */
-export async function deleteRemoved(store: Store, things: readonly Named[]): Promise<void> {
+/** Deletes these removed entries for good, with the levels that nothing else uses. */
+export async function deleteRemoved(store: Store, entries: readonly Named[]): Promise<void> {
   // Another tab may have brought one back, or begun to use its levels.
-  if (!(await store.area.database.load())) return;
-  for (const thing of things) {
-    if (!store.read(keptOf(thing))?.removed) continue;
-    store.remove(nameOf(thing));
-    if (thing.category === "replay") store.remove(tapeOf(thing.id).name);
+  await readAfresh(store);
+  for (const { name } of entries.flatMap((entry) => removedWith(store, entry))) {
+    store.remove(name);
+    if (name.startsWith("replay:")) store.remove(tapeOf(name.slice("replay:".length)).name);
   }
-  const users = allNames(store).filter((name) => !name.startsWith("levels:"));
-  const used = new Set(users.flatMap((name) => referencesIn(store.text(name))));
+  const users = store.list().filter((name) => !name.startsWith("levels:"));
+  const used = new Set(users.flatMap((name) => levelsNamedIn(store.text(name))));
   for (const id of store.list(levelsOf("").name)) {
     if (!used.has(levelsOf(id).name)) store.remove(levelsOf(id).name);
   }
   await store.settled();
 }
 
-function keptOf({ category, id }: Named): ItemKey<Listed> {
+/** The replays of games on a set's levels, or all that a backup has brought. */
+function dependentsOf(store: Store, entry: Named): ItemKey<Listed>[] {
+  const value = store.read(keyOf(entry));
+  if (value && entry.category === "set") {
+    const replays = store.readAll(replayOf).filter(usesLevelsOf(value));
+    return replays.map(({ id }) => replayOf(id));
+  }
+  const collections: Collection<Listed>[] = [...Object.values(COLLECTIONS), ...UNLISTED];
+  return (value?.items ?? []).flatMap((name) => {
+    const owner = collections.find((collection) => name.startsWith(collection("").name));
+    return owner ? owner(name.slice(owner("").name.length)) : [];
+  });
+}
+
+/** The entry, if it is removed, and what was removed at the same moment because of it. */
+function removedWith(store: Store, entry: Named): ItemKey<Listed>[] {
+  const when = store.read(keyOf(entry))?.removed;
+  const keys = when ? [keyOf(entry), ...dependentsOf(store, entry)] : [];
+  return keys.filter((key) => store.read(key)?.removed === when);
+}
+
+function keyOf({ category, id }: Named): ItemKey<Listed> {
   return COLLECTIONS[category](id);
 }
 
-function change(store: Store, thing: Named, fields: Partial<Listed>): void {
-  const kept = keptOf(thing);
-  const value = store.read(kept);
-  if (value) store.write(kept, { ...value, ...fields });
+function change(store: Store, key: ItemKey<Listed>, fields: Partial<Listed>): void {
+  const value = store.read(key);
+  if (value) store.write(key, { ...value, ...fields });
 }
 
 function levelsIn({ setup }: Listed): string[] {
-  return referencesIn(JSON.stringify(setup));
+  return levelsNamedIn(JSON.stringify(setup));
 }
 
-function usesLevelsOf(set: Listed): (thing: Listed) => boolean {
+function usesLevelsOf(set: Listed): (entry: Listed) => boolean {
   const lists = levelsIn(set).sort().join();
-  return (thing) => lists !== "" && levelsIn(thing).sort().join() === lists;
-}
-
-function allNames({ area }: Store): string[] {
-  return [...area.local.names(), ...area.database.names()];
+  return (entry) => lists !== "" && levelsIn(entry).sort().join() === lists;
 }
 
 function lengthOf(store: Store, names: string[]): number {

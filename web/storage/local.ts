@@ -9,6 +9,11 @@ export class Local {
     this.#prefix = prefix;
   }
 
+  /** Whether the browser allows this page no storage at all, as in a sandboxed frame. */
+  get isBlocked(): boolean {
+    return this.#use(() => localStorage) === undefined;
+  }
+
   get(name: string): string | undefined {
     const [stored, held] = [this.#read(name), this.#unwritten.get(name)];
     return held && held.over === stored ? held.text : stored;
@@ -21,13 +26,6 @@ export class Local {
     return [
       ...new Set([...ours.map((key) => key.slice(prefix.length)), ...this.#unwritten.keys()]),
     ];
-  }
-
-  /** Returns false if it was meant for the device and is not there. The page has it all the same. */
-  set(name: string, text: string): boolean {
-    if (this.put(name, text)) return true;
-    this.hold(name, text);
-    return this.#prefix === false;
   }
 
   /** Writes to the device, or not at all. */

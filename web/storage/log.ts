@@ -25,6 +25,8 @@ export interface LoggedGame {
   unfinished?: boolean;
   /** A few values of the game's own, such as the medals won. */
   facts?: Record<string, unknown>;
+  /** It came in a backup that the player has removed. */
+  removed?: number;
 }
 
 export const Facts = v.optional(v.record(v.string(), v.unknown()));
@@ -44,12 +46,15 @@ export const gameOf = collection<Omit<LoggedGame, "id">>(
     from: MaybeText,
     unfinished: MaybeFlag,
     facts: Facts,
+    removed: v.optional(Count),
   }),
 );
 
 /** The oldest first. Without a `table`, those of every game. */
 export function listGames(store: Store, table?: string): LoggedGame[] {
-  const games = store.readAll(gameOf).filter((game) => table === undefined || game.table === table);
+  const games = store
+    .readAll(gameOf)
+    .filter((game) => !game.removed && (table === undefined || game.table === table));
   return games.sort((one, other) => one.date - other.date);
 }
 

@@ -1,12 +1,17 @@
 // The merging of a backup into a device. It adds to what is there, and destroys nothing of it.
 
 import * as v from "valibot";
+import { SETUPS } from "../../common/games/setups.ts";
 import { configOf } from "./any-game.ts";
 import { type AutosavedGame, autosaveOf } from "./autosaves.ts";
-import type { Backup, Item, Items } from "./backup.ts";
+import { type Backup, type Item, type Items, readAfresh } from "./backup.ts";
+import { importedOf } from "./backup-history.ts";
+import { damagedOf } from "./damaged.ts";
 import { anyDraftOf } from "./drafts.ts";
-import { digest } from "./ids.ts";
+import { earnedOf } from "./earned.ts";
+import { digest, freshId } from "./ids.ts";
 import { type Collection, type ItemKey, parseItem } from "./item.ts";
+import { inOriginalOrder } from "./key-order.ts";
 import { digestOfList, levelsOf, type PackedSetup, unpack } from "./levels.ts";
 import { gameOf, hasEnded } from "./log.ts";
 import { replayOf, tapeOf } from "./replays.ts";
@@ -16,29 +21,45 @@ import { choiceOf, type StoredSet, setOf } from "./sets.ts";
 import { SETTINGS } from "./settings.ts";
 import type { Store } from "./store.ts";
 import { upgrade } from "./version-1.ts";
+import { welcomeOf } from "./welcome.ts";
 
 export interface Merged {
-  /** How many items were read, and how many were left out as damaged or from a later release. */
-  read: number;
+  /** The names of the items that it added or brought up to date. */
+  added: string[];
+  /** How many were left out, as damaged or from a later release. */
   skipped: number;
-  /** Whether all that was read has reached the device. */
+  /** Whether all that was added has reached the device. */
   stored: boolean;
 }
 
-export async function mergeBackup(store: Store, { version, items }: Backup): Promise<Merged> {
-  const upgraded = version === 1 ? upgrade(items) : { items, skipped: [] };
-  const { skipped, stored } = mergeItems(store, upgraded.items);
-  const left = skipped.length + upgraded.skipped.length;
-  const read = Object.keys(items).filter((name) => !/^(levels|tape):/.test(name)).length;
+/** These only serve other items, and are not counted. */
+const PARTS = /^(levels|tape|spent|welcome):/;
+
+/** `file` is what the Library calls the backup. It rejects if the device cannot be read. */
+export async function mergeBackup(
+  store: Store,
+  { version, items }: Backup,
+  file?: string,
+): Promise<Merged> {
+  await readAfresh(store);
+  const upgraded = version === 1 ? upgrade(items) : { items: inOriginalOrder(items), skipped: [] };
+  const { written, created, skipped } = mergeItems(store, upgraded.items);
+  // Whatever else it has brought is in the Library by itself.
+  if (created.some((name) => /^(game|earned):/.test(name))) {
+    store.write(importedOf(freshId()), { date: Date.now(), name: file, items: created });
+  }
   return {
-    read: Math.max(read - left, 0),
-    skipped: left,
-    stored: (await store.settled()) && stored,
+    added: written.filter((name) => !PARTS.test(name)),
+    skipped: skipped.length + upgraded.skipped.length,
+    stored: await store.settled(),
   };
 }
 
-/** Takes items of this release. Returns the names of those that it could not read. */
-export function mergeItems(store: Store, items: Items): { skipped: string[]; stored: boolean } {
+/** Takes items of this release, in one transaction. */
+export function mergeItems(
+  store: Store,
+  items: Items,
+): Pick<Merger, "written" | "created" | "skipped"> {
   const merger = new Merger(store, items);
   const isNewDevice = !holdsAnything(store);
   // In an order that puts each item after those that it refers to.
@@ -46,13 +67,16 @@ export function mergeItems(store: Store, items: Items): { skipped: string[]; sto
   merger.take(spentOf, keepOurs);
   merger.take(tapeOf, keepOurs, undefined, (_, id) => !store.read(replayOf(id)));
   merger.takeGames();
+  merger.take(earnedOf, restore);
   merger.take(scoreFileOf, restore);
   merger.take(anyDraftOf, restore);
+  merger.take(damagedOf, restore);
   merger.take(replayOf, restore, (it, id) => merger.isPlayable(it) && tapeOf(id).name in items);
   merger.takeSets();
   merger.takeSaves();
-  merger.takeCurrents();
-  merger.takeTheRest(isNewDevice);
+  merger.takeAutosaves();
+  merger.takeChoices(isNewDevice);
+  merger.takeTheRest();
   return merger;
 }
 
@@ -69,14 +93,20 @@ function restore<Value extends { removed?: number }>(
   return ours.removed && !theirs.removed ? { ...ours, removed: undefined } : undefined;
 }
 
+function digestOfSet({ setup }: Pick<StoredSet, "setup">): string {
+  return digest(Object.entries(setup).sort());
+}
+
 function holdsAnything(store: Store): boolean {
   const kinds = ["settings", "choice:", "playing:", "game:", "scores:", "set:", "save:"];
   return kinds.some((kind) => store.list(kind).length > 0);
 }
 
 class Merger {
+  /** The names of the items that were written, of those that were not here before, and of those left out. */
+  readonly written: string[] = [];
+  readonly created: string[] = [];
   readonly skipped: string[] = [];
-  stored = true;
   readonly #store: Store;
   readonly #left: Map<string, Item>;
   /** Each different setup is checked once, since a thousand replays may share their levels. */
@@ -99,12 +129,12 @@ class Merger {
       if (!name.startsWith(start)) continue;
       this.#left.delete(name);
       const id = name.slice(start.length);
-      const kept = collection(id);
-      const theirs = parseItem(kept, JSON.stringify(item));
+      const key = collection(id);
+      const theirs = parseItem(key, JSON.stringify(item));
       if (theirs.state !== "good" || !isSound(theirs.value, id)) this.skipped.push(name);
       else if (isWanted(theirs.value, id)) {
-        const ours = this.#store.read(kept);
-        this.#write(kept, ours ? join(ours, theirs.value, id) : theirs.value);
+        const ours = this.#store.read(key);
+        this.#write(key, ours ? join(ours, theirs.value, id) : theirs.value);
       }
     }
   }
@@ -113,7 +143,10 @@ class Merger {
     const key = JSON.stringify({ ...setup, seed: undefined });
     if (!this.#playable.has(key)) {
       try {
-        this.#playable.set(key, !!configOf(unpack(this.#store, setup) ?? {}));
+        const whole = unpack(this.#store, setup);
+        // Only a page that has somebody else's game can check its setup.
+        const isOurs = SETUPS.some(({ name }) => name === setup.game);
+        this.#playable.set(key, !!(whole && isOurs ? configOf(whole) : whole));
       } catch {
         this.#playable.set(key, false);
       }
@@ -126,14 +159,16 @@ class Merger {
     this.take(gameOf, (ours, theirs) => {
       const isCorrected = (theirs.signed ?? 0) > (ours.signed ?? 0);
       if (theirs.score > ours.score) return theirs;
-      return isCorrected ? { ...ours, name: theirs.name, signed: theirs.signed } : undefined;
+      return isCorrected
+        ? { ...ours, name: theirs.name, signed: theirs.signed }
+        : restore(ours, theirs);
     });
   }
 
   /** The first release changed a set in place, so two of one id may differ. Both are kept. */
   takeSets(): void {
     const join: Join<Omit<StoredSet, "id">> = (ours, theirs, id) => {
-      if (digest(ours.setup) === digest(theirs.setup)) return restore(ours, theirs);
+      if (digestOfSet(ours) === digestOfSet(theirs)) return restore(ours, theirs);
       const other = setOf(`${id}-${digest(theirs.setup)}`);
       if (!this.#store.read(other)) this.#write(other, theirs);
       return undefined;
@@ -157,11 +192,12 @@ class Merger {
   }
 
   /** A game goes on from wherever it got furthest. One that is overtaken waits among the removed. */
-  takeCurrents(): void {
+  takeAutosaves(): void {
     const store = this.#store;
     const putBy = ({ id, ...game }: AutosavedGame): void => {
       const copy = autosaveOf(digest([id, game.inputs]));
-      if (this.#write(copy, { ...game, removed: Date.now() })) store.remove(autosaveOf(id).name);
+      store.write(copy, { ...game, removed: Date.now() });
+      store.remove(autosaveOf(id).name);
     };
     for (const game of store.readAll(autosaveOf)) {
       if (!game.removed && hasEnded(store, game.id, game.tick)) putBy(game);
@@ -179,26 +215,37 @@ class Merger {
     );
   }
 
-  /** Only a device with nothing on it takes the settings, and never Practice. */
-  takeTheRest(isNewDevice: boolean): void {
+  /** Only a device with nothing on it takes the rules and the settings, and never Practice. */
+  takeChoices(isNewDevice: boolean): void {
+    const store = this.#store;
+    // Its visitor was taken for a newcomer, but may be a player with a past who has moved house.
+    const guesses = isNewDevice ? store.readAll(welcomeOf) : [];
+    for (const { id } of guesses) store.remove(welcomeOf(id).name);
+    this.take(welcomeOf, keepOurs, undefined, () => isNewDevice);
     this.take(choiceOf, keepOurs, undefined, () => isNewDevice);
+
+    const settings = parseItem(SETTINGS, JSON.stringify(this.#left.get(SETTINGS.name)));
+    this.#left.delete(SETTINGS.name);
+    if (settings.state === "good") {
+      if (isNewDevice) this.#write(SETTINGS, { ...settings.value, practice: undefined });
+    } else if (settings.state !== "absent") this.skipped.push(SETTINGS.name);
+  }
+
+  /** Such as a benchmark's result. Its own reader checks it, like anything on the device. */
+  takeTheRest(): void {
     for (const [name, item] of this.#left) {
-      if (name === SETTINGS.name) {
-        const theirs = parseItem(SETTINGS, JSON.stringify(item));
-        if (theirs.state !== "good") this.skipped.push(name);
-        else if (isNewDevice) this.#write(SETTINGS, { ...theirs.value, practice: undefined });
-      } else if (name.startsWith("pending:")) {
-        this.skipped.push(name);
-      } else if (this.#store.text(name) === undefined) {
-        // Such as a benchmark's result. Its own reader checks it, like anything on the device.
-        this.#write({ name, version: item.version, schema: v.looseObject({}) }, item);
-      }
+      if (this.#store.text(name) !== undefined) continue;
+      this.#write({ name, version: item.version, schema: v.looseObject({}) }, item);
     }
   }
 
-  #write<Value extends object>(kept: ItemKey<Value>, value: Value | undefined): boolean {
-    const stored = value === undefined || this.#store.write(kept, value);
-    this.stored &&= stored;
-    return stored;
+  #write<Value extends object>(key: ItemKey<Value>, value: Value | undefined): void {
+    if (value === undefined) return;
+    const before = this.#store.text(key.name);
+    const ours = this.#store.read(key) as { removed?: number } | undefined;
+    this.#store.write(key, value);
+    if (this.#store.text(key.name) === before) return;
+    this.written.push(key.name);
+    if (!ours || ours.removed) this.created.push(key.name);
   }
 }

@@ -46,8 +46,8 @@ export function hasReplay(store: Store, id: string | undefined): id is string {
 
 /** The very bytes that were kept. It rejects if a part is missing. */
 export async function fetchReplay(store: Store, id: string): Promise<Uint8Array> {
-  const kept = tapeOf(id);
-  const tape = parseItem(kept, await store.area.database.fetch(kept.name));
+  const key = tapeOf(id);
+  const tape = parseItem(key, await store.fetchText(key.name));
   const replay = store.read(replayOf(id));
   const setup = replay && unpack(store, replay.setup);
   if (!setup || tape.state !== "good") throw damaged("endsTooSoon");

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import type { GameName } from "../../common/games/list.ts";
 import { configFor, type Fields, type GameConfig, type StorageSpec } from "./config.ts";
 import { Count, collection, MaybeFlag } from "./item.ts";
 import { LIBRARY_FIELDS, type LibraryFields, type PackedSetup, pack, unpack } from "./levels.ts";
@@ -36,7 +35,7 @@ export function hasSave(store: Store, id: string): boolean {
 }
 
 /** The newest first. */
-export function listSaves(store: Store, game: GameName): StoredSave[] {
+export function listSaves(store: Store, game: string): StoredSave[] {
   const saves = store
     .readAll(saveOf)
     .filter(({ setup, removed }) => setup.game === game && !removed);

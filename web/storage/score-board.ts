@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { listAutosaves } from "./autosaves.ts";
+import { gameOfTable } from "./config.ts";
 import { Count, collection, MaybeText } from "./item.ts";
 import { listGames } from "./log.ts";
 import { hasSave } from "./saves.ts";
@@ -35,6 +36,8 @@ export const scoreFileOf = collection(
   2,
   v.looseObject({
     table: v.string(),
+    /** Other tables that it counts on. */
+    also: v.optional(v.array(v.string())),
     date: Count,
     name: MaybeText,
     removed: v.optional(Count),
@@ -45,7 +48,11 @@ export const scoreFileOf = collection(
 /** Of equal scores, the earliest. The games with the ids in `except` are left out. */
 export function readBest(store: Store, table: string, except: (string | undefined)[] = []): Best {
   const games = listGames(store, table).filter(({ id }) => !except.includes(id));
-  const [best] = ranked<Best>([...broughtEntries(store, table, 1), ...games]);
+  const brought = scoreFilesOn(store, table).flatMap(({ rows, date }) =>
+    rows.slice(0, 1).map(([score, , name]) => ({ score, name, date })),
+  );
+  const byDate = [...brought, ...games].sort((one, other) => one.date - other.date);
+  const [best] = ranked<Best>(byDate);
   return best?.score > 0 ? { score: best.score, name: best.name, id: best.id } : { score: 0 };
 }
 
@@ -81,8 +88,7 @@ export function playedEntries(store: Store, table: string): Entry[] {
 /** A row that is in several files counts once, and one that is twice in a file counts twice. */
 export function broughtEntries(store: Store, table: string, most = Infinity): Entry[] {
   const all = new Map<string, Entry>();
-  for (const file of store.readAll(scoreFileOf, `${table}:`)) {
-    if (file.removed || file.table !== table) continue;
+  for (const file of scoreFilesOn(store, table)) {
     const counts = new Map<string, number>();
     for (const [score, balls, name] of file.rows.slice(0, most)) {
       const entry = { score, name, balls: 0, ...(balls > 0 && { died: true }) };
@@ -93,9 +99,15 @@ export function broughtEntries(store: Store, table: string, most = Infinity): En
   return [...all.values()];
 }
 
+function scoreFilesOn(store: Store, table: string) {
+  return store
+    .readAll(scoreFileOf, `${gameOfTable(table)}:`)
+    .filter((file) => !file.removed && [file.table, ...(file.also ?? [])].includes(table));
+}
+
 /** What stays of an entry through a score file, whatever becomes of its save. */
 export function likenessOf({ score, name }: Entry): string {
-  return `${score}:${name.replace(/\+$/, "")}`;
+  return `${score}:${name.normalize().replace(/\+$/, "")}`;
 }
 
 /** Counts one more of something, and returns how many there are now. */

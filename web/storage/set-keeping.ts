@@ -16,6 +16,8 @@ import {
 } from "./sets.ts";
 import type { Store } from "./store.ts";
 
+const NUMBER = / \(\d+\)$/;
+
 type Titled = { name?: string };
 
 /** The lists are kept as a setup has them, so that saves and replays share them. Bad ones throw. */
@@ -28,37 +30,65 @@ export function keepSet(
 ): void {
   const config: Fields = configOf({ ...levels, game });
   const fields = Object.keys(defined(levels));
-  const settled = Object.fromEntries(fields.map((field) => [field, config[field]]));
+  const settled = Object.fromEntries(
+    fields.map((field) => [field, config[field] ?? levels[field]]),
+  );
   const lost = fields.find((field) => isTitled(levels[field]) && !isTitled(settled[field]));
   const titles = lost ? (levels[lost] as Titled[]).map((level) => level.name ?? "") : undefined;
   const setup = pack(store, { ...settled, game });
   store.write(setOf(`${game}:${id}`), { date: Date.now(), ...about, name, setup, titles });
 }
 
-/** A set that is brought is named after its content, so one brought twice is kept once. */
-export function keepBrought(store: Store, game: GameName, name: string, levels: Levels): string {
+/**
+ * A set that is brought is named after its content, so one brought twice is kept once, under the
+ * name that it has. With `terms`, it is played under those from now on.
+ */
+export function keepBrought(
+  store: Store,
+  game: GameName,
+  wanted: string,
+  levels: Levels,
+  terms?: Fields,
+): { id: string; name: string; wasKnown: boolean } {
   const id = digest(levels);
   const known = listSets(store, game).find((set) => set.id === id);
-  keepSet(store, game, id, { ...levels, name: known?.name ?? name }, known && { date: known.date });
-  return id;
+  const about = { date: known?.date ?? Date.now(), terms: terms ?? known?.terms };
+  const name = known?.name ?? freeName(store, game, wanted);
+  keepSet(store, game, id, { ...levels, name }, about);
+  return { id, name, wasKnown: known !== undefined };
 }
 
 /**
  * Keeps a workshop's draft as a set. An earlier set of that draft and name gives way to it, and goes
- * where removed things wait. Returns whether there was one.
+ * where removed things wait.
  */
-export function keepMade(store: Store, game: GameName, draft: string, set: LevelSet): boolean {
+export function keepMade(
+  store: Store,
+  game: GameName,
+  draft: string,
+  set: LevelSet,
+): { name: string; hasReplaced: boolean } {
   const id = `made-${digest([draft, set])}`;
-  const earlier = listSets(store, game).filter(
-    (it) => it.id !== id && it.draft === draft && it.name === set.name,
+  const versions = listSets(store, game).filter(
+    (it) => it.draft === draft && [it.name, it.name.replace(NUMBER, "")].includes(set.name),
   );
-  keepSet(store, game, id, set, { draft });
+  const earlier = versions.filter((it) => it.id !== id);
+  const name = versions[0]?.name ?? freeName(store, game, set.name);
+  keepSet(store, game, id, { ...set, name }, { draft });
   for (const { id: old, ...rest } of earlier) {
     store.write(setOf(`${game}:${old}`), { ...rest, removed: Date.now() });
     const choice = readChoice(store, game);
     if (choice.set === old) keepChoice(store, game, { ...choice, set: id });
   }
-  return earlier.length > 0;
+  return { name, hasReplaced: earlier.length > 0 };
+}
+
+/** A set is chosen by its name, so a second of the same name gets a number. */
+function freeName(store: Store, game: GameName, wanted: string): string {
+  const taken = new Set(listSets(store, game).map(({ name }) => name));
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = `${wanted} (${number})`;
+  return name;
 }
 
 /** The set as it was given to `keepSet`, unless its levels are missing. */

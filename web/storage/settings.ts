@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { KeyMap } from "../input/keyboard.ts";
 import type { ItemKey } from "./item.ts";
-import type { Store } from "./store.ts";
+import { SETTINGS_NAME } from "./page-storage.ts";
+import type { Store, StoreEvent } from "./store.ts";
 
 /** What the player has chosen. A choice never made is absent, and the page's own stands. */
 export interface Settings {
@@ -29,7 +30,7 @@ const text = v.optional(v.string());
 const flag = v.optional(v.boolean());
 
 export const SETTINGS: ItemKey<Settings> = {
-  name: "settings",
+  name: SETTINGS_NAME,
   version: 1,
   // Loose, so that a setting from a later release outlives a visit to this one.
   schema: v.looseObject({
@@ -55,4 +56,8 @@ export function readSettings(store: Store): Settings {
 
 export function changeSettings(store: Store, change: Settings): boolean {
   return store.write(SETTINGS, { ...readSettings(store), ...change });
+}
+
+export function isChangeOfSettings(event: StoreEvent): boolean {
+  return event.type === "changed" && event.names.includes(SETTINGS.name);
 }

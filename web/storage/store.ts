@@ -1,22 +1,21 @@
-import type { Database } from "./database.ts";
-import { type Collection, type Found, type ItemKey, parseItem } from "./item.ts";
+import { asDamaged } from "./damaged.ts";
+import type { StoreEvent, StoreStatus } from "./database.ts";
+import { type Collection, type ItemKey, isTape, type Parsed, parseItem } from "./item.ts";
 import type { Local } from "./local.ts";
-import { type Area, Page, type StoreEvent } from "./page.ts";
+import { type Namespace, PageStorage, SETTINGS_NAME } from "./page-storage.ts";
+
+export type { StoreEvent };
 
 const USUAL_PREFIX = "phosphor-arcade:";
-const DAMAGED = ":damaged";
-/** The kinds of item that are in IndexedDB. The rest are in localStorage, and need no `open`. */
-const BULK = /^(game|scores|levels|set|save|spent|replay|tape|draft):/;
-/** The items that the first release kept in localStorage, and this one does not. */
-const OUTDATED = /^((best|scores|replay|save|set|current|draft):|spent$)/;
-/** Some browsers never answer. Play then starts without what is stored, which stays as it is. */
-const PATIENCE_MS = 10_000;
 
-const THIS_PAGE = new Page(globalThis);
+const THIS_PAGE = new PageStorage(globalThis);
 
-/** Each thing has a name of its own, so that two tabs seldom write to the same one. */
+/**
+ * Reads and writes a player's items. Open it with `openStore` first. All the writes that are made
+ * with no `await` between them are one transaction.
+ */
 export class Store {
-  readonly #page: Page;
+  readonly #page: PageStorage;
   #prefix: string | false = USUAL_PREFIX;
   #onDamage: ((name: string) => void) | undefined;
 
@@ -30,8 +29,23 @@ export class Store {
     return this.#prefix !== false;
   }
 
-  get area(): Area {
-    return this.#page.area(this.#prefix);
+  get status(): StoreStatus {
+    return this.#namespace.database.status;
+  }
+
+  /** Whether the last writes failed to reach the device. */
+  get isRefusing(): boolean {
+    return this.#namespace.database.isRefusing;
+  }
+
+  /** The games in progress that are open on this page, and the autosave slots of its elements. */
+  get claims(): Set<string> {
+    return this.#namespace.claims;
+  }
+
+  /** Its part of localStorage, where earlier releases have left items. */
+  get local(): Local {
+    return this.#namespace.local;
   }
 
   /** With `false`, nothing reaches the device. */
@@ -44,23 +58,18 @@ export class Store {
     return new Store(this.#prefix, this.#page);
   }
 
-  /** Reads what is in IndexedDB, and moves the first release's items there. It never rejects. */
-  open(): Promise<void> {
-    const store = this.pinned();
-    store.area.opening ??= new Promise((resolve) => {
-      const timer = setTimeout(resolve, PATIENCE_MS);
-      store.#load().then(() => resolve(clearTimeout(timer)));
-    });
-    return store.area.opening;
+  /** Reads everything from the device again. It resolves to false, and soon, if it cannot. */
+  refresh(): Promise<boolean> {
+    return this.#namespace.database.load();
   }
 
-  /** Resolves to whether the writes to IndexedDB that are under way have reached the device. */
+  /** Resolves to whether the writes that are under way have reached the device. It never hangs. */
   settled(): Promise<boolean> {
-    return this.area.database.settled();
+    return this.#namespace.database.settled();
   }
 
   /** Returns the way to stop. */
-  watch(watcher: (news: StoreEvent) => void): () => void {
+  watch(watcher: (event: StoreEvent) => void): () => void {
     this.#page.watchers.add(watcher);
     return () => void this.#page.watchers.delete(watcher);
   }
@@ -72,10 +81,10 @@ export class Store {
   }
 
   /** The value is shared with other readers, and must not be changed. */
-  read<Value extends object>(kept: ItemKey<Value>): Value | undefined {
-    const found = this.#parseItem(kept);
-    if (found.state === "damaged") this.setAside(kept.name);
-    return found.state === "good" ? found.value : undefined;
+  read<Value extends object>(key: ItemKey<Value>): Value | undefined {
+    const parsed = this.#parse(key);
+    if (parsed.state === "damaged") this.setAside(key.name, parsed.text);
+    return parsed.state === "good" ? parsed.value : undefined;
   }
 
   /** Reads the items of a collection whose ids begin with `start`. */
@@ -91,78 +100,77 @@ export class Store {
 
   /** An item as it is stored, of whatever version. */
   text(name: string): string | undefined {
-    return this.#placeOf(name).get(name);
+    return name === SETTINGS_NAME ? this.local.get(name) : this.#namespace.database.get(name);
+  }
+
+  /** As `text`, but also for a tape. It rejects if the device cannot be read. */
+  async fetchText(name: string): Promise<string | undefined> {
+    return isTape(name) ? this.#namespace.database.fetch(name) : this.text(name);
   }
 
   /**
-   * Returns false if the device has refused it, or has newer data, which is left alone. IndexedDB
-   * answers later: see `settled`. Either way, the page can read it back for as long as it lasts.
+   * Returns false if it is refused at once, as it is by an item from a later release. IndexedDB
+   * answers later: see `settled`. Whatever it answers, this page can read the value back.
    */
-  write<Value extends object>(kept: ItemKey<Value>, value: Value): boolean {
-    const { name, version } = kept;
+  write<Value extends object>(key: ItemKey<Value>, value: Value): boolean {
+    const { name, version } = key;
     const text = JSON.stringify({ version, ...value });
-    const place = this.#placeOf(name);
-    const { written } = this.area;
-    const isOwn = written.has(name) && written.get(name) === place.get(name);
-    const state = isOwn ? "good" : this.#parseItem(kept).state;
-    const isFree = state === "damaged" ? this.setAside(name) : state !== "newer";
-    if (!isFree && place === this.area.local) place.hold(name, text);
-    if (isFree && place === this.area.local) written.set(name, text);
-    return isFree && place.set(name, text);
+    const before = this.#parse(key);
+    if (before.state === "damaged") this.setAside(name, before.text);
+    const isFree = before.state !== "newer";
+    if (name !== SETTINGS_NAME) {
+      if (isFree) this.#namespace.database.set(name, text);
+      return isFree;
+    }
+    if (isFree && this.local.put(name, text)) return true;
+    this.local.hold(name, text);
+    return false;
   }
 
   remove(name: string): void {
-    const place = this.#placeOf(name);
-    this.area.verdicts.delete(name);
-    this.area.written.delete(name);
-    place.remove(name);
+    this.#namespace.parsed.delete(name);
+    if (name === SETTINGS_NAME) this.local.remove(name);
+    else this.#namespace.database.set(name, undefined);
   }
 
   /** What follows `start` in each name that begins with it. */
-  list(start: string): string[] {
-    return this.#placeOf(start)
-      .names()
-      .filter((name) => name.startsWith(start) && !name.endsWith(DAMAGED))
+  list(start = ""): string[] {
+    const settings = this.text(SETTINGS_NAME) === undefined ? [] : [SETTINGS_NAME];
+    return [...settings, ...this.#namespace.database.names()]
+      .filter((name) => name.startsWith(start))
       .map((name) => name.slice(start.length))
       .sort();
   }
 
-  /** The first release's items that have not moved yet. */
-  outdated(): string[] {
-    return this.area.local.names().filter((it) => OUTDATED.test(it) && !it.endsWith(DAMAGED));
-  }
-
-  /** Moves a damaged item to a name of its own. If there is no room for that, it stays. */
-  setAside(name: string, place = this.#placeOf(name)): boolean {
-    const { local } = this.area;
-    const aside = name + (place.get(name + DAMAGED) ? `:${Date.now()}` : "") + DAMAGED;
-    const text = place.get(name) as string;
-    if (!(place === local ? local.put(aside, text) : place.set(aside, text))) return false;
-    place.remove(name);
-    this.#page.damaged.push(name);
+  /** Moves a damaged item to where the Library lists it. */
+  setAside(name: string, text: string): void {
+    const [key, item] = asDamaged(name, text);
+    const isNews = this.text(key.name) === undefined;
+    if (isNews) this.write(key, item);
+    if (name !== SETTINGS_NAME) this.remove(name);
+    // The settings are not in the same transaction as their copy, so they must wait for it.
+    else if (isNews) {
+      const { local } = this;
+      void this.settled().then(
+        (isKept) => isKept && local.get(name) === text && local.remove(name),
+      );
+    }
+    if (isNews) this.#page.damaged.push(name);
     this.reportDamage();
-    return true;
   }
 
-  async #load(): Promise<void> {
-    await this.area.database.load();
-    if (this.outdated().length === 0) return;
-    // If it cannot be done now, the items stay where they are until the next visit.
-    await import("./migration.ts").then(({ migrate }) => migrate(this)).catch(() => {});
+  get #namespace(): Namespace {
+    return this.#page.namespace(this.#prefix);
   }
 
-  #placeOf(name: string): Local | Database {
-    return BULK.test(name) ? this.area.database : this.area.local;
-  }
-
-  #parseItem<Value extends object>(kept: ItemKey<Value>): Found<Value> {
-    const { name, schema } = kept;
-    const { verdicts } = this.area;
+  #parse<Value extends object>(key: ItemKey<Value>): Parsed<Value> {
+    const { name, schema } = key;
+    const { parsed } = this.#namespace;
     const text = this.text(name);
-    const last = verdicts.get(name);
-    if (last && last.text === text && last.schema === schema) return last.found as Found<Value>;
-    const found = parseItem(kept, text);
-    if (text !== undefined) verdicts.set(name, { text, schema, found });
-    return found;
+    const last = parsed.get(name);
+    if (last && last.text === text && last.schema === schema) return last.result as Parsed<Value>;
+    const result = parseItem(key, text);
+    if (text !== undefined) parsed.set(name, { text, schema, result });
+    return result;
   }
 }

@@ -13,10 +13,10 @@ import { digest } from "./ids.ts";
 import { Count, MaybeFlag, MaybeText, parseItem } from "./item.ts";
 import { pack } from "./levels.ts";
 import { gameOf, logGame, pausedId } from "./log.ts";
-import { Page } from "./page.ts";
+import { PageStorage } from "./page-storage.ts";
 import { keepReplay } from "./replays.ts";
 import { keepSave, spentOf } from "./saves.ts";
-import { importEntries } from "./score-files.ts";
+import { keepScoreFile } from "./score-files.ts";
 import { keepSet } from "./set-keeping.ts";
 import { Store } from "./store.ts";
 
@@ -47,7 +47,7 @@ export interface Upgraded {
 
 /** Items whose form has not changed, such as the settings, come through as they are. */
 export function upgrade(old: Items): Upgraded {
-  const to = new Store(false, new Page({}));
+  const to = new Store(false, new PageStorage({}));
   const upgraded: Upgraded = { items: {}, skipped: [], damaged: [] };
   const kinds = Object.keys(UPGRADES);
   const rankOf = (name: string): number => kinds.indexOf(name.split(":")[0]);
@@ -63,7 +63,7 @@ export function upgrade(old: Items): Upgraded {
     if (state !== "good") upgraded.skipped.push(name);
     if (state === "damaged") upgraded.damaged.push(name);
   }
-  for (const name of [...to.area.database.names(), ...to.area.local.names()]) {
+  for (const name of to.list()) {
     upgraded.items[name] = JSON.parse(to.text(name) as string);
   }
   return upgraded;
@@ -81,11 +81,8 @@ function scores(to: Store, parts: string[], item: unknown): void {
   const { entries } = v.parse(v.object({ entries: v.array(Entry) }), item);
   // The mark of a save that has gone is now worked out, from balls left with no save to play them.
   const all = entries.map(({ died, ...entry }) => (died ? { ...entry, balls: 1 } : entry));
-  importEntries(
-    to,
-    table,
-    all.filter(({ id }) => id === undefined),
-  );
+  const brought = all.filter(({ id }) => id === undefined);
+  if (brought.length > 0) keepScoreFile(to, { tables: [table], entries: brought }, 0);
   for (const { id, ...entry } of all)
     if (id) logGame(to, { id, table, date: dateOf(id), ...entry });
 }

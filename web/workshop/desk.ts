@@ -10,7 +10,17 @@ export interface Step {
   redo(): void;
 }
 
+interface Rename {
+  slot: string;
+  from: string;
+  to: string;
+}
+
 const MOST_STEPS = 1000;
+
+function renamed(draft: Draft, { slot, from, to }: Rename): Draft {
+  return draft.slot === slot && draft.name === from ? { ...draft, name: to } : draft;
+}
 
 /** Holds the draft and its history. Every change reaches the device at once. */
 export class Desk {
@@ -26,6 +36,8 @@ export class Desk {
   #undone: Step[] = [];
   /** The changes of one run, such as the letters of a name, are undone together. */
   #run: { name: string; before: Draft } | undefined;
+  /** Those made in the Library. They also apply to what the history brings back. */
+  readonly #renames: Rename[] = [];
   readonly #watchers: (() => void)[] = [];
 
   /** `revision` names a stored draft to open. */
@@ -34,7 +46,10 @@ export class Desk {
     this.kind = kind;
     this.#keeper = new DraftKeeper(store, kind);
     this.#draft = this.#keeper.first(revision);
-    this.#keeper.mark(this.#draft);
+    // The draft that this tab had may be there after all.
+    if (store.status === "ready") this.#keeper.mark(this.#draft);
+    else this.message = phrase("unreadable");
+    store.watch(() => this.#followDevice());
   }
 
   /** The id of the draft on the device. */
@@ -80,7 +95,10 @@ export class Desk {
       going?.before ?? this.#draft,
       { ...this.#draft, untouched: undefined, ...change },
     ];
-    this.perform({ undo: () => this.#put(before), redo: () => this.#put(after) });
+    const known = this.#renames.length;
+    const put = (draft: Draft): void =>
+      this.#put(this.#renames.slice(known).reduce(renamed, draft));
+    this.perform({ undo: () => put(before), redo: () => put(after) });
     if (run !== undefined) this.#run = { name: run, before };
   }
 
@@ -120,19 +138,32 @@ export class Desk {
     this.#travel(this.#undone, this.#done, "redo");
   }
 
-  /** If one of these levels cannot be played, or else written, turns to it and says why. */
-  refuses(which: "level" | "set", use: "play" | "write"): boolean {
+  /** The first of these levels that cannot be played, or else written, and why. */
+  problemIn(
+    which: "level" | "set",
+    use: "play" | "write",
+  ): { index: number; text: string } | undefined {
     const { levels, at } = this.#draft;
     for (const index of which === "level" ? [at] : levels.keys()) {
       const problem = this.kind
         .problems(levels[index])
         .find((it) => use === "play" || !it.writable);
       if (!problem) continue;
-      this.turnTo(index);
-      this.say(phrase("notReady", { name: this.titleOf(index), problem: problem.text }));
-      return true;
+      return {
+        index,
+        text: phrase("notReady", { name: this.titleOf(index), problem: problem.text }),
+      };
     }
-    return false;
+    return undefined;
+  }
+
+  /** If there is such a problem, turns to its level and says it. */
+  refuses(which: "level" | "set", use: "play" | "write"): boolean {
+    const problem = this.problemIn(which, use);
+    if (!problem) return false;
+    this.turnTo(problem.index);
+    this.say(problem.text);
+    return true;
   }
 
   #travel(from: Step[], to: Step[], way: keyof Step): void {
@@ -147,10 +178,19 @@ export class Desk {
   #put(draft: Draft): void {
     this.#keeper.keep(draft, this.#draft);
     this.#draft = draft;
-    void this.#store.settled().then((stored) => {
-      if (stored === this.isStored) return;
-      this.isStored = stored;
-      this.say(this.message);
-    });
+  }
+
+  #followDevice(): void {
+    const { slot, name: from } = this.#draft;
+    const to = this.#keeper.storedName(this.#draft) ?? from;
+    const isStored = !this.#store.isRefusing;
+    if (to === from && isStored === this.isStored) return;
+    this.isStored = isStored;
+    if (to !== from) {
+      this.#renames.push({ slot, from, to });
+      this.#draft = { ...this.#draft, name: to };
+      this.#run = undefined;
+    }
+    this.say(this.message);
   }
 }

@@ -8,6 +8,7 @@ import type { LevelSet } from "../storage/sets.ts";
 import { CheckPanel } from "./check-panel.ts";
 import { Desk } from "./desk.ts";
 import { draftOf } from "./draft.ts";
+import { findTwin } from "./draft-keeper.ts";
 import { Grid } from "./grid.ts";
 import { takeFiles } from "./intake.ts";
 import { type Commands, listenToKeys } from "./keys.ts";
@@ -39,7 +40,8 @@ export function showWorkshop(
   { brought, draft }: { brought?: LevelSet; draft?: string },
 ): void {
   const desk = new Desk(kind, store, draft);
-  if (brought) desk.load({ ...draftOf(kind, brought), untouched: undefined });
+  const copy = brought && { ...draftOf(kind, brought), untouched: undefined };
+  if (copy) desk.load(findTwin(store, kind, copy) ?? copy);
   const pen = new Pen(desk);
   const grid = new Grid(desk, pen);
   const check = new CheckPanel(desk, grid);

@@ -55,8 +55,9 @@ export function openSave(desk: Desk): void {
 
   const keep = async (): Promise<void> => {
     const set = setOf(desk, "set");
-    const said = keepMade(store, kind.game.name, desk.draft.id, set) ? "keptInstead" : "kept";
-    setText(outcome, (await store.settled()) ? phrase(said, { name: set.name }) : words("notKept"));
+    const { name, hasReplaced } = keepMade(store, kind.game.name, desk.draft.id, set);
+    const said = phrase(hasReplaced ? "keptInstead" : "kept", { name });
+    setText(outcome, (await store.settled()) ? said : words("notKept"));
   };
   const keepCopy = action(phrase("keepCopy"), "set", () => {
     desk.change({ id: madeId() });
@@ -71,7 +72,8 @@ export function openSave(desk: Desk): void {
     linkField.hidden = false;
     link.focus();
     link.select();
-    setText(outcome, phrase((await copyText(link.value)) ? "copied" : "notCopied"));
+    const copied = phrase((await copyText(link.value)) ? "copied" : "notCopied");
+    setText(outcome, [copied, desk.problemIn(which, "play")?.text].filter(Boolean).join(" "));
   };
 
   fileName.value = files.fileNameOf?.(desk.level) ?? usualName();

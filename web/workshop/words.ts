@@ -97,6 +97,7 @@ const en = {
   keepCopy: "Keep as a copy",
   keepLinked: "Keep",
   kept: "In the library: {name}",
+  keptAlready: "These levels are in the library already, as {name}.",
   keptInstead: "In the library: {name}. Its earlier version is on the Library page, under Removed.",
   asLink: "As a link",
   link: "Link",

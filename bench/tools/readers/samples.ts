@@ -7,8 +7,9 @@ import { decodeText, encodeText } from "../../../common/formats/text.ts";
 import { ourStages } from "../../../common/games/blockbuster/stages.ts";
 import { REPLAY_FRAGMENT } from "../../../web/replay/fragment.ts";
 import { readBackup } from "../../../web/storage/backup.ts";
-import { mergeBackup } from "../../../web/storage/merge.ts";
+import { mergeItems } from "../../../web/storage/merge.ts";
 import { Store } from "../../../web/storage/store.ts";
+import { upgrade } from "../../../web/storage/version-1.ts";
 import { loadEngine } from "../../../worker/entries/engine.ts";
 import * as formats from "../../../worker/entries/formats.ts";
 
@@ -58,7 +59,7 @@ function backupOf(times: number): Uint8Array {
 
 function importBackup(bytes: Uint8Array): void {
   const store = new Store(false);
-  mergeBackup(store, readBackup(bytes, "the sample"));
+  mergeItems(store, upgrade(readBackup(bytes, "the sample").items).items);
   for (const name of store.list("")) store.remove(name);
 }
 

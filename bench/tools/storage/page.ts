@@ -8,7 +8,8 @@ import type { Opened } from "../../../web/play/opening.ts";
 import { writeBackup } from "../../../web/storage/backup.ts";
 import { deleteRemoved, listLibrary, remove, roomInUse } from "../../../web/storage/library.ts";
 import { logGame } from "../../../web/storage/log.ts";
-import { Page } from "../../../web/storage/page.ts";
+import { openStore } from "../../../web/storage/open.ts";
+import { PageStorage } from "../../../web/storage/page-storage.ts";
 import { keepReplay } from "../../../web/storage/replays.ts";
 import { readBest } from "../../../web/storage/score-board.ts";
 import { keepBrought } from "../../../web/storage/set-keeping.ts";
@@ -40,21 +41,21 @@ async function autosaves(store: Store, levels: number, minutes: number): Promise
   const autosave = new Autosave(store, { origin: "bench", seat: 0 }, "run", opened as Opened);
   const times: number[] = [];
   while (times.length < AUTOSAVES) {
-    autosave.push(pointer(5 * TICKS_PER_SECOND));
+    autosave.push(pointer(2.5 * TICKS_PER_SECOND));
     await new Promise((resolve) => setTimeout(resolve, 50));
     const start = performance.now();
     if (autosave.isOurs) autosave.write({ tick: 0, score: 0, scored: true });
     times.push(performance.now() - start);
   }
-  if (!autosave.stored) throw new Error("the autosave was refused");
-  await autosave.discard();
+  if (!(await store.settled())) throw new Error("the autosave was refused");
+  autosave.discard();
   times.sort((one, other) => one - other);
   return `median ${times[AUTOSAVES >> 1].toFixed(1)} ms, worst ${times[AUTOSAVES - 1].toFixed(1)} ms`;
 }
 
 export async function measure(): Promise<string[][]> {
   const store = new Store();
-  await store.open();
+  await openStore(store);
   const rows: string[][] = [];
   for (const [levels, minutes] of [
     [1, 1],
@@ -78,8 +79,8 @@ export async function measure(): Promise<string[][]> {
     keepReplay(store, `game${date}`, replay, { score: date, date });
     if (!(await store.settled())) throw new Error(`game ${date} was refused`);
   }
-  const later = new Store(undefined, new Page(globalThis));
-  const visit = () => later.open().then(() => readBest(later, "blockbuster:large"));
+  const later = new Store(undefined, new PageStorage(globalThis));
+  const visit = () => openStore(later).then(() => readBest(later, "blockbuster:large"));
   rows.push(
     ["One replay, as a file", kilobytes(replay.length)],
     [`The set and ${GAMES} games of a minute`, kilobytes(roomInUse(store))],
@@ -87,6 +88,7 @@ export async function measure(): Promise<string[][]> {
     ["Opening them, and finding the best", await timed(visit)],
   );
   const [set] = listLibrary(store).filter(({ category }) => category === "set");
-  await deleteRemoved(store, remove(store, set));
+  remove(store, set);
+  await deleteRemoved(store, [set]);
   return [...rows, ["With the set deleted: the scores", kilobytes(roomInUse(store))]];
 }

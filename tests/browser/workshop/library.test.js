@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ourStages } from "../../../common/games/blockbuster/stages.ts";
 import { writeLink } from "../../../common/games/files.ts";
 import { writeStage } from "../../../dist/formats.js";
-import { arcadeOn, drop } from "../../support/arcade.js";
+import { arcadeOn, drop, storedOn } from "../../support/arcade.js";
 import { ADDRESS } from "../../support/browser.js";
 import { axeFaults, openWorkshop, visit, workshopOn } from "./support.js";
 
@@ -93,7 +93,7 @@ test("a damaged draft is put aside, and a full device is owned up to", async () 
   const damage = (key) => localStorage.setItem(key, '{"version":1,"levels":[{}]}');
   const shop = await openWorkshop("board", { before: (page) => page.addInitScript(damage, KEY) });
   await shop.keys("1");
-  expect(Object.keys(await shop.stored())).toContain(`${KEY}:damaged`);
+  expect(Object.keys(await shop.stored()).join()).toContain(":damaged:");
   await shop.page.evaluate(() => {
     Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException("full", "QuotaExceededError");
@@ -107,4 +107,51 @@ test("a damaged draft is put aside, and a full device is owned up to", async () 
       expect.stringContaining("Worth 150 points or less"),
       expect.stringContaining("cannot keep the draft"),
     ]);
+});
+
+test("two tabs that draw on one draft each keep their own, through a reload", async () => {
+  const first = await openWorkshop("board");
+  await first.keys("1");
+  await first.draft();
+  const page = await first.page.context().newPage();
+  await page.goto(first.page.url());
+  const second = await workshopOn(page, "board");
+  await second.keys("Right 2");
+  await page.getByLabel("Name of the set").fill("Second");
+  await second.draft();
+  for (const { page } of [first, second]) await page.reload();
+  await expect
+    .poll(() => Promise.all([first.total(), second.total()]))
+    .toEqual(["Total 2", "Total 7"]);
+});
+
+test("Undo in the Patterns sheet leaves the board alone, and an empty level is shared with a warning", async () => {
+  const shop = await openWorkshop("board");
+  await shop.keys("s");
+  await shop.page.getByRole("button", { name: "Share this level" }).click();
+  await shop.page.getByRole("dialog").getByText("Nothing to clear").waitFor();
+  await shop.keys("Escape 1");
+  await shop.page.getByRole("button", { name: /^Patterns/ }).click();
+  await shop.button("Clear").click();
+  expect((await shop.draft()).patterns).toBeDefined();
+  await shop.keys("Control+z Control+z");
+  expect([(await shop.draft()).patterns, await shop.total()]).toEqual([undefined, "Total 2"]);
+});
+
+test("a link that is kept or edited a second time adds nothing, and says what is true", async () => {
+  const page = await visit(`site/${writeLink({ name: "First", stages: [STAGE] })}`);
+  const press = (name) => page.getByRole("button", { name }).click();
+  await press("Keep");
+  await page.getByText("In the library: First").waitFor();
+  for (const _ of [1, 2]) {
+    await page.goto("about:blank");
+    await page.goto(`${ADDRESS}site/${writeLink({ name: "Second", stages: [STAGE] })}`);
+    await press("Keep");
+    await page.getByText("in the library already, as First").waitFor();
+    await press("Edit");
+    await (await workshopOn(page, "stage")).draft();
+  }
+  const drafts = async () =>
+    Object.keys(await storedOn(page)).filter((it) => it.includes(":draft:"));
+  await expect.poll(drafts).toHaveLength(1);
 });

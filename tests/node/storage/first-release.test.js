@@ -4,8 +4,10 @@ import { readLink } from "phosphor-arcade/formats";
 import { expect, test } from "vitest";
 import { readReplayLink } from "../../../common/engine/replay/link.ts";
 import { readBackup, writeBackup } from "../../../web/storage/backup.ts";
+import { damagedOf } from "../../../web/storage/damaged.ts";
 import { unpack } from "../../../web/storage/levels.ts";
 import { mergeBackup } from "../../../web/storage/merge.ts";
+import { firstReleaseItems } from "../../../web/storage/open.ts";
 import { fetchReplay } from "../../../web/storage/replays.ts";
 import { listSaves } from "../../../web/storage/saves.ts";
 import { wholeSet } from "../../../web/storage/set-keeping.ts";
@@ -92,19 +94,20 @@ test("its replays come back byte for byte, and its old items leave localStorage"
     expect(Buffer.from(replay).toString("base64url")).toBe(JSON.parse(STORED[name]).bytes);
   }
   const kinds = Object.keys(device.local()).map((name) => name.split(":")[0]);
-  expect([...new Set(kinds)].sort()).toEqual(["choice", "playing", "settings"]);
+  expect([...new Set(kinds)].sort()).toEqual(["settings"]);
 });
 
 test("a move that is cut short at any write, or has no room, is finished by a later visit", async () => {
   const undated = async (device) =>
     JSON.stringify(Object.entries(await device.texts()).sort()).replace(/date[\\":]+\d+/g, "");
   const whole = await undated(await deviceWith(STORED));
-  const faults = [0, 1, 9, 30, 34, 36, 40, 70, 75, 85].map((writesLeft) => ({ writesLeft }));
-  for (const fault of [...faults, { isFull: true }, { isDatabaseFull: true }]) {
+  const faults = [0, 1, 2, 3, 4, 5, 6, 7, 8, 12].map((writesLeft) => ({ writesLeft }));
+  for (const fault of [...faults, { isFull: true }, { largestText: 500 }]) {
     const device = Object.assign(closedDevice(STORED), fault);
     expect(listSets(await device.visit(), "bouscule")).toHaveLength(2);
     await quiet();
-    Object.assign(device, { writesLeft: Infinity, isFull: false, isDatabaseFull: false });
+    await device.crash();
+    Object.assign(device, { isFull: false, largestText: Infinity });
     expect(await undated(device)).toBe(whole);
   }
 });
@@ -112,8 +115,8 @@ test("a move that is cut short at any write, or has no room, is finished by a la
 test("a damaged item of its store is set aside, and one of a later release is left", async () => {
   const odd = { "best:a": "{", "best:b": '{"version":9}' };
   const device = await deviceWith({ ...STORED, ...odd });
-  expect(device.local()).toMatchObject({ "best:a:damaged": "{", "best:b": odd["best:b"] });
-  expect(device.store.outdated()).toEqual(["best:b"]);
+  expect(device.store.readAll(damagedOf)).toMatchObject([{ name: "best:a", text: "{" }]);
+  expect(firstReleaseItems(device.store)).toEqual(["best:b"]);
 });
 
 test.each([

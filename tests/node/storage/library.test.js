@@ -14,7 +14,7 @@ import { stage } from "../blockbuster/support.js";
 import { board } from "../bouscule/support.js";
 
 const stagesOf = (count) => Array.from({ length: count }, (_, at) => stage({}, { name: `S${at}` }));
-const shelves = (store) =>
+const categories = (store) =>
   library
     .listLibrary(store)
     .map((it) => it.category + (it.removed ? "-" : ""))
@@ -43,9 +43,10 @@ test("games on 1,000 stages share one copy of them, in a backup too, and removal
   await mergeBackup(other.store, readBackup(backup, "backup"));
   expect(Buffer.compare(await fetchReplay(await other.visit(), "g11"), replay)).toBe(0);
 
-  await library.deleteRemoved(store, library.remove(store, set));
+  library.remove(store, set);
+  await library.deleteRemoved(store, [set]);
   expect(await kinds()).toEqual(Array(12).fill("game"));
-  expect(await store.area.database.readBack(["tape:g0"])).toEqual([undefined]);
+  expect(await store.fetchText("tape:g0")).toBeUndefined();
 });
 
 test("a set is removed with its replays and brought back with them, even in a later visit", async () => {
@@ -53,13 +54,13 @@ test("a set is removed with its replays and brought back with them, even in a la
   library.rename(store, set, "Renamed");
   library.remove(store, set);
   const later = await visit();
-  expect([shelves(later), listSets(later, "blockbuster")]).toEqual([
+  expect([categories(later), listSets(later, "blockbuster")]).toEqual([
     ["replay-", "replay-", "set-"],
     [],
   ]);
   library.restore(later, set);
   await library.deleteRemoved(later, library.listLibrary(later));
-  expect([shelves(later), listSets(later, "blockbuster")[0].name]).toEqual([
+  expect([categories(later), listSets(later, "blockbuster")[0].name]).toEqual([
     ["replay", "replay", "set"],
     "Renamed",
   ]);
@@ -78,14 +79,15 @@ test("a save keeps the levels of a set that is deleted", async () => {
     expansion: 0,
   };
   keepSave(store, "one", configOf({ game: "blockbuster", stages, save }));
-  await library.deleteRemoved(store, library.remove(store, set));
+  library.remove(store, set);
+  await library.deleteRemoved(store, [set]);
   expect(await kinds()).toEqual(["levels", "save"]);
 });
 
 test("one thing is exported with its levels, and a set's boards keep their names", async () => {
   const { store } = await played(stagesOf(2), 1);
   const boards = [{ name: "First", ...board([1, 1, 1]) }, board([2, 2, 2])];
-  const id = keepBrought(store, "bouscule", "Boards", { boards });
+  const { id } = keepBrought(store, "bouscule", "Boards", { boards });
   const other = await deviceWith();
   await mergeBackup(
     other.store,

@@ -9,9 +9,10 @@ import { tableOf } from "../../../web/storage/config.ts";
 import { listGames } from "../../../web/storage/log.ts";
 import { mergeBackup } from "../../../web/storage/merge.ts";
 import { fetchReplay } from "../../../web/storage/replays.ts";
+import { request } from "../../../web/storage/requests.ts";
 import { keepSave, listSaves } from "../../../web/storage/saves.ts";
 import { readBest } from "../../../web/storage/score-board.ts";
-import { changeSettings } from "../../../web/storage/settings.ts";
+import { changeSettings, readSettings } from "../../../web/storage/settings.ts";
 import { Store } from "../../../web/storage/store.ts";
 import { deviceWith, quiet } from "../../support/device.js";
 import { engine } from "../../support/play.js";
@@ -151,11 +152,11 @@ test("a page that comes back from the cache shows the game as it is now, with no
   const device = await deviceWith();
   const old = await started(device);
   await old.press("pause");
-  old.store.window.isAsleep = true;
+  old.store.window.leave();
   const later = await started(device);
   await later.until(({ score }) => score > 0);
   await later.press("pause");
-  old.store.window.hear("pageshow", { persisted: true });
+  old.store.window.comeBack();
   await expect.poll(() => old.play.status()).toEqual(later.play.status());
   expect(old.notice).toBe("");
 });
@@ -185,4 +186,64 @@ test("a game's facts last through a reload and a save, and are logged", async ()
   await quiet();
   await play.open({ role: "player", save: listSaves(store, "bouscule")[0] });
   expect([play.scores.facts, listGames(store).at(-1).facts]).toEqual([{ medal: 1 }, { medal: 1 }]);
+});
+
+test("a save is spent only in the transaction that keeps its game", async () => {
+  const device = await deviceWith();
+  keepSave(device.store, "mine", configOf({ game: "bouscule", save: PROGRESS }));
+  const { play, store } = await openTab(device, { game: "bouscule" });
+  device.writesLeft = 0;
+  await play.open({ role: "player", save: listSaves(store, "bouscule")[0] });
+  await device.crash({});
+  expect(await device.kinds()).toEqual(["save"]);
+  const [, later] = await loaded();
+  await later.crash({});
+  expect(await later.kinds()).toEqual(["playing", "spent"]);
+});
+
+test.each([false, true])("a crash loses under five seconds (practice: %s)", async (practice) => {
+  const device = await deviceWith({ settings: { version: 1, practice } });
+  const tab = await started(device, { game: "bouscule" });
+  tab.held = {};
+  const ticks = [];
+  for (let second = 0; second < 12; second++) {
+    await tab.frames(60);
+    ticks.push(tab.play.status().tick);
+    const [{ tick }] = listAutosaves(await device.visit());
+    expect(tick).toBeGreaterThanOrEqual(ticks.at(-5) ?? 0);
+  }
+});
+
+test("a name that is typed under Scores names the next game, and a game that has none", async () => {
+  const tab = await started(await deviceWith(), { game: "shotblast", seed: 1 });
+  await tab.until(({ score }) => score > 0);
+  await tab.play.open({ role: "demo" });
+  for (const name of ["Alice", "Bert"]) tab.play.ended.introduce(name);
+  expect([listGames(tab.store)[0].name, readSettings(tab.store).name]).toEqual(["Alice", "Bert"]);
+});
+
+test("a save that is picked in the Library opens paused, and is still there after a reload", async () => {
+  const device = await deviceWith();
+  keepSave(device.store, "mine", configOf({ game: "bouscule", rules: "1990", save: PROGRESS }));
+  request(device.store, "bouscule", "save", "mine");
+  device.store.window.leave();
+  for (const _ of [1, 2]) {
+    const { play, store } = await openTab(device, { game: "bouscule", welcome: true });
+    expect([play.status(), play.scores.config]).toMatchObject([
+      { score: 900, paused: true },
+      { rules: "1990" },
+    ]);
+    store.window.leave();
+  }
+});
+
+test("a demo that began without the store gives way to the game that was waiting in it", async () => {
+  const device = await deviceWith();
+  const first = await started(device);
+  await first.press("pause");
+  device.opensToFail = 2;
+  const late = await openTab(device, SWARF);
+  expect([late.play.state.name, late.notice]).toEqual(["demo", expect.stringMatching(/be read/)]);
+  await late.store.refresh();
+  await expect.poll(() => late.play.status()).toEqual(first.play.status());
 });

@@ -71,7 +71,8 @@ export class Promises {
   }
 }
 
-export const setKey = (name, levels) => `${name}/${levels?.stages[0].name}`;
+export const setKey = (name, levels) =>
+  `${name.replace(/ \(\d+\)$/, "")}/${levels?.stages[0].name}`;
 
 const VIEWS = await loadEveryView();
 

@@ -5,8 +5,10 @@ import { configOf } from "../../../web/storage/any-game.ts";
 import { logGame, signGame } from "../../../web/storage/log.ts";
 import { keepSave } from "../../../web/storage/saves.ts";
 import { nameOf, placed, readBest, readEntries } from "../../../web/storage/score-board.ts";
-import { importEntries, importRecord } from "../../../web/storage/score-files.ts";
+import { importScores } from "../../../web/storage/score-files.ts";
 import { deviceWith } from "../../support/device.js";
+
+const importEntries = (store, table, entries) => importScores(store, { tables: [table], entries });
 
 let store;
 let date = 0;
@@ -89,8 +91,8 @@ test("of 130,000 scores, the top rows are found", () => {
   expect(readEntries(store, "b", 2).map(({ score }) => score)).toEqual([129_999, 129_998]);
 });
 
-test("a record that is brought must beat the one here to stand, and is logged once", () => {
+test("a record that is brought must beat the one here to stand, and is kept once", () => {
   log(50, "Ada");
-  for (const score of [50, 40, 40]) importRecord(store, "b", { score, name: "Old" });
-  expect([readBest(store, "b").name, store.list("game:").length]).toEqual(["Ada", 3]);
+  for (const score of [50, 40, 40]) importEntries(store, "b", [{ score, balls: 0, name: "Old" }]);
+  expect([readBest(store, "b").name, store.list("scores:").length]).toEqual(["Ada", 2]);
 });

@@ -110,15 +110,14 @@ test("a damaged item in a backup is counted, and never takes the place of a good
       name: "",
       setup: { game: "bouscule", boards: { $levels: "none" } },
     },
-    "pending:game:one": { version: 1 },
   };
   expect(await mergeBackup(device.store, { version: 1, items: old })).toMatchObject({
-    read: 0,
+    added: [],
     skipped: 5,
   });
   expect(await mergeBackup(device.store, { version: 2, items: recent })).toMatchObject({
-    read: 0,
-    skipped: 4,
+    added: [],
+    skipped: 3,
   });
   expect(await device.texts()).toEqual(before);
 });

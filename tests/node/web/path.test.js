@@ -65,6 +65,16 @@ test.each(BRICK_GAMES)("a game of %s from the map is tried again from there", as
   expect(tab.play.status().level).toBe(1);
 });
 
+test.each(BRICK_GAMES)("%s remembers the level from the map through a reload", async (game) => {
+  const [device, fields] = [await deviceWith(), { game, rules: "arcade", balls: 1 }];
+  await (await openTab(device, fields)).play.open({ role: "player", level: 9 });
+  const tab = await openTab(device, fields);
+  await tab.press("start");
+  await serve(tab, ({ phase }) => phase === "over");
+  await tab.press("start");
+  expect(tab.play.status()).toMatchObject({ level: 9, phase: "ready" });
+});
+
 describe("medals", () => {
   const ROUTE = { pars: PARS, serve: "launch", clear: "cleared" };
   const PAR = PARS[0] * 60;
@@ -88,6 +98,15 @@ describe("medals", () => {
     });
     expect(medalsAfter({ launch: 500, cleared: 501 + PAR })[1]).toBe(cleared | faultless);
     expect(medalsAfter({ launch: 500 })).toEqual({ 1: 0 });
+  });
+
+  test("moving on opens a level only once a ball is served there", () => {
+    const scores = {};
+    const guide = new Guide({ scores }, ROUTE);
+    guide.take({ phase: "ready", level: 1 });
+    guide.react({ type: "launch", tick: 0 });
+    for (const level of [2, 3]) guide.take({ phase: "ready", level });
+    expect(scores.facts.medals).toEqual({ 1: 0 });
   });
 
   test("a reload forgives neither a lost ball nor the time gone", () => {

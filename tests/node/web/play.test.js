@@ -141,6 +141,7 @@ test("on a full device the first write, a pause and a save all say so, and the g
   for (const act of [() => tab.press("pause"), () => tab.play.save()]) {
     tab.notice = "";
     await act();
+    await tab.store.settled();
     expect(tab.notice).toContain("cannot save");
   }
   expect([tab.play.state.name, tab.play.offers(), await device.kinds()]).toEqual([

@@ -14,16 +14,17 @@ export function takeFiles({ found, title, words, config }: Intake<"blockbuster",
   const levels = stages.length > 0 ? { stages } : undefined;
   const played = levels ? withLevels(view, config, levels) : config;
   // The original had no other rules.
-  const table = tableOf(view, { ...played, rules: undefined });
-  const scoreLists = only(found, "scores").map(({ entries, file }) => {
-    return { table, entries, name: baseName(file) };
+  const classic = { ...played, rules: undefined };
+  const files = only(found, "scores").map(({ entries, file }) => {
+    return { tables: [tableOf(view, classic)], entries, name: baseName(file) };
   });
-  const count = scoreLists.reduce((sum, { entries }) => sum + entries.length, 0);
+  const count = files.reduce((sum, { entries }) => sum + entries.length, 0);
+  const scores = files.length > 0 ? { files, config: classic } : undefined;
   const lines = [
     ...(levels ? [words("readStages", { name: title, count: stages.length })] : []),
-    ...(scoreLists.length > 0 ? [words("readScores", { count })] : []),
+    ...(scores ? [words("readScores", { count })] : []),
   ];
-  return { levels, scoreLists, lines };
+  return { levels, scores, lines };
 }
 
 export function scoreFile(entries: Entry[]): GameFile {

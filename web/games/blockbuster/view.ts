@@ -71,7 +71,7 @@ export const view: GameView<"blockbuster", Key> = {
   path: { isOn: isOnPath, atlas: async () => (await import("./atlas.ts")).atlas },
   help: () => import("./help.ts"),
   legendReach: 9,
-  legend: (_programme, _outlines, words) =>
+  legend: (_config, _outlines, words) =>
     Object.keys(BRICK_WORDS).map((kind) => legendOf(kind as ListedKind, words)),
   show: (outlines, venue) => new BlockbusterShow(outlines, venue),
 };

@@ -20,13 +20,13 @@ export function takeFiles(intake: Ours): Taken {
   const { found, words, explain, config } = intake;
   const { levels, lines } = takeLevels(intake);
   const played = classic(levels ? withLevels(view, config, levels) : config);
-  const records = only(found, "record").flatMap(({ record }) => {
+  // A disc does not say which classic rule set it means, so its record stands for both.
+  const tables = CLASSIC_RULE_SETS.map((rules) => tableOf(view, configOf({ ...played, rules })));
+  const files = only(found, "record").map(({ record, file }) => {
     lines.push(words("readRecord", { ...record }));
-    // A disc does not say which classic rule set it means, so its record stands for both.
-    return CLASSIC_RULE_SETS.map((rules) => {
-      return { table: tableOf(view, configOf({ ...played, rules })), record };
-    });
+    return { tables, entries: [{ ...record, balls: 0 }], name: baseName(file) };
   });
+  const scores = files.length > 0 ? { files, config: configOf(played) } : undefined;
   const saves = only(found, "save").flatMap(({ save, file }) => {
     try {
       const setup = configOf({ ...played, seed: undefined, save });
@@ -38,7 +38,7 @@ export function takeFiles(intake: Ours): Taken {
       return [];
     }
   });
-  return { levels, records, saves, lines };
+  return { levels, scores, saves, lines };
 }
 
 /** Patterns that come alone dress the boards that are being played. */

@@ -1,6 +1,9 @@
 import type { Tables } from "../tables.ts";
 
 export const files: Tables["files"] = {
-  readBackup: "Elementos de la copia: {count}",
+  readBackup: "Elementos añadidos de la copia: {count}",
+  nothingNew: "La copia no trae nada nuevo.",
+  scoresWent: "Sus puntuaciones están en: {terms}",
+  scoresKnown: "Sus puntuaciones ya están aquí.",
   skippedInBackup: "Omitidos, por estar dañados o ser de una versión más nueva: {count}",
 };

@@ -7,6 +7,7 @@ export const frontPage: Tables["frontPage"] = {
   library: "Biblioteca",
   libraryBlurb:
     "Tus series, partidas, borradores y repeticiones, y una copia de seguridad de todo.",
+  timeForBackup: "Has logrado mucho que no está en ninguna copia. Exporta una desde la Biblioteca.",
   safariClears:
     "Safari borra tus marcas y partidas tras siete días sin visitas. Exporta una copia desde la Biblioteca.",
   startsEmpty:

@@ -8,6 +8,14 @@ export const library: Tables["library"] = {
   mayBeCleared:
     "Todo esto lo guarda solo este navegador. Safari lo borra tras siete días sin visitas, y una copia instalada en la pantalla de inicio empieza vacía. Expórtalo todo para ponerlo a salvo o para trasladarlo.",
   notLasting: "Este juego no guarda nada en el dispositivo. Esto se pierde al cerrar la página.",
+  lastBackup: "Última copia de seguridad: {date}",
+  noBackup: "No has hecho ninguna copia de seguridad en este dispositivo.",
+  backupDue: "Has logrado mucho que no está en ninguna copia.",
+  aboutPersist:
+    "Un navegador con poco espacio también puede borrarlo. Puedes pedirle que no lo haga, y quizá te pida permiso.",
+  persist: "Pedir al navegador que lo conserve",
+  persisted: "Este navegador ha aceptado no borrarlo para hacer sitio.",
+  notPersisted: "El navegador no ha aceptado. Lo más seguro es una copia.",
   emptyLibrary:
     "Aún no hay nada. Aquí aparecerán series de niveles, partidas guardadas, borradores y repeticiones.",
 
@@ -17,6 +25,9 @@ export const library: Tables["library"] = {
   draftShelf: "Borradores del taller",
   replayShelf: "Repeticiones",
   scoresShelf: "Archivos de puntuaciones",
+  importedShelf: "Copias importadas",
+  damagedShelf: "Elementos dañados",
+  aboutDamaged: "No se han podido leer. Exportar da cada uno tal como se encontró.",
   removedShelf: "Papelera",
   aboutRemoved: "Esto ocupa espacio hasta que se borra para siempre.",
   showMore: "Ver más ({count})",
@@ -25,6 +36,7 @@ export const library: Tables["library"] = {
   onePoint: "1 punto",
   levelsInIt: "Niveles: {count}",
   scoresInIt: "Puntuaciones: {count}",
+  itemsInIt: "Elementos añadidos: {count}",
   otherLevels: "Otros niveles",
   usualRules: "Reglas habituales",
   term: "{label}: {value}",
@@ -35,6 +47,7 @@ export const library: Tables["library"] = {
   removeOne: "Quitar",
   removedOne: "En la papelera: {name}",
   removedWithReplays: "En la papelera: {name}, y sus repeticiones ({count})",
+  removedWithItems: "En la papelera: {name}, y todo lo que añadió ({count})",
   undoRemoval: "Deshacer",
   bringBack: "Recuperar",
   deleteForGood: "Borrar para siempre…",

@@ -90,6 +90,7 @@ export const workshop: Tables["workshop"] = {
   keepCopy: "Guardar como copia",
   keepLinked: "Conservar",
   kept: "En la biblioteca: {name}",
+  keptAlready: "Estos niveles ya están en la biblioteca, como {name}.",
   keptInstead:
     "En la biblioteca: {name}. Su versión anterior está en la papelera de la Biblioteca.",
   asLink: "Como enlace",

@@ -46,6 +46,7 @@ export const common: Tables["common"] = {
   ballLost: "Balle perdue",
   unscored: "Hors classement",
   replay: "Rediffusion",
+  assistedReplay: "Rediffusion · Assistée",
   player: "Joueur",
   record: "Record",
   points: "{points} points",
@@ -59,6 +60,7 @@ export const common: Tables["common"] = {
   cancel: "Annuler",
   checkingReplay: "Vérification de la rediffusion…",
   catchingUp: "Avance jusqu’à ce moment…",
+  unreadable: "Vos scores et vos parties sont illisibles pour l’instant. L’arcade réessaie.",
   notOpened: "Rien n’a été ouvert.",
   notKept:
     "Ce navigateur ne peut pas les conserver : ils dureront jusqu’à la fermeture de la page.",

@@ -6,6 +6,8 @@ export const frontPage: Tables["frontPage"] = {
   invitation: "À l’atelier : dessinez un niveau, essayez-le aussitôt, partagez-le par un lien.",
   library: "Bibliothèque",
   libraryBlurb: "Vos séries, parties, brouillons et rediffusions, et une copie de secours du tout.",
+  timeForBackup:
+    "Beaucoup de vos progrès ne sont dans aucune copie. Exportez-en une depuis la Bibliothèque.",
   safariClears:
     "Safari efface vos scores et sauvegardes après sept jours sans visite. Exportez une copie depuis la Bibliothèque.",
   startsEmpty:

@@ -8,6 +8,14 @@ export const library: Tables["library"] = {
   mayBeCleared:
     "Seul ce navigateur garde tout ceci. Safari l’efface après sept jours sans visite, et une copie installée sur l’écran d’accueil démarre vide. Exportez tout pour le mettre à l’abri, ou pour le déplacer.",
   notLasting: "Ce jeu ne garde rien sur l’appareil. Tout ceci disparaît quand la page se ferme.",
+  lastBackup: "Dernière copie de sauvegarde : {date}",
+  noBackup: "Vous n’avez fait aucune copie de sauvegarde sur cet appareil.",
+  backupDue: "Beaucoup de vos progrès ne sont dans aucune copie.",
+  aboutPersist:
+    "Un navigateur à court de place peut aussi tout effacer. Vous pouvez lui demander de ne pas le faire ; il vous demandera peut-être votre accord.",
+  persist: "Demander au navigateur de tout garder",
+  persisted: "Ce navigateur a accepté de ne rien effacer pour faire de la place.",
+  notPersisted: "Le navigateur a refusé. Une copie de sauvegarde reste le plus sûr.",
   emptyLibrary:
     "Rien pour l’instant. Séries de niveaux, sauvegardes, brouillons et rediffusions figureront ici.",
 
@@ -17,6 +25,9 @@ export const library: Tables["library"] = {
   draftShelf: "Brouillons de l’atelier",
   replayShelf: "Rediffusions",
   scoresShelf: "Fichiers de scores",
+  importedShelf: "Copies importées",
+  damagedShelf: "Éléments abîmés",
+  aboutDamaged: "Ils n’ont pas pu être lus. Exporter rend chacun tel qu’il a été trouvé.",
   removedShelf: "Corbeille",
   aboutRemoved: "Ces éléments prennent de la place tant qu’ils ne sont pas supprimés.",
   showMore: "Voir la suite ({count})",
@@ -25,6 +36,7 @@ export const library: Tables["library"] = {
   onePoint: "1 point",
   levelsInIt: "Niveaux : {count}",
   scoresInIt: "Scores : {count}",
+  itemsInIt: "Éléments ajoutés : {count}",
   otherLevels: "Autres niveaux",
   usualRules: "Règles habituelles",
   term: "{label} : {value}",
@@ -35,6 +47,7 @@ export const library: Tables["library"] = {
   removeOne: "Retirer",
   removedOne: "Dans la corbeille : {name}",
   removedWithReplays: "Dans la corbeille : {name}, et ses rediffusions ({count})",
+  removedWithItems: "Dans la corbeille : {name}, et tout son contenu ({count})",
   undoRemoval: "Annuler",
   bringBack: "Récupérer",
   deleteForGood: "Supprimer pour de bon…",

@@ -90,6 +90,7 @@ export const workshop: Tables["workshop"] = {
   keepCopy: "Garder une copie",
   keepLinked: "Garder",
   kept: "Dans la bibliothèque : {name}",
+  keptAlready: "Ces niveaux sont déjà dans la bibliothèque, sous le nom {name}.",
   keptInstead:
     "Dans la bibliothèque : {name}. Sa version précédente est dans la corbeille de la Bibliothèque.",
   asLink: "En lien",

@@ -33,7 +33,7 @@ const Item = v.object({
   ),
 });
 
-const kept = (id: string): ItemKey<v.InferOutput<typeof Item>> => ({
+const resultOf = (id: string): ItemKey<v.InferOutput<typeof Item>> => ({
   name: `bench:${id}`,
   version: 1,
   schema: Item,
@@ -57,24 +57,25 @@ export class Entries {
   /** This device's, the newest first; then those that were brought; then ours. */
   get all(): Entry[] {
     const stored = this.#store
-      .readAll(kept)
+      .readAll(resultOf)
       .map((item): Entry => ({ ...item, origin: item.file === undefined ? "device" : "file" }));
     const from = (origin: Entry["origin"]) => stored.filter((entry) => entry.origin === origin);
     return [...from("device").reverse(), ...from("file"), ...this.#shipped];
   }
 
   /** Keeps a run of this device, in place of any earlier state of the same run. */
-  keepRun(result: Result): boolean {
+  keepRun(result: Result): Promise<boolean> {
     return this.keep({ id: `${result.date}`, origin: "device", result });
   }
 
-  /** Returns false if the device would not store it, so that it lasts only as long as the page. */
-  keep({ id, file, result }: Entry): boolean {
-    return this.#store.write(kept(id), { file, result });
+  /** Resolves to false if the device would not store it, so that it lasts only as long as the page. */
+  keep({ id, file, result }: Entry): Promise<boolean> {
+    this.#store.write(resultOf(id), { file, result });
+    return this.#store.settled();
   }
 
   remove({ id }: Entry): void {
-    this.#store.remove(kept(id).name);
+    this.#store.remove(resultOf(id).name);
   }
 
   /** Returns the new entry, or nothing if the chart has that result already. */

@@ -10,6 +10,7 @@ import { Scope } from "../../kit/scope.ts";
 import { languageSwitch } from "../../page/language-switch.ts";
 import { linkTo, store, words } from "../../page/visitor.ts";
 import { wordmark } from "../../page/wordmark.ts";
+import { openStore } from "../../storage/open.ts";
 import { Entries } from "./entries.ts";
 import { Live } from "./live.ts";
 import { Measurement } from "./measurement.ts";
@@ -23,6 +24,7 @@ const SCENES_SHARE = 0.8;
 
 /** Times the scenes on this device, and plots them beside other machines' results. */
 export async function showBenchPage(): Promise<void> {
+  await openStore(store);
   document.title = `${say("title")} · ${words("title")}`;
   document.body.className = "bench-page controls";
   document.body.replaceChildren(...new BenchPage().parts());
@@ -99,7 +101,9 @@ class BenchPage {
   }
 
   #keep(result: Result): void {
-    if (!this.#entries.keepRun(result)) setText(this.#notice, say("notKept"));
+    void this.#entries
+      .keepRun(result)
+      .then((isKept) => isKept || setText(this.#notice, say("notKept")));
   }
 
   #setMeasurement(measurement: Measurement | undefined): void {
@@ -115,7 +119,7 @@ class BenchPage {
     for (const { name: file, blob } of files) {
       try {
         const entry = await this.#entries.read(file, blob);
-        if (entry && !this.#entries.keep(entry)) notices.add(say("notKept"));
+        if (entry && !(await this.#entries.keep(entry))) notices.add(say("notKept"));
         setText(this.#status, say(entry ? "added" : "addedBefore", { file }));
       } catch (error) {
         notices.add(say("refused", { file, reason: messageOf(error) }));

@@ -11,7 +11,7 @@ import { button, labelled, picture, row } from "../../../kit/controls.ts";
 import { h, setText } from "../../../kit/dom.ts";
 import { cssOf } from "../../../tube/hues.ts";
 import type { Desk } from "../../../workshop/desk.ts";
-import { openSheet } from "../../../workshop/parts.ts";
+import { openSheet, setEnabled } from "../../../workshop/parts.ts";
 import { phrase } from "../../../workshop/phrases.ts";
 import { OUR_FITTINGS } from "../fittings.ts";
 import { OUR_PATTERNS, targetShape } from "../targets.ts";
@@ -53,9 +53,23 @@ export function openPatterns(desk: Desk, code: string): void {
   const change = (changes: Map<number, number[]>): void => {
     const all = patterns().map((rows, index) => changes.get(index) ?? rows);
     const hasOurFittings = String(all.slice(TARGET_COUNT)) === String(OUR_FITTINGS);
-    desk.change({ patterns: hasOurFittings ? all.slice(0, TARGET_COUNT) : all });
+    dress(hasOurFittings ? all.slice(0, TARGET_COUNT) : all);
+  };
+  // The desk's history also has the strokes on the board, which this sheet must leave alone.
+  let steps = { undo: 0, redo: 0 };
+  const dress = (patterns: Patterns | undefined): void => {
+    desk.change({ patterns });
+    steps = { undo: steps.undo + 1, redo: 0 };
     show();
   };
+  const travel = (way: "undo" | "redo"): void => {
+    if (steps[way] === 0) return;
+    steps[way]--;
+    steps[way === "undo" ? "redo" : "undo"]++;
+    desk[way]();
+    show();
+  };
+  const undo = button(phrase("undo"), () => travel("undo"));
 
   const targets = OURS.map((_, index) => {
     const name = nameOf(index);
@@ -89,11 +103,8 @@ export function openPatterns(desk: Desk, code: string): void {
     dots.show(patterns()[chosen]);
     data.value = patterns()[chosen].join(",");
     setText(complaint, "");
+    setEnabled(undo, steps.undo > 0);
   }
-  const thenShow = (act: () => void) => (): void => {
-    act();
-    show();
-  };
   show();
   const about = { class: "targets", role: "radiogroup", "aria-label": phrase("palette") };
   const sheet = openSheet(
@@ -102,22 +113,15 @@ export function openPatterns(desk: Desk, code: string): void {
     ...[caption, dots.element, labelled(ownWords("data"), data), complaint],
     row(
       button(phrase("clear"), () => change(new Map([[chosen, Array(SIDE).fill(0)]]))),
-      button(
-        ownWords("ourPatterns"),
-        thenShow(() => desk.change({ patterns: undefined })),
-      ),
-      button(
-        phrase("undo"),
-        thenShow(() => desk.undo()),
-      ),
+      button(ownWords("ourPatterns"), () => dress(undefined)),
+      undo,
     ),
   );
   sheet.onkeydown = (event) => {
     const key = letterOf(event);
     if (!(event.ctrlKey || event.metaKey) || event.target === data || !/^[zy]$/.test(key)) return;
     event.preventDefault();
-    desk[key === "y" || event.shiftKey ? "redo" : "undo"]();
-    show();
+    travel(key === "y" || event.shiftKey ? "redo" : "undo");
   };
 }
 
