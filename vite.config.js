@@ -56,12 +56,12 @@ const PROGRAMS = {
   cli: "cli/main.ts",
   thread: "worker/entries/threads/thread.node.ts",
   "world-thread": "worker/entries/threads/world.node.ts",
-  "bench-thread": "cli/bench-thread.ts",
+  "bench-thread": "bench/node/thread.ts",
 };
 
 const BENCH_TOOLS = {
-  run: "bench/tools/run.ts",
-  "bench-thread": "cli/bench-thread.ts",
+  run: "cli/bench/with-tools.ts",
+  "bench-thread": "bench/node/thread.ts",
   pin: "bench/tools/pin.ts",
   gate: "bench/tools/gate.ts",
   ratios: "bench/tools/ratios/run.ts",

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { quote } from "../common/base/errors.ts";
-import { bench } from "./bench.ts";
+import { bench } from "./bench/command.ts";
 import { check } from "./cartridge/check.ts";
 import { createProject } from "./cartridge/new.ts";
 import { causeOf } from "./files.ts";

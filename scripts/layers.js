@@ -20,7 +20,7 @@ const LAYERS = {
     "site",
     "languages",
   ],
-  bench: ["scenes", "wasi", "tools"],
+  bench: ["scenes", "node", "wasi", "tools"],
 };
 
 /**
@@ -52,7 +52,9 @@ export default {
     forbid("common-code-knows-no-thread", "^common/", { path: "^(worker|web|cli|bench)/" }),
     forbid("the-worker-knows-no-page", "^worker/", { path: "^(web|cli|bench)/" }),
     forbid("the-element-ships-alone", "^web/(?!site/)", { path: "^(cli|bench)/" }),
-    forbid("this-runs-without-a-page", "^(cli|bench/scenes)/", { path: "^(web|bench/tools)/" }),
+    forbid("this-runs-without-a-page", "^(cli|bench/scenes|bench/node)/", { path: "^web/" }),
+    forbid("the-benchmark-knows-no-command", "^bench/", { path: "^cli/" }),
+    forbid("the-command-ships-without-tools", "^cli/", { path: "^bench/tools/" }, ["/with-tools"]),
     // The WASI program is AssemblyScript, and is compiled together with the core.
     forbid("hosts-read-only-contracts", "^(?!assembly/|bench/wasi/)", {
       path: "^assembly/",

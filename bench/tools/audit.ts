@@ -1,7 +1,7 @@
 // What the brick scenes really do, and how exactly: played afresh, untimed, and watched each tick.
 
-import { table } from "../../cli/bench-tables.ts";
 import { BALL_SIZE, loadEngine } from "../../worker/entries/engine.ts";
+import { table } from "../node/table.ts";
 import { worldCourt } from "../scenes/bricks.ts";
 import { handLoop } from "../scenes/plain/hand-loop.ts";
 import {

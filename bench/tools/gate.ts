@@ -2,8 +2,8 @@
 // Each run is a process of its own, as it would be in use. Every other one is slowed by 20%.
 
 import { execFileSync } from "node:child_process";
-import { thisMachine } from "../../cli/bench-machine.ts";
-import { table } from "../../cli/bench-tables.ts";
+import { thisMachine } from "../node/machine.ts";
+import { table } from "../node/table.ts";
 import { SCENES } from "../scenes/list.ts";
 import { changesBetween, slowdowns } from "../scenes/result/compare.ts";
 import type { Result } from "../scenes/result/file.ts";

@@ -1,4 +1,4 @@
-import { table } from "../../cli/bench-tables.ts";
+import { table } from "../node/table.ts";
 import type { SceneResult } from "../scenes/result/file.ts";
 import { formatRate } from "../scenes/result/words.ts";
 

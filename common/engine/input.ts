@@ -1,5 +1,5 @@
 import { Button, POINTER_SHIFT, POINTER_STEPS } from "../../assembly/core/contract.ts";
-import { checkInteger, checkObject } from "../base/checks.ts";
+import { checkInteger, checkKeys, checkObject } from "../base/checks.ts";
 import { clamp } from "../base/clamp.ts";
 import { ArcadeError, quote } from "../base/errors.ts";
 import type { Input } from "./types.ts";
@@ -8,10 +8,11 @@ import type { Input } from "./types.ts";
 export const MAX_TICKS = 0x7fff_ffff;
 
 export const BUTTONS = ["left", "right", "up", "down", "fire", "next"] as const;
+const KEYS = [...BUTTONS, "x"];
 
 /** Checks an input, and copies what is held in it to plain data. */
 export function plainInput(input: Input): Input {
-  checkObject("bad-input", "an input", input);
+  checkKeys("bad-input", "an input", checkObject("bad-input", "an input", input), KEYS);
   const copy: Input = {};
   for (const button of BUTTONS) if (input[button]) copy[button] = true;
   const { x } = input;

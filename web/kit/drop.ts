@@ -1,9 +1,10 @@
 import { lazily } from "../../common/base/lazily.ts";
+import type { NamedBlob } from "./folders.ts";
 import type { Scope } from "./scope.ts";
 
 /** Files that a player has brought, not yet read. */
 export interface Brought {
-  files: { name: string; blob: Blob }[];
+  files: NamedBlob[];
   /** The folder that they came in, if they did. */
   folder?: string;
 }

@@ -1,9 +1,13 @@
 import { MOST_FILES } from "../../common/formats/limits.ts";
-import type { Brought } from "./drop.ts";
 
-export async function filesIn(entries: FileSystemEntry[]): Promise<Brought["files"]> {
+export interface NamedBlob {
+  name: string;
+  blob: Blob;
+}
+
+export async function filesIn(entries: FileSystemEntry[]): Promise<NamedBlob[]> {
   // It stops one past the limit, so that the readers can say there are too many.
-  const files: Brought["files"] = [];
+  const files: NamedBlob[] = [];
   for (let entry = entries.pop(); entry && files.length <= MOST_FILES; entry = entries.pop()) {
     if (entry.isDirectory) {
       entries.push(...(await entriesIn(entry as FileSystemDirectoryEntry)));

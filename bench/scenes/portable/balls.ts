@@ -23,6 +23,8 @@ export class BallPlan extends Plan {
     checked: i32,
   ) {
     super(name, "ball-ticks", balls * TICKS_A_CALL, checked);
+    // The world is the engine for many balls. These scenes time the brick games' sweep.
+    this.scored = false;
   }
 }
 

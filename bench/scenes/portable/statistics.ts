@@ -50,9 +50,13 @@ export class Samples {
   }
 }
 
+export function geometricMean(values: f64[]): f64 {
+  let sum: f64 = 0;
+  for (let at = 0; at < values.length; at++) sum += Math.log(values[at]);
+  return Math.exp(sum / values.length);
+}
+
 /** The geometric mean of rates, in thousands. */
 export function scoreOf(rates: f64[]): f64 {
-  let sum: f64 = 0;
-  for (let at = 0; at < rates.length; at++) sum += Math.log(rates[at]);
-  return Math.round(Math.exp(sum / rates.length) / 1000);
+  return Math.round(geometricMean(rates) / 1000);
 }

@@ -1,4 +1,4 @@
-import { FEWEST_SAMPLES } from "../portable/statistics.ts";
+import { FEWEST_SAMPLES, geometricMean } from "../portable/statistics.ts";
 import type { Result, SceneResult } from "./file.ts";
 
 export type Verdict =
@@ -29,10 +29,9 @@ export function changesBetween(before: Result, after: Result): Change[] {
 export function meanChange(changes: Change[]): Omit<Change, "name"> {
   const timed = changes.filter(({ ratio }) => ratio !== undefined);
   if (timed.length === 0) return { verdict: "not comparable" };
-  const [ratio, low, high] = (["ratio", "low", "high"] as const).map((figure) => {
-    const logs = timed.map((change) => Math.log(change[figure] ?? Number.NaN));
-    return Math.exp(logs.reduce((sum, log) => sum + log) / logs.length);
-  });
+  const [ratio, low, high] = (["ratio", "low", "high"] as const).map((figure) =>
+    geometricMean(timed.map((change) => change[figure] ?? Number.NaN)),
+  );
   if (Number.isNaN(low)) return { verdict: "too noisy to tell", ratio };
   return { verdict: verdictOn(low, high), ratio, low, high };
 }
@@ -63,12 +62,11 @@ function intervalOf(scene: SceneResult): { low: number; high: number } | undefin
 
 /** How the plain JavaScript fared. No build of the core alters it, so it shows the machine's drift. */
 export function driftBetween(before: Result, after: Result): number | undefined {
-  const changes = before.scenes.flatMap(({ name, pinned, javascriptRate: old }): Change[] => {
+  const ratios = before.scenes.flatMap(({ name, pinned, javascriptRate: old }) => {
     const now = after.scenes.find((scene) => scene.name === name && scene.pinned === pinned);
-    const ratio = old && now?.javascriptRate ? now.javascriptRate / old : undefined;
-    return [{ name, verdict: "too noisy to tell", ratio }];
+    return old && now?.javascriptRate ? now.javascriptRate / old : [];
   });
-  return meanChange(changes).ratio;
+  return ratios.length > 0 ? geometricMean(ratios) : undefined;
 }
 
 /** The scenes that are surely below `least` of their old rate. */

@@ -1,8 +1,8 @@
 // How Shotblast goes for the models and the pilot, and what its tuning is meant to achieve.
 
 import { ROUNDS } from "../../../assembly/games/shotblast/contract.ts";
-import { table } from "../../../cli/bench-tables.ts";
 import type { Engine } from "../../../worker/entries/common.ts";
+import { table } from "../../node/table.ts";
 import { Samples } from "../../scenes/portable/statistics.ts";
 import { CASUAL, PRACTISED } from "./model-player.ts";
 import { LIKINGS, playRun, type RunPlayed } from "./shotblast-player.ts";

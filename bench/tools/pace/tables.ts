@@ -1,7 +1,7 @@
-import { table } from "../../../cli/bench-tables.ts";
 import { ourStages } from "../../../common/games/blockbuster/stages.ts";
 import { ARCADE_BOARD_NAMES, ourBoards } from "../../../common/games/bouscule/boards.ts";
 import type { Engine } from "../../../worker/entries/common.ts";
+import { table } from "../../node/table.ts";
 import { measureLevel, measurePace, type Pace } from "./figures.ts";
 import { CASUAL, PRACTISED } from "./model-player.ts";
 import type { BrickGame } from "./play.ts";

@@ -1,6 +1,6 @@
 // What the arcade rules are meant to achieve.
 
-import { table } from "../../../cli/bench-tables.ts";
+import { table } from "../../node/table.ts";
 import { minutes, type PaceRow, percent, seconds } from "./tables.ts";
 
 const MOST_LEVEL_SECONDS = 90;

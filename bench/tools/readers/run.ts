@@ -1,6 +1,6 @@
 // `npm run bench:readers`: whether each reader's time and memory grow in proportion to its input.
 
-import { table } from "../../../cli/bench-tables.ts";
+import { table } from "../../node/table.ts";
 import { Samples } from "../../scenes/portable/statistics.ts";
 import { SAMPLES, type Sample } from "./samples.ts";
 

@@ -1,5 +1,6 @@
 import {
   BLOCKBUSTER_RULES_VERSION,
+  type BlockbusterEvent,
   FIRST_LAUNCH_SPEED,
   LONGEST_PALLET,
   TOP_LAUNCH_SPEED,
@@ -16,8 +17,9 @@ import {
   MOST_LEVELS,
   SAVE_VERSION,
 } from "../../engine/saves.ts";
+import type { BlockbusterFiles } from "./files.ts";
 import { checkStage, type Stage } from "./stage-rules.ts";
-import type { BlockbusterTypes } from "./types.ts";
+import type { BlockbusterState } from "./types.ts";
 
 export const RULE_SETS = ["classic", "arcade"] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
@@ -55,6 +57,15 @@ export interface Settings {
 }
 
 export const USUAL_BALLS = 3;
+
+export interface BlockbusterTypes {
+  name: "blockbuster";
+  settings: Settings;
+  state: BlockbusterState;
+  event: keyof typeof BlockbusterEvent;
+  save: BlockbusterSave;
+  files: BlockbusterFiles;
+}
 
 export const setupRules: SetupRules<BlockbusterTypes, Settings> = {
   name: "blockbuster",

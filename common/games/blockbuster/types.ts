@@ -1,7 +1,3 @@
-import type { BlockbusterEvent } from "../../../assembly/games/blockbuster/contract.ts";
-import type { BlockbusterFiles } from "./files.ts";
-import type { BlockbusterSave, Settings } from "./setup.ts";
-
 /** In field units: 656 wide and 688 high, with y running down. */
 export interface BlockbusterState {
   balls: { x: number; y: number; vx: number; vy: number }[];
@@ -14,13 +10,4 @@ export interface BlockbusterState {
   stage: number;
   multiplier: number;
   launchSpeed: number;
-}
-
-export interface BlockbusterTypes {
-  name: "blockbuster";
-  settings: Settings;
-  state: BlockbusterState;
-  event: keyof typeof BlockbusterEvent;
-  save: BlockbusterSave;
-  files: BlockbusterFiles;
 }

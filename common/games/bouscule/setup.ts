@@ -1,5 +1,6 @@
 import {
   BOUSCULE_RULES_VERSION,
+  type BousculeEvent,
   LEFTMOST_RACKET,
   RIGHTMOST_RACKET,
 } from "../../../assembly/games/bouscule/contract.ts";
@@ -17,7 +18,8 @@ import {
   type Patterns,
   type Progress,
 } from "./board-rules.ts";
-import type { BousculeTypes } from "./types.ts";
+import type { BousculeFiles } from "./files.ts";
+import type { BousculeState } from "./types.ts";
 
 /** The one fault of a setup that a player's file can cause. */
 export const SETUP_FAULTS = {
@@ -88,6 +90,15 @@ export const KEPT_IN_A_SAVE = [
   ...(["rules", "boards", "patterns", "boardCount", "pace"] as const),
   ...(Object.keys(RANGES) as (keyof typeof RANGES)[]),
 ];
+
+export interface BousculeTypes {
+  name: "bouscule";
+  settings: BousculeSettings;
+  state: BousculeState;
+  event: keyof typeof BousculeEvent;
+  save: BousculeSave;
+  files: BousculeFiles;
+}
 
 export const setupRules: SetupRules<BousculeTypes, Settled> = {
   name: "bouscule",

@@ -1,7 +1,3 @@
-import type { BousculeEvent } from "../../../assembly/games/bouscule/contract.ts";
-import type { BousculeFiles } from "./files.ts";
-import type { BousculeSave, BousculeSettings } from "./setup.ts";
-
 /** In the PCW's screen cells: a target's x is its column + 4, and its y is its row + 3. */
 export interface BousculeState {
   ball: { x: number; y: number };
@@ -13,13 +9,4 @@ export interface BousculeState {
   /** Counted from 1. */
   board: number;
   qualifying: number;
-}
-
-export interface BousculeTypes {
-  name: "bouscule";
-  settings: BousculeSettings;
-  state: BousculeState;
-  event: keyof typeof BousculeEvent;
-  save: BousculeSave;
-  files: BousculeFiles;
 }

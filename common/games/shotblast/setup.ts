@@ -3,18 +3,27 @@ import {
   MOST_SERVED,
   ROUNDS,
   SHOTBLAST_RULES_VERSION,
+  type ShotblastEvent,
 } from "../../../assembly/games/shotblast/contract.ts";
 import { checkInteger, checkList } from "../../base/checks.ts";
 import type { SetupRules } from "../../engine/definition.ts";
 import type { Picture } from "../../formats/picture.ts";
 import { checkPicture } from "./picture.ts";
-import type { ShotblastTypes } from "./types.ts";
+import type { ShotblastState } from "./types.ts";
 
 export interface Settings {
   /** The number of balls at each serve. */
   shot?: number;
   /** The workpieces of the first rounds. The rest come from the seed. */
   pictures?: Picture[];
+}
+
+export interface ShotblastTypes {
+  name: "shotblast";
+  settings: Settings;
+  state: ShotblastState;
+  event: keyof typeof ShotblastEvent;
+  save: never;
 }
 
 export const setupRules: SetupRules<ShotblastTypes, Settings> = {

@@ -1,10 +1,4 @@
-import type {
-  Family,
-  Pickup,
-  ShotblastEvent,
-  Upgrade,
-} from "../../../assembly/games/shotblast/contract.ts";
-import type { Settings } from "./setup.ts";
+import type { Family, Pickup, Upgrade } from "../../../assembly/games/shotblast/contract.ts";
 
 export interface ShotblastState {
   /** The balls now live, and the most that have been at once in this run. */
@@ -22,12 +16,4 @@ export interface ShotblastState {
   upgrades: Partial<Record<keyof typeof Upgrade, number>>;
   /** From left to right, while the player is choosing. */
   offers: (keyof typeof Upgrade)[];
-}
-
-export interface ShotblastTypes {
-  name: "shotblast";
-  settings: Settings;
-  state: ShotblastState;
-  event: keyof typeof ShotblastEvent;
-  save: never;
 }

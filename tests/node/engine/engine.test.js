@@ -49,6 +49,10 @@ test("bad input throws and plays nothing", () => {
     () => game.advance({}),
   ];
   for (const call of calls) expect(thrown(call).code).toBe("bad-input");
+  expect(thrown(() => game.step({ pointer: 0.9 }))).toMatchObject({
+    code: "bad-input",
+    message: expect.stringContaining('an input has no "pointer"; it takes left, right'),
+  });
   expect(thrown(() => game.advance([{}], { from: 3 })).code).toBe("out-of-step");
   expect(game.status().tick).toBe(0);
 });

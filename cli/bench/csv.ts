@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
-import { Samples } from "../bench/scenes/portable/statistics.ts";
-import type { Result, SceneResult } from "../bench/scenes/result/file.ts";
+import { Samples } from "../../bench/scenes/portable/statistics.ts";
+import type { Result, SceneResult } from "../../bench/scenes/result/file.ts";
 
 const COLUMNS = [
   ...["scene", "runner", "unit", "balls", "workers", "rate", "low", "high", "p50", "p99"],

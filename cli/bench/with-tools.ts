@@ -1,10 +1,10 @@
 // `npm run bench`: the installed command, and with it the targets and, on `--peers`, the peers.
 
-import { bench } from "../../cli/bench.ts";
+import { auditTable } from "../../bench/tools/audit.ts";
+import { peersFor } from "../../bench/tools/peers/list.ts";
+import { peersTable, targetsTable } from "../../bench/tools/targets.ts";
 import { messageOf } from "../../common/base/errors.ts";
-import { auditTable } from "./audit.ts";
-import { peersFor } from "./peers/list.ts";
-import { peersTable, targetsTable } from "./targets.ts";
+import { bench } from "./command.ts";
 
 const args = process.argv.slice(2);
 const withPeers = args.includes("--peers");

@@ -1,14 +1,14 @@
 import { parseArgs } from "node:util";
-import { SCENES } from "../bench/scenes/list.ts";
-import { type Result, writeResult } from "../bench/scenes/result/file.ts";
-import { type Job, measure } from "../bench/scenes/timing/measure.ts";
-import { quote } from "../common/base/errors.ts";
-import { compare } from "./bench-compare.ts";
-import { csvOf } from "./bench-csv.ts";
-import { positiveFlag } from "./bench-flags.ts";
-import { thisMachine, thisWorkerCurve } from "./bench-machine.ts";
-import { report } from "./bench-report.ts";
-import { writeBytes } from "./files.ts";
+import { thisMachine, thisWorkerCurve } from "../../bench/node/machine.ts";
+import { SCENES } from "../../bench/scenes/list.ts";
+import { type Result, writeResult } from "../../bench/scenes/result/file.ts";
+import { type Job, measure } from "../../bench/scenes/timing/measure.ts";
+import { quote } from "../../common/base/errors.ts";
+import { writeBytes } from "../files.ts";
+import { positiveFlag } from "../flags.ts";
+import { compare } from "./compare.ts";
+import { csvOf } from "./csv.ts";
+import { report } from "./report.ts";
 
 /** What `npm run bench` adds to the installed command. */
 export interface Extras {

@@ -1,20 +1,20 @@
 import { parseArgs } from "node:util";
+import { table } from "../../bench/node/table.ts";
 import {
   type Change,
   changesBetween,
   driftBetween,
   meanChange,
   slowdowns,
-} from "../bench/scenes/result/compare.ts";
-import { type Result, readResult } from "../bench/scenes/result/file.ts";
-import { describeMachine, formatRate } from "../bench/scenes/result/words.ts";
-import { messageOf } from "../common/base/errors.ts";
-import { decodeText } from "../common/formats/text.ts";
-import { csvOf } from "./bench-csv.ts";
-import { positiveFlag } from "./bench-flags.ts";
-import { table } from "./bench-tables.ts";
-import { about, readBytes } from "./files.ts";
-import { complain, harmless, printJson, warn } from "./output.ts";
+} from "../../bench/scenes/result/compare.ts";
+import { type Result, readResult } from "../../bench/scenes/result/file.ts";
+import { describeMachine, formatRate } from "../../bench/scenes/result/words.ts";
+import { messageOf } from "../../common/base/errors.ts";
+import { decodeText } from "../../common/formats/text.ts";
+import { about, readBytes } from "../files.ts";
+import { positiveFlag } from "../flags.ts";
+import { complain, harmless, printJson, warn } from "../output.ts";
+import { csvOf } from "./csv.ts";
 
 /** A result, and how it differs from the first. */
 interface Column {

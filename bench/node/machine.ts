@@ -1,9 +1,9 @@
 import { availableParallelism, cpus, loadavg, release, type } from "node:os";
-import type { Machine, Scaling } from "../bench/scenes/result/file.ts";
-import type { Job } from "../bench/scenes/timing/measure.ts";
-import { type player, workerCurve } from "../bench/scenes/timing/workers.ts";
-import { Port } from "../worker/client/port.ts";
-import { nodeSpawn } from "../worker/client/spawn/node.ts";
+import { Port } from "../../worker/client/port.ts";
+import { nodeSpawn } from "../../worker/client/spawn/node.ts";
+import type { Machine, Scaling } from "../scenes/result/file.ts";
+import type { Job } from "../scenes/timing/measure.ts";
+import { type player, workerCurve } from "../scenes/timing/workers.ts";
 
 /** Where the build puts `bench-thread.ts`. */
 const THREAD = "./bench-thread.js";

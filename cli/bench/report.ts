@@ -1,6 +1,6 @@
-import type { Result, Scaling, SceneResult } from "../bench/scenes/result/file.ts";
-import { describeMachine, formatRate, formatTime } from "../bench/scenes/result/words.ts";
-import { table } from "./bench-tables.ts";
+import { table } from "../../bench/node/table.ts";
+import type { Result, Scaling, SceneResult } from "../../bench/scenes/result/file.ts";
+import { describeMachine, formatRate, formatTime } from "../../bench/scenes/result/words.ts";
 
 const rate = (value: number | null | undefined): string => (value ? formatRate(value) : "-");
 const time = (ms: number | undefined): string => (ms ? formatTime(ms) : "-");
