@@ -71,6 +71,7 @@ function offline() {
       globPatterns: ["**/*.{html,js,css,wasm,svg}"],
       ignoreURLParametersMatching: [/./],
       inlineWorkboxRuntime: true,
+      importScripts: ["earlier-releases.js"],
       // The page that installed it has only its own files to ask for, so it can be taken at once.
       clientsClaim: true,
       navigateFallback: null,

@@ -48,7 +48,7 @@ test.each(GAME_NAMES)(
 );
 
 /** The site as a later release would be: every asset has a new name, and the old ones are gone. */
-function nextRelease() {
+function releaseNamed(release) {
   const folder = scratchFolder();
   cpSync(SITE, folder, { recursive: true });
   const assets = readdirSync(join(folder, "assets"));
@@ -59,17 +59,17 @@ function nextRelease() {
   ];
   for (const path of texts.map((name) => join(folder, name))) {
     const renamed = assets.reduce(
-      (text, name) => text.replaceAll(name, `next.${name}`),
+      (text, name) => text.replaceAll(name, `${release}.${name}`),
       readFileSync(path, "utf8"),
     );
-    writeFileSync(path, renamed.replace(/(url:"index.html",revision:")/, "$1next"));
+    writeFileSync(path, renamed.replace(/(url:"index.html",revision:")/, `$1${release}`));
   }
   for (const name of assets)
-    renameSync(join(folder, "assets", name), join(folder, "assets", `next.${name}`));
+    renameSync(join(folder, "assets", name), join(folder, "assets", `${release}.${name}`));
   return folder;
 }
 
-test("the site installs, plays offline, and takes an update only once its tabs have closed", async () => {
+test("the site installs, plays offline, and takes an update at the next load, disturbing no game", async () => {
   let site = siteHandler(SITE);
   const server = createServer((request, response) =>
     site ? site(request, response) : request.destroy(),
@@ -84,13 +84,14 @@ test("the site installs, plays offline, and takes an update only once its tabs h
     await arcadeOn(page).ready();
     return page;
   };
-  const isNext = (page) =>
-    page.evaluate(() =>
-      performance
-        .getEntriesByType("resource")
-        .filter(({ name }) => name.includes("assets/"))
-        .map(({ name }) => name.includes("next.")),
-    );
+  /** A page that is loading again has none. */
+  const releasesIn = async (page) => {
+    const urls = await page
+      .evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name))
+      .catch(() => []);
+    const assets = urls.filter((url) => url.includes("assets/"));
+    return [...new Set(assets.map((url) => /assets\/(next|third)\./.exec(url)?.[1] ?? "first"))];
+  };
 
   const page = await visit("?game=swarf");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -105,33 +106,39 @@ test("the site installs, plays offline, and takes an update only once its tabs h
   await (await visit("?game=bouscule")).close();
 
   await page.keyboard.press("Enter");
-  site = siteHandler(nextRelease());
+  await arcadeOn(page).until({ demo: false });
+  await page.evaluate(() => {
+    window.isSamePage = true;
+  });
+  site = siteHandler(releaseNamed("next"));
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
     .toBe(true);
-  await arcadeOn(page).element.evaluate((it) => it.update({ game: "blockbuster" }));
-  await arcadeOn(page).ready();
-  expect(await isNext(page)).not.toContain(true);
-  await arcadeOn(page).element.evaluate((it) => it.update({ game: "swarf" }));
-  await arcadeOn(page).ready();
-  await page.keyboard.press("Enter");
-  await arcadeOn(page).until({ demo: false });
-  await page.close();
 
-  const release = async () => {
-    await keeper.waitForTimeout(300);
-    const later = await visit("?game=swarf");
-    const kinds = new Set(await isNext(later));
-    await later.close();
-    expect(kinds.size).toBe(1);
-    return kinds.has(true);
-  };
   // The new release takes over without the network, and has all that it needs.
   site = undefined;
-  await expect.poll(release).toBe(true);
-  const later = await visit("?game=swarf");
-  expect(await arcadeOn(later).status()).toMatchObject({ demo: false, paused: true });
+  const later = await keeper.context().newPage();
   await later.goto(`${address}?workshop=board`);
+  await expect.poll(() => releasesIn(later)).toEqual(["next"]);
   await later.locator(".grid").waitFor();
+
+  // The first tab still has its game, and the parts of its own release that it had not fetched.
+  await page.bringToFront();
+  expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+  await arcadeOn(page).until({ demo: false });
+  await arcadeOn(page).element.evaluate((it) => it.update({ game: "blockbuster" }));
+  await arcadeOn(page).ready();
+  expect(await releasesIn(page)).toEqual(["first"]);
+
+  // A link that is too new fetches a release that nobody had heard of, and is opened again there.
+  site = siteHandler(releaseNamed("third"));
+  const link = `${address}?game=swarf#replay=9.AAAA`;
+  await later.addInitScript(() => {
+    window.arrivedAt = location.href;
+  });
+  // The browser may or may not look for a release by itself, but would not move this page to it.
+  await later.goto(link);
+  await expect.poll(() => releasesIn(later)).toEqual(["third"]);
+  expect(await later.evaluate(() => window.arrivedAt)).toBe(link);
 });

@@ -69,12 +69,13 @@ async function showPage(): Promise<void> {
 }
 
 document.documentElement.lang = language;
-keepOffline();
 reloadOnNewSettings();
 const visit = new Scope();
 guardDoubleTaps(visit, window);
 withPads(visit, ({ takePage }) => takePage(visit));
-withRetryDialog(showPage).catch(async (error) => {
-  const notice = phrasebook.words(WORDS)("badAddress", { reason: messageOf(error) });
-  await showFrontPage(notice).catch(() => document.body.replaceChildren(notice));
-});
+keepOffline()
+  .then(() => withRetryDialog(showPage))
+  .catch(async (error) => {
+    const notice = phrasebook.words(WORDS)("badAddress", { reason: messageOf(error) });
+    await showFrontPage(notice).catch(() => document.body.replaceChildren(notice));
+  });

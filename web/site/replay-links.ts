@@ -2,6 +2,7 @@ import type { PhosphorArcade } from "../element/index.ts";
 import { changeAddress, openFromAddress } from "../kit/history.ts";
 import { REPLAY_FRAGMENT } from "../replay/fragment.ts";
 import { CHALLENGE_FRAGMENT } from "./address.ts";
+import { updateIfNeeded } from "./offline.ts";
 
 const replays = () => import("../replay/index.ts");
 
@@ -33,6 +34,7 @@ export function followReplayLinks(arcade: PhosphorArcade): void {
   const linked = replays().then(({ readReplayLink }) => readReplayLink(hash));
   // The case says what was wrong with a link. One that was refused or cancelled leaves the address.
   openFromAddress(() => arcade.watch(linked))
-    .then(writeLink, writeLink)
+    .catch(updateIfNeeded)
+    .then(writeLink)
     .catch(() => {});
 }
