@@ -119,6 +119,40 @@ test("the result outlasts a finger that goes on firing, and its keys cover none 
   }
 });
 
+test("a left-handed case keeps its keys apart, and a phone vibrates only when asked", async () => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      window.buzzes = [];
+      navigator.vibrate = (pattern) => buzzes.push(pattern);
+    });
+  const arcade = await openGame("game=blockbuster&seed=1", { ...UPRIGHT, before, pace: 3 });
+  const { page, element } = arcade;
+  const loseABall = async () => {
+    const { lives } = await arcade.status();
+    await page.keyboard.press("n");
+    await arcade.until({ lives: lives - 1, phase: "ready" });
+    return page.evaluate(() => buzzes.length);
+  };
+  await arcade.key("Start").tap();
+  await arcade.until({ demo: false });
+  expect(await loseABall()).toBe(0);
+  await arcade.key("Menu").tap();
+  await arcade.key("Settings").tap();
+  for (const label of ["Vibration", "Left-handed keys"]) await element.getByLabel(label).check();
+  await arcade.key("Close").tap();
+  await element.evaluate((it) => it.resume());
+  expect(await loseABall()).toBe(1);
+
+  for (const { viewport } of [UPRIGHT, SIDEWAYS, { viewport: { width: 1024, height: 700 } }]) {
+    await page.setViewportSize(viewport);
+    await expect.poll(() => badKeys(page)).toEqual([]);
+    const [fire, left] = await Promise.all(
+      ["Launch", "Move left"].map((it) => arcade.key(it).boundingBox()),
+    );
+    expect(fire.x).toBeLessThan(left.x);
+  }
+});
+
 test("a flick does not swallow the next tap, and Back closes what is open before it leaves", async () => {
   const shop = await openWorkshop("board", UPRIGHT);
   const { page } = shop;

@@ -54,6 +54,7 @@ export async function openTab(
       }),
     }),
     screen: quiet({ phosphor: quiet({}) }),
+    vibrator: quiet({}),
     speaker: quiet({ isHeldBack: false }),
     controls: quiet({ keys: {}, scheme: view.scheme, next: () => tab.held }),
     presence: { seen: true, still: false },

@@ -6,6 +6,7 @@ import type { Scope } from "../kit/scope.ts";
 import type { Words } from "../kit/words.ts";
 import type { Look } from "../tube/sprites.ts";
 import type { Face } from "./face.ts";
+import { Fingers } from "./fingers.ts";
 import { Fit } from "./fit.ts";
 import { FullScreen } from "./full-screen.ts";
 import { Glass } from "./glass.ts";
@@ -20,6 +21,7 @@ export interface Appearance {
   bare: boolean;
   /** One of `WIDE_VIEWS`. */
   wideView?: string;
+  leftHanded?: boolean;
   /** What a screen reader calls the case. The game's name, if empty. */
   label: string;
 }
@@ -38,6 +40,7 @@ export class Handheld {
   /** The element's whole box. */
   readonly frame: HTMLElement;
   readonly keypad: Keypad;
+  readonly fingers: Fingers;
   readonly offers: Offers;
   readonly fit: Fit;
   readonly fullScreen: FullScreen;
@@ -58,7 +61,8 @@ export class Handheld {
     this.keypad = new Keypad(words);
     const attributes = { role: "application", tabindex: "0", "aria-describedby": "help" };
     this.body = h("div", { class: "case", ...attributes });
-    this.offers = new Offers(scope, this.body);
+    this.fingers = new Fingers(scope, this.body);
+    this.offers = new Offers(scope, this.body, this.fingers);
     const line = h("div", { class: "line" }, this.#lamp, this.#status);
     this.body.append(
       this.glass.element,
@@ -97,12 +101,14 @@ export class Handheld {
   }
 
   /** Returns how the tube should look, with any colours that the page has overridden. */
-  dress({ finish, volume, bare, wideView, label }: Appearance, face: Face | undefined): Look {
+  dress(appearance: Appearance, face: Face | undefined): Look {
+    const { finish, volume, bare, wideView, leftHanded = false, label } = appearance;
     for (const [token, colour] of Object.entries(tokensOf(finish))) {
       this.frame.style.setProperty(`--${token}`, `var(--phosphor-${token}, ${colour})`);
     }
     const glow = glows(finish, volume);
     this.body.classList.toggle("flat", !glow);
+    this.body.classList.toggle("left-handed", leftHanded);
     this.fit.choose({ bare, wideView: WIDE_VIEWS.find((view) => view === wideView) });
     this.#label = label;
     this.#face = face;

@@ -2,6 +2,7 @@ import { PLAYER_FIGURE, TUBE_WIDTH } from "../../assembly/core/contract.ts";
 import type { Face } from "../case/face.ts";
 import { type Appearance, Handheld } from "../case/handheld.ts";
 import { Presence } from "../case/presence.ts";
+import { Vibrator } from "../case/vibrator.ts";
 import { WakeLock } from "../case/wake-lock.ts";
 import { Controls, type ControlsHost } from "../input/controls.ts";
 import type { KeyMap } from "../input/keyboard.ts";
@@ -34,6 +35,7 @@ export class Hardware implements Devices {
   readonly handheld: Handheld;
   readonly screen: Screen;
   readonly speaker = new Speaker();
+  readonly vibrator = new Vibrator();
   readonly controls: Controls;
   readonly presence: Presence;
   readonly #display: Display;
@@ -85,12 +87,14 @@ export class Hardware implements Devices {
     game: Loaded | undefined,
   ): void {
     const { handheld, speaker, controls } = this;
-    const look = handheld.dress({ ...wishes, wideView: settings.wideView }, game && faceOf(game));
+    const { wideView, leftHanded, vibration = false } = settings;
+    const look = handheld.dress({ ...wishes, wideView, leftHanded }, game && faceOf(game));
     const oneColour = settings.oneColour === true || !suitsHues(wishes.finish, look);
     this.#display.dress({ ...look, oneColour }, settings);
     handheld.frame.style.setProperty(ONE_COLOUR, oneColour ? "var(--light)" : null);
     handheld.keypad.showSound(wishes.sound);
     speaker.tune(wishes.sound, game && soundsOf(game, settings));
+    this.vibrator.on = vibration;
     if (game) controls.scheme = game.view.scheme;
     controls.bind(wishes.keys, game && settings.keys?.[game.view.name]);
   }

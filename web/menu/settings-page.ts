@@ -1,5 +1,7 @@
 import { messageOf } from "../../common/base/errors.ts";
 import { WIDE_VIEWS } from "../case/layouts.ts";
+import { canVibrate } from "../case/vibrator.ts";
+import type { CommonKey } from "../kit/common-words.ts";
 import { button, checkbox, choice, labelled, picker, row } from "../kit/controls.ts";
 import { h } from "../kit/dom.ts";
 import type { Words } from "../kit/words.ts";
@@ -26,7 +28,7 @@ export function settingsPage(context: Context): Node[] {
     changeSettings(store, changed);
     host.applySettings();
   };
-  const toggle = (key: "pointerLock" | "practice" | "oneColour" | "frameGraph"): HTMLElement =>
+  const toggle = (key: (Key | CommonKey) & keyof Settings): HTMLElement =>
     labelled(
       words(key),
       checkbox(settings[key] === true, (on) => change({ [key]: on })),
@@ -48,6 +50,8 @@ export function settingsPage(context: Context): Node[] {
     ...lookRows(context),
     labelled(words("sound"), checkbox(host.soundIsOn(), host.toggleSound)),
     ...(soundSets ? [soundsRow(context, soundSets)] : []),
+    ...(canVibrate() ? [toggle("vibration")] : []),
+    toggle("leftHanded"),
     toggle("practice"),
     ...(scheme.followsMouse ? [toggle("pointerLock")] : []),
     automaticOr("wideView", WIDE_VIEWS),

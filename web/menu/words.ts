@@ -51,6 +51,8 @@ const en = {
   applyAndEnd: "Apply, and end this game",
   usual: "Usual values",
   soundSet: "Sounds",
+  vibration: "Vibration",
+  leftHanded: "Left-handed keys",
   pointerLock: "Keep the mouse in the game",
   practice: "Practice: slower, and off the score boards",
   wideView: "On a wide screen",

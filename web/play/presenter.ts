@@ -5,6 +5,7 @@ import type { Advance } from "../../common/games/types.ts";
 import type { Handheld } from "../case/handheld.ts";
 import type { Presence } from "../case/presence.ts";
 import type { Progress } from "../case/progress.ts";
+import type { Vibrator } from "../case/vibrator.ts";
 import type { Hold } from "../input/actions.ts";
 import type { Controls } from "../input/controls.ts";
 import { keysInHand } from "../input/key-names.ts";
@@ -16,6 +17,7 @@ import type { ArcadeStatus } from "./hooks.ts";
 import type { LiveGame } from "./live-game.ts";
 import type { Loaded } from "./load.ts";
 import type { State } from "./machine.ts";
+import type { Role } from "./opening.ts";
 import type { Offer } from "./play.ts";
 import type { ScoreBook } from "./score-book.ts";
 import { StatusPanel } from "./status-panel.ts";
@@ -27,6 +29,7 @@ export interface Devices {
   handheld: Handheld;
   screen: Screen;
   speaker: Speaker;
+  vibrator: Vibrator;
   controls: Controls;
   presence: Presence;
 }
@@ -36,7 +39,7 @@ interface Showing {
   show: Show;
   panel: StatusPanel;
   predictor: Predictor;
-  audible: boolean;
+  role: Role;
 }
 
 /** The only part of play that touches the devices. It shows and sounds, and decides nothing. */
@@ -110,7 +113,7 @@ export class Presenter {
       announce: (banner) => demo || screen.announce(banner),
       say: (text) => panel.say(text),
     });
-    this.#showing = { show, panel, predictor: new Predictor(), audible: !demo };
+    this.#showing = { show, panel, predictor: new Predictor(), role };
     screen.begin(show);
     controls.forget();
   }
@@ -132,15 +135,16 @@ export class Presenter {
 
   /** Draws and sounds the ticks that the worker has played on these inputs. */
   take({ frame, events, status }: Advance, before: Status, inputs: readonly Input[]): void {
-    const { screen, speaker, controls } = this.#devices;
-    const { show, panel, predictor, audible } = this.#showing as Showing;
+    const { screen, speaker, vibrator, controls } = this.#devices;
+    const { show, panel, predictor, role } = this.#showing as Showing;
     if (status.phase !== before.phase) panel.say(undefined);
     show.take?.(frame, status);
     screen.take(frame, performance.now());
     predictor.confirm(inputs);
     for (const event of events) {
       show.react(event);
-      if (audible) speaker.sound(event);
+      if (role !== "demo") speaker.sound(event);
+      if (role === "player") vibrator.feel(event);
     }
     // The next life starts afresh, wherever the last was heading.
     if (before.phase === "lost" && status.phase !== "lost") controls.forget();

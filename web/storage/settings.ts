@@ -19,6 +19,8 @@ export interface Settings {
   quality?: string;
   oneColour?: boolean;
   frameGraph?: boolean;
+  leftHanded?: boolean;
+  vibration?: boolean;
   /** One of `WIDE_VIEWS`. Without it, the case goes by the screen. */
   wideView?: string;
   /** These two are for each game. */
@@ -44,6 +46,8 @@ export const SETTINGS: ItemKey<Settings> = {
     quality: text,
     oneColour: flag,
     frameGraph: flag,
+    leftHanded: flag,
+    vibration: flag,
     wideView: text,
     soundSets: v.optional(v.record(v.string(), v.string())),
     keys: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string())))),

@@ -44,6 +44,8 @@ export const menu: Tables["menu"] = {
   applyAndEnd: "Aplicar y terminar la partida",
   usual: "Valores habituales",
   soundSet: "Sonidos",
+  vibration: "Vibración",
+  leftHanded: "Teclas para zurdos",
   pointerLock: "Capturar el ratón",
   practice: "Práctica: más lento, sin marcas",
   wideView: "En pantalla ancha",

@@ -44,6 +44,8 @@ export const menu: Tables["menu"] = {
   applyAndEnd: "Appliquer et finir la partie",
   usual: "Valeurs d’origine",
   soundSet: "Bruitages",
+  vibration: "Vibrations",
+  leftHanded: "Touches pour gaucher",
   pointerLock: "Capturer la souris",
   practice: "Entraînement : plus lent, hors classement",
   wideView: "Sur écran large",
