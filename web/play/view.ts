@@ -171,6 +171,8 @@ export interface Show<Name extends GameName = GameName> extends Painter {
   canMoveOn?: boolean;
   /** Asked when a player's game ends, however it ends. */
   summary?(): Summary;
+  /** What the picture that a player shares has in it, side by side. Without this, it has the tube. */
+  scenes?(): HTMLCanvasElement[];
 }
 
 /** What a game adds to the ending. Each text is in the player's language. */

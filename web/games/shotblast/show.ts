@@ -24,6 +24,7 @@ import { write } from "../../tube/text.ts";
 import type { Tube } from "../../tube/tube.ts";
 import { solidBall } from "../court.ts";
 import { paintBars, stampFigures } from "./gauges.ts";
+import { portraitsOf } from "./portraits.ts";
 import { PICKUPS, paddleOf, shelfOf, turning } from "./shapes.ts";
 import type { Key } from "./words.ts";
 import { Workpiece } from "./workpiece.ts";
@@ -64,6 +65,8 @@ export class ShotblastShow implements Show<"shotblast"> {
   readonly #ball: Shape;
   readonly #parts: ((angle: number) => Shape)[];
   readonly #workpiece = new Workpiece();
+  /** That of the round before this one. */
+  #restored: Workpiece | undefined;
   readonly #plane = new Plane();
   /** Each kind of pick-up is named when it is first caught. */
   readonly #named = new Set<Pickup>();
@@ -95,6 +98,7 @@ export class ShotblastShow implements Show<"shotblast"> {
       workpiece.take(cells, !screen.still);
     } else {
       const { pictures } = config as GameConfig<"shotblast">;
+      if (before) this.#restored = workpiece.copy("as it is");
       workpiece.begin(cells, hits, pictures?.[status.level - 1]?.colours);
     }
     workpiece.light(clamp(gauges[ShotblastGauge.won] / RINSE_TICKS, 0, 1));
@@ -151,6 +155,12 @@ export class ShotblastShow implements Show<"shotblast"> {
         screen.add(burst(65 + 70 * at, at % 2 ? 110 : 290, 90, colour));
       });
     }
+  }
+
+  /** The last workpiece that was finished, or else the first as far as it got. */
+  scenes(): HTMLCanvasElement[] {
+    const isFinished = this.#gauges[ShotblastGauge.won] >= 0;
+    return portraitsOf(isFinished ? this.#workpiece : (this.#restored ?? this.#workpiece));
   }
 
   get #isChoosing(): boolean {

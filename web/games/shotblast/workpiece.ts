@@ -4,6 +4,8 @@ import type { Raster } from "../../tube/raster.ts";
 import { blend } from "../../tube/rgb.ts";
 import { Palette } from "./palette.ts";
 
+type Ground = Pick<Raster, "look" | "fill">;
+
 const CELLS = COLUMNS * PIECE_ROWS;
 /** A struck cell cools in this many steps, and a cell is cooled on one frame in `COOLING_TURNS`. */
 const HEAT = 5;
@@ -22,7 +24,7 @@ export class Workpiece {
   readonly #cooling = Array.from({ length: COOLING_TURNS }, () => new CellSet());
   #turn = 0;
   #colours: readonly string[] | undefined;
-  #painted: { raster: Raster; palette: Palette } | undefined;
+  #painted: { raster: Ground; palette: Palette } | undefined;
   /** The rows from this one down are shown in their full colour. */
   #litFrom = PIECE_ROWS;
   #brightness = 1;
@@ -35,6 +37,15 @@ export class Workpiece {
     this.#colours = colours;
     this.#litFrom = PIECE_ROWS;
     this.#painted = undefined;
+  }
+
+  copy(state: "rusty" | "as it is"): Workpiece {
+    const rusty = (strength: number, cell: number): number =>
+      strength || Number(this.#paint[cell] > 0 && !(this.#paint[cell] & HOLLOW));
+    const copy = new Workpiece();
+    const strengths = state === "rusty" ? this.#strengths.map(rusty) : this.#strengths;
+    copy.begin(strengths, this.#paint, this.#colours);
+    return copy;
   }
 
   /** With `glows`, the cells that have been struck since the last call light up. */
@@ -63,7 +74,7 @@ export class Workpiece {
     this.#brightness = brightness;
   }
 
-  paint(raster: Raster): void {
+  paint(raster: Ground): void {
     if (this.#painted?.raster !== raster) {
       this.#painted = { raster, palette: new Palette(raster.look, this.#colours) };
       for (let cell = 0; cell < CELLS; cell++) this.#stale.add(cell);
