@@ -5,8 +5,7 @@ import { button, clock, picture } from "../kit/controls.ts";
 import { h, svg } from "../kit/dom.ts";
 import { fillWhenLoaded } from "../kit/retry.ts";
 import { isLive } from "../play/machine.ts";
-import { type Atlas, MEDALS, type Medals, type Waypoint } from "../play/path.ts";
-import { listGames } from "../storage/log.ts";
+import { type Atlas, MEDALS, type Medals, medalsOf, type Waypoint } from "../play/path.ts";
 import { type Colour, strokeOf } from "../tube/hues.ts";
 import type { Context } from "./context.ts";
 
@@ -15,10 +14,10 @@ export function mapPage(context: Context): Node[] {
 }
 
 async function contentsOf(context: Context): Promise<Node[]> {
-  const { words, game, play } = context;
+  const { words, host, game, play, scores } = context;
   if (!game.view.path) return [];
   const atlas = await lazily("the map", game.view.path.atlas);
-  const medals = medalsOf(context);
+  const medals = medalsOf(host.store, game.view.name, scores.scored ? scores.facts : undefined);
   const won = Object.values(medals).flatMap((bits) => MEDALS.filter(({ bit }) => bits & bit));
   const key = MEDALS.map((medal) => h("span", {}, badge(medal, true), game.words(medal.key)));
   const stops = atlas.levels.map((_, at) => h("li", {}, stop(context, atlas, at + 1, medals)));
@@ -29,19 +28,6 @@ async function contentsOf(context: Context): Promise<Node[]> {
     h("div", { class: "map-key" }, ...key),
     h("ol", { class: "map" }, ...stops),
   ];
-}
-
-/** The best of every game that was played, and of the one in hand. A challenge opens no level. */
-function medalsOf({ host, game, scores }: Context): Medals {
-  const logged = listGames(host.store).filter(({ table }) =>
-    table.startsWith(`${game.view.name}:`),
-  );
-  const all: Medals = {};
-  for (const { facts = {} } of [...logged, ...(scores.scored ? [scores] : [])]) {
-    if (facts.challenge) continue;
-    for (const [level, won] of Object.entries(facts.medals ?? {})) all[level] |= won;
-  }
-  return all;
 }
 
 function stop(context: Context, atlas: Atlas, level: number, medals: Medals): HTMLElement {

@@ -14,7 +14,7 @@ import {
 import { collection } from "./item.ts";
 import { unpack } from "./levels.ts";
 import { listGames } from "./log.ts";
-import { firstReleaseItems } from "./open.ts";
+import { firstReleaseItems } from "./outdated.ts";
 import { readBest } from "./score-board.ts";
 import { chosenConfig, listSets, ownTermsOf, readChoice, setOf } from "./sets.ts";
 import type { Store } from "./store.ts";

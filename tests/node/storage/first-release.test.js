@@ -7,7 +7,7 @@ import { readBackup, writeBackup } from "../../../web/storage/backup.ts";
 import { damagedOf } from "../../../web/storage/damaged.ts";
 import { unpack } from "../../../web/storage/levels.ts";
 import { mergeBackup } from "../../../web/storage/merge.ts";
-import { firstReleaseItems } from "../../../web/storage/open.ts";
+import { firstReleaseItems } from "../../../web/storage/outdated.ts";
 import { fetchReplay } from "../../../web/storage/replays.ts";
 import { listSaves } from "../../../web/storage/saves.ts";
 import { wholeSet } from "../../../web/storage/set-keeping.ts";
