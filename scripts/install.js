@@ -41,11 +41,14 @@ export function installIn(folder) {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
   console.error("Installing dependencies…");
   // A plain `npm install` would run `prepare`, which is there for installs from a git URL.
-  const { status } = spawnSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", {
-    cwd,
-    shell: true,
-    stdio: ["ignore", 2, 2],
-  });
+  const { status } = spawnSync(
+    "npm ci --include=dev --ignore-scripts --no-dry-run --no-audit --no-fund",
+    {
+      cwd,
+      shell: true,
+      stdio: ["ignore", 2, 2],
+    },
+  );
   if (status !== 0) process.exit(status ?? 1);
   writeFileSync(stamp, wanted);
 }
