@@ -1,11 +1,11 @@
 import type { GameName } from "../../common/games/list.ts";
-import type { GameView } from "../play/view.ts";
+import type { StorageSpec } from "../storage/config.ts";
 import { configFor, type Fields, type GameConfig } from "../storage/config.ts";
 import { levelFieldsOf } from "../storage/sets.ts";
 
 /** The same rules and settings, on another set of levels and from its start. */
 export function withLevels<Name extends GameName>(
-  view: GameView<Name>,
+  view: StorageSpec<Name>,
   config: GameConfig<Name>,
   levels: Fields,
 ): GameConfig<Name> {

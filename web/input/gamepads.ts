@@ -1,19 +1,8 @@
 import { lazily } from "../../common/base/lazily.ts";
 import type { Scope } from "../kit/scope.ts";
+import { connectedPads } from "./pads/connected.ts";
 
 type Driver = typeof import("./pads/driver.ts");
-
-/** Sent to whatever has the focus, with the button's name as `detail`. Cancel it to take the press. */
-export const PAD_PRESS = "padpress";
-
-export function connectedPads(): Gamepad[] {
-  try {
-    return [...navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.connected === true);
-  } catch {
-    // A frame's policy may forbid them.
-    return [];
-  }
-}
 
 /** Fetches the code for pads when the first one shows itself, and calls `use` once. */
 export function withPads(scope: Scope, use: (driver: Driver) => void): void {

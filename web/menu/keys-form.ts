@@ -1,8 +1,8 @@
 import type { Action } from "../input/actions.ts";
-import { connectedPads, PAD_PRESS } from "../input/gamepads.ts";
 import { isPad, nameOfKey } from "../input/key-names.ts";
 import { type KeyMap, takenWith } from "../input/keyboard.ts";
 import { letterOf } from "../input/layout.ts";
+import { connectedPads, PAD_PRESS } from "../input/pads/connected.ts";
 import { button, labelled, row } from "../kit/controls.ts";
 import { h } from "../kit/dom.ts";
 import { Scope } from "../kit/scope.ts";

@@ -14,6 +14,7 @@ import type { Table } from "../kit/languages.ts";
 import type { Words } from "../kit/words.ts";
 import type { Sounds } from "../sound/speaker.ts";
 import type { Fields, GameConfig, LevelFields, StorageSpec } from "../storage/config.ts";
+import type { LoggedGame } from "../storage/log.ts";
 import type { Best, Entry } from "../storage/score-board.ts";
 import type { ScoreFile } from "../storage/score-files.ts";
 import type { Banner } from "../tube/banner.ts";
@@ -21,7 +22,6 @@ import type { Painter, Screen } from "../tube/screen.ts";
 import type { Shape } from "../tube/shape.ts";
 import type { Help } from "./help.ts";
 import type { Atlas } from "./path.ts";
-import type { ScoreBook } from "./score-book.ts";
 import type { Steering } from "./steering.ts";
 
 /** `Key` is a key of the game's own words. */
@@ -185,14 +185,22 @@ export interface Summary {
   earned?: { text: string; shape?: Shape }[];
 }
 
+/** What a game may show of its `ScoreBook`, and add to it. */
+export interface ShownScores {
+  facts: LoggedGame["facts"];
+  readonly entry: Entry | undefined;
+  best(score: number): Best;
+  entries(): Entry[];
+}
+
 /** Where a game is shown. In a demo, only the screen takes any notice. */
 export interface Venue<Key extends string = string> {
   screen: Screen;
   words: Words<Key>;
   config: GameConfig;
-  scores: ScoreBook;
+  scores: ShownScores;
   /** The scores of the game that was on the tube before, if that ended in a save. */
-  saved?: ScoreBook;
+  saved?: ShownScores;
   demo: boolean;
   /** The mouse's height on the tube, while it steers. */
   pointerY(): number | undefined;

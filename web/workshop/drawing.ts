@@ -1,11 +1,6 @@
 // What the tools do to a grid. Each function takes rows and returns new ones.
 
-import type { Kind } from "./kind.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Kind, Point } from "./kind.ts";
 
 /** Its sides are cells of its own. */
 export interface Area {

@@ -8,9 +8,11 @@ import type { GameView } from "../play/view.ts";
 import type { Fields } from "../storage/config.ts";
 import type { Levels } from "../storage/sets.ts";
 import type { Colour } from "../tube/hues.ts";
-import type { Desk } from "./desk.ts";
-import type { Point } from "./drawing.ts";
-import type { Pen } from "./pen.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
 
 /** A level in the making, which may not be playable yet. A kind may give it more fields. */
 export interface Level {
@@ -79,9 +81,6 @@ export interface Kind {
   pack(levels: Level[], patterns?: Patterns): Levels;
   /** Makes a reader for one game's events, which gives the cells that each has reached. */
   tracker(level: Level): (event: GameEvent) => number[];
-  /** Its own controls in the level's panel. */
-  fields?(desk: Desk): Element[];
-  buttons?(desk: Desk, pen: Pen): Element[];
 }
 
 export interface KindKeys {

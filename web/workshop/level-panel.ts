@@ -3,11 +3,18 @@ import { h } from "../kit/dom.ts";
 import { words } from "../page/visitor.ts";
 import type { Desk } from "./desk.ts";
 import { LONGEST_NAME } from "./draft.ts";
+import type { Kind } from "./kind.ts";
 import { section, setValue } from "./parts.ts";
 import type { Pen } from "./pen.ts";
 import { captionOf, phrase } from "./phrases.ts";
 
-export function levelPanel(desk: Desk, pen: Pen): HTMLElement {
+/** A kind of level, with any controls of its own for the level's panel. */
+export interface EditedKind extends Kind {
+  fields?(desk: Desk): Element[];
+  buttons?(desk: Desk, pen: Pen): Element[];
+}
+
+export function levelPanel(kind: EditedKind, desk: Desk, pen: Pen): HTMLElement {
   const name = h("input", { type: "text", maxlength: String(LONGEST_NAME) });
   name.oninput = () => desk.changeLevel({ name: name.value }, "level name");
   desk.watch(() => {
@@ -15,14 +22,14 @@ export function levelPanel(desk: Desk, pen: Pen): HTMLElement {
     name.placeholder = desk.titleOf(desk.draft.at);
   });
   return section(
-    captionOf(desk.kind, "level"),
+    captionOf(kind, "level"),
     labelled(words("name"), name),
-    ...(desk.kind.fields?.(desk) ?? []),
+    ...(kind.fields?.(desk) ?? []),
     row(
       button(phrase("flipAcross"), () => pen.flip("across")),
       button(phrase("flipOver"), () => pen.flip("over")),
       button(phrase("clear"), () => clearLevel(desk)),
-      ...(desk.kind.buttons?.(desk, pen) ?? []),
+      ...(kind.buttons?.(desk, pen) ?? []),
     ),
   );
 }

@@ -14,7 +14,7 @@ import { takeFiles } from "./intake.ts";
 import { type Commands, listenToKeys } from "./keys.ts";
 import { openKeys } from "./keys-sheet.ts";
 import type { Kind } from "./kind.ts";
-import { clearLevel, levelPanel } from "./level-panel.ts";
+import { clearLevel, type EditedKind, levelPanel } from "./level-panel.ts";
 import { openLibrary } from "./open-sheet.ts";
 import { palette } from "./palette.ts";
 import { homeLink } from "./parts.ts";
@@ -34,7 +34,7 @@ import "./sheets.css";
 
 /** Edits levels of one of the `kinds`. It opens the stored `draft`, or the levels `brought`. */
 export function showWorkshop(
-  kind: Kind,
+  kind: EditedKind,
   kinds: readonly Kind[],
   mountTrial: MountTrial,
   { brought, draft }: { brought?: LevelSet; draft?: string },
@@ -67,7 +67,7 @@ export function showWorkshop(
   const panels = h(
     "div",
     { class: "panels" },
-    levelPanel(desk, pen),
+    levelPanel(kind, desk, pen),
     setPanel(desk, () => openTrial(desk, "set", mountTrial)),
   );
   document.title = `${phrase("workshop")} · ${captionOf(kind, "name")}`;

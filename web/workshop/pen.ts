@@ -7,13 +7,12 @@ import {
   holds,
   lineBetween,
   moved,
-  type Point,
   painted,
   patchAround,
   pointsIn,
   wholeOf,
 } from "./drawing.ts";
-import type { Level } from "./kind.ts";
+import type { Level, Point } from "./kind.ts";
 
 export const TOOLS = ["paint", "line", "rectangle", "fill", "select", "pan"] as const;
 export type Tool = (typeof TOOLS)[number];

@@ -2,8 +2,9 @@
 
 import { stopFlings } from "../kit/flings.ts";
 import type { Desk } from "./desk.ts";
-import { holds, type Point, wholeOf } from "./drawing.ts";
+import { holds, wholeOf } from "./drawing.ts";
 import type { Grid } from "./grid.ts";
+import type { Point } from "./kind.ts";
 import type { Pen } from "./pen.ts";
 
 const RIGHT_BUTTON = 2;

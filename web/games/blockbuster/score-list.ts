@@ -1,4 +1,4 @@
-import type { ScoreBook } from "../../play/score-book.ts";
+import type { ShownScores } from "../../play/view.ts";
 import { type Entry, nameOf } from "../../storage/score-board.ts";
 import { write } from "../../tube/text.ts";
 import type { Tube } from "../../tube/tube.ts";
@@ -8,11 +8,11 @@ const PITCH = 25;
 
 /** The score board on the tube. A score that did not make it stands at the bottom. */
 export class ScoreList {
-  readonly #scores: ScoreBook;
+  readonly #scores: ShownScores;
   #logged: Entry | undefined;
   #entries: Entry[] = [];
 
-  constructor(scores: ScoreBook) {
+  constructor(scores: ShownScores) {
     this.#scores = scores;
   }
 

@@ -1,6 +1,5 @@
 import { FIELD_LEFT, FIELD_WIDTH } from "../../../assembly/games/blockbuster/contract.ts";
 import { TO_TUBE } from "../../../common/games/blockbuster/field.ts";
-import { setupRules } from "../../../common/games/blockbuster/setup.ts";
 import { COMMON_KEYS } from "../../input/keyboard.ts";
 import type { GameView } from "../../play/view.ts";
 import { BALL_MARK } from "../court.ts";
@@ -8,13 +7,13 @@ import { dailyOnPath } from "../guide.ts";
 import { BRICK_WORDS, type ListedKind, legendOf } from "./legend.ts";
 import { isOnPath } from "./route.ts";
 import { BlockbusterShow } from "./show.ts";
+import { SPEC } from "./storage-spec.ts";
 import { type Key, WORDS } from "./words.ts";
 
 const files = () => import("./files.ts");
 
 export const view: GameView<"blockbuster", Key> = {
-  name: "blockbuster",
-  setupRules,
+  ...SPEC,
   words: WORDS,
   captions: {
     name: "blockbuster",
@@ -45,7 +44,6 @@ export const view: GameView<"blockbuster", Key> = {
   waitsForServe: true,
   glassKeys: ["restart", "quit"],
   next: "giveUp",
-  table: { stages: true, balls: true, save: false, rules: true, level: false },
   scores: {
     board: true,
     download: {
@@ -53,7 +51,7 @@ export const view: GameView<"blockbuster", Key> = {
       file: async ({ entries }) => (await files()).scoreFile(entries),
     },
   },
-  levels: { field: "stages", about: "filesBlockbuster" },
+  levels: { ...SPEC.levels, about: "filesBlockbuster" },
   saves: { about: "savingBlockbuster" },
   files,
   workshop: { name: "stage", door: "makeStage" },

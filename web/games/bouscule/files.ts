@@ -10,7 +10,7 @@ import { configOf } from "../../storage/any-game.ts";
 import { type Fields, type GameConfig, tableOf } from "../../storage/config.ts";
 import { digest } from "../../storage/ids.ts";
 import type { Best } from "../../storage/score-board.ts";
-import { view } from "./view.ts";
+import { SPEC } from "./storage-spec.ts";
 import type { Key } from "./words.ts";
 
 type Ours = Intake<"bouscule", Key>;
@@ -19,9 +19,9 @@ type Ours = Intake<"bouscule", Key>;
 export function takeFiles(intake: Ours): Taken {
   const { found, words, explain, config } = intake;
   const { levels, lines } = takeLevels(intake);
-  const played = classic(levels ? withLevels(view, config, levels) : config);
+  const played = classic(levels ? withLevels(SPEC, config, levels) : config);
   // A disc does not say which classic rule set it means, so its record stands for both.
-  const tables = CLASSIC_RULE_SETS.map((rules) => tableOf(view, configOf({ ...played, rules })));
+  const tables = CLASSIC_RULE_SETS.map((rules) => tableOf(SPEC, configOf({ ...played, rules })));
   const files = only(found, "record").map(({ record, file }) => {
     lines.push(words("readRecord", { ...record }));
     return { tables, entries: [{ ...record, balls: 0 }], name: baseName(file) };

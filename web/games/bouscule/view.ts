@@ -1,7 +1,7 @@
 import { COURT_LEFT, COURT_WIDTH } from "../../../assembly/games/bouscule/contract.ts";
 import { MOST_LEVELS } from "../../../common/engine/saves.ts";
 import { worthOf } from "../../../common/games/bouscule/board-rules.ts";
-import { RANGES, setupRules } from "../../../common/games/bouscule/setup.ts";
+import { RANGES } from "../../../common/games/bouscule/setup.ts";
 import { COMMON_KEYS } from "../../input/keyboard.ts";
 import type { CommonKey } from "../../kit/common-words.ts";
 import type { GameView, Term } from "../../play/view.ts";
@@ -9,6 +9,7 @@ import { BALL_MARK } from "../court.ts";
 import { dailyOnPath } from "../guide.ts";
 import { isOnPath, powersOf } from "./route.ts";
 import { BousculeShow, RULE_NAMES } from "./show.ts";
+import { SPEC } from "./storage-spec.ts";
 import { type Key, WORDS } from "./words.ts";
 
 function ranged(field: keyof typeof RANGES, step = 1): Term<Key | CommonKey> {
@@ -21,8 +22,7 @@ const soundSet = (name: "listing" | "chimes" | "wood") => async () =>
   (await import("./sound-sets.ts"))[name];
 
 export const view: GameView<"bouscule", Key> = {
-  name: "bouscule",
-  setupRules,
+  ...SPEC,
   words: WORDS,
   captions: {
     name: "bouscule",
@@ -68,22 +68,6 @@ export const view: GameView<"bouscule", Key> = {
   waitsForServe: true,
   glassKeys: ["next", "restart", "quit"],
   next: "next",
-  table: {
-    boards: true,
-    boardCount: true,
-    rules: true,
-    balls: true,
-    margin: true,
-    clearBonus: true,
-    lapBonus: true,
-    speed: true,
-    pace: true,
-    patterns: false,
-    racket: false,
-    serves: false,
-    save: false,
-    level: false,
-  },
   scores: {
     holder: true,
     download: {
@@ -91,7 +75,7 @@ export const view: GameView<"bouscule", Key> = {
       file: async ({ best }) => (await files()).recordFile(best),
     },
   },
-  levels: { field: "boards", dependents: ["patterns", "boardCount"], about: "filesBouscule" },
+  levels: { ...SPEC.levels, about: "filesBouscule" },
   saves: {
     about: "savingBouscule",
     download: {

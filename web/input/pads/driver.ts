@@ -2,7 +2,7 @@
 
 import { FrameLoop } from "../../kit/frame-loop.ts";
 import type { Scope } from "../../kit/scope.ts";
-import { connectedPads, PAD_PRESS } from "../gamepads.ts";
+import { connectedPads, PAD_PRESS } from "./connected.ts";
 import { focused, goTo } from "./focus.ts";
 import { accept, confirm, erase, goBack, steer } from "./operate.ts";
 import { PadReader } from "./reader.ts";

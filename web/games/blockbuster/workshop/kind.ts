@@ -18,7 +18,8 @@ import {
 } from "../../../../common/games/blockbuster/stage.ts";
 import { ourStages } from "../../../../common/games/blockbuster/stages.ts";
 import type { GameView } from "../../../play/view.ts";
-import type { Kind, Level, Problem } from "../../../workshop/kind.ts";
+import type { Level, Problem } from "../../../workshop/kind.ts";
+import type { EditedKind } from "../../../workshop/level-panel.ts";
 import { phrase } from "../../../workshop/phrases.ts";
 import { view } from "../view.ts";
 import { CELL_HEIGHT, describeBrick, EDGES, lookOfBrick } from "./brushes.ts";
@@ -33,7 +34,7 @@ const upTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(1), v.
 
 const codesOf = (...kinds: BrickKind[]): string => kinds.map(codeOf).join("");
 
-export const kind: Kind = {
+export const kind: EditedKind = {
   name: "stage",
   game: view as GameView,
   text: {

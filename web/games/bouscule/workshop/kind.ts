@@ -13,7 +13,7 @@ import { RANGES } from "../../../../common/games/bouscule/setup.ts";
 import { button } from "../../../kit/controls.ts";
 import { language } from "../../../page/visitor.ts";
 import type { GameView } from "../../../play/view.ts";
-import type { Kind } from "../../../workshop/kind.ts";
+import type { EditedKind } from "../../../workshop/level-panel.ts";
 import { phrase } from "../../../workshop/phrases.ts";
 import { cellAt } from "../court.ts";
 import { view } from "../view.ts";
@@ -22,7 +22,7 @@ import { gameWords, ownWords } from "./phrases.ts";
 import "./kind.css";
 import { OUR_PATTERNS, targetShape } from "../targets.ts";
 
-export const kind: Kind = {
+export const kind: EditedKind = {
   name: "board",
   game: view as GameView,
   text: {
