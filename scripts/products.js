@@ -25,7 +25,10 @@ const SHARED_SOURCES = [
 const ELEMENT = readdirSync(join(ROOT, "web"))
   .filter((name) => name !== "site")
   .map((name) => `web/${name}`);
-const SITE = { cores: [...GAME_CORES, "whole", "light"], sources: ["web", "bench/scenes"] };
+const SITE = {
+  cores: [...GAME_CORES, "whole", "world", "light"],
+  sources: ["web", "bench/scenes"],
+};
 const SCRIPT = "phosphor-arcade.js";
 
 /** @type {Record<string, Product>} */

@@ -18,6 +18,7 @@ export const FILE_FAULTS = {
 
   empty: "it is empty",
   notOurs: "it is not a {kinds}",
+  onlyReplays: "this game opens only replays and backups",
   holdsNone: "it holds no {kinds}",
   noneAmong: "there is no {kinds}",
   noLevelsFor: "it has no levels for {game}",

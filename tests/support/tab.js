@@ -103,6 +103,7 @@ export async function openTab(
         store,
         phrasebook,
         views: loadEveryView,
+        readers: () => import("../../web/files/readers.ts"),
       });
       if (next) await tab.reload();
       return lines;

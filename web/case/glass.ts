@@ -14,6 +14,7 @@ export class Glass {
   readonly element: HTMLElement;
   readonly #notice = h("div", { class: "notice", "aria-live": "polite" });
   readonly #fault = h("div", { class: "fault", role: "alert" });
+  readonly #faultLines = h("div");
 
   constructor() {
     const parts = [this.canvas, this.#notice, this.#fault];
@@ -61,7 +62,14 @@ export class Glass {
   }
 
   showFault(...lines: string[]): void {
-    this.#fault.replaceChildren(...paragraphs(lines));
+    this.#faultLines.replaceChildren(...paragraphs(lines));
+    if (lines.length === 0) this.#fault.replaceChildren();
+    else if (!this.#faultLines.parentNode) this.#fault.append(this.#faultLines);
+  }
+
+  /** Puts a key under the fault, if one is on show. */
+  addToFault({ label, act }: Answer): void {
+    if (this.#faultLines.parentNode) this.#fault.append(row(button(label, act)));
   }
 }
 

@@ -4,8 +4,7 @@ import type { GameName } from "../../common/games/list.ts";
 import type { Words } from "../kit/words.ts";
 import { dotted } from "../library/describe.ts";
 import type { GameView } from "../play/view.ts";
-import { configOf } from "../storage/any-game.ts";
-import type { GameConfig } from "../storage/config.ts";
+import { configFor, type GameConfig } from "../storage/config.ts";
 import { listGames } from "../storage/log.ts";
 import type { Store } from "../storage/store.ts";
 import type { Key } from "./words.ts";
@@ -20,8 +19,12 @@ export const dateOf = (day: number): string => new Date(day * DAY_MS).toISOStrin
 export const idOf = (day: number): string => `daily-${dateOf(day)}`;
 
 /** Its seed is the date, read as a number. Nothing that the player has chosen plays a part. */
-export function dailyConfig({ name: game, daily }: GameView, day: number): GameConfig {
-  return configOf({ ...daily?.(day), game, seed: Number(dateOf(day).replaceAll("-", "")) });
+export function dailyConfig(view: GameView, day: number): GameConfig {
+  return configFor(view, {
+    ...view.daily?.(day),
+    game: view.name,
+    seed: Number(dateOf(day).replaceAll("-", "")),
+  });
 }
 
 export interface Standing {

@@ -4,7 +4,7 @@ import { checkChoice, checkInteger, checkObject } from "../../common/base/checks
 import { ArcadeError, quote } from "../../common/base/errors.ts";
 import { MAX_SEED } from "../../common/engine/saves.ts";
 import type { GameName } from "../../common/games/list.ts";
-import { DEFAULT_GAME } from "../games/list.ts";
+import type { AnyCartridge } from "../../worker/cartridge/types.ts";
 import { FINISHES, type Finish, VOLUMES, type Volume } from "../kit/finishes.ts";
 import { LANGUAGES } from "../kit/languages.ts";
 
@@ -32,7 +32,7 @@ export interface Attributes {
 }
 
 export const DEFAULTS: Attributes = {
-  game: DEFAULT_GAME,
+  game: "swarf",
   seed: undefined,
   levels: "",
   config: "",
@@ -56,6 +56,7 @@ export function fromText(name: Attribute, text: string | null): unknown {
 }
 
 export function checkAttribute(name: Attribute, value: unknown): void {
+  if (name === "game" && isCartridge(value)) return;
   if (name === "finish") checkChoice("bad-option", name, value, FINISHES);
   else if (name === "volume") checkChoice("bad-option", name, value, VOLUMES);
   else if (name === "seed") checkInteger("bad-setup", name, value, 0, MAX_SEED);
@@ -63,6 +64,11 @@ export function checkAttribute(name: Attribute, value: unknown): void {
   else if (typeof DEFAULTS[name] === "boolean")
     checkChoice("bad-option", name, value, [true, false]);
   else checkText(name, value);
+}
+
+/** It is checked when the element takes it. */
+export function isCartridge(game: unknown): game is AnyCartridge {
+  return typeof game === "object" && game !== null;
 }
 
 export function fieldsIn(config: string): Record<string, unknown> {
@@ -91,8 +97,9 @@ export function reflect(prototype: Element): void {
       get(this: Element) {
         return fromText(name, this.getAttribute(name));
       },
-      set(this: Element, value: unknown) {
-        writeAttribute(this, name, value);
+      set(this: Element & { update(options: object): void }, value: unknown) {
+        if (name === "game" && isCartridge(value)) this.update({ game: value });
+        else writeAttribute(this, name, value);
       },
     });
   }
@@ -115,6 +122,6 @@ export function adoptChoices(
 export function adoptEarlyProperties(element: Element): void {
   for (const name of ATTRIBUTES) {
     const early = Object.getOwnPropertyDescriptor(element, name);
-    if (early && Reflect.deleteProperty(element, name)) writeAttribute(element, name, early.value);
+    if (early && Reflect.deleteProperty(element, name)) Reflect.set(element, name, early.value);
   }
 }

@@ -6,8 +6,6 @@ import type { KeyMap } from "../input/keyboard.ts";
 import { askForFiles, listenToDrops, picked } from "../kit/drop.ts";
 import { reloadIfMissing } from "../kit/retry.ts";
 import { Scope } from "../kit/scope.ts";
-import type { Phrasebook } from "../kit/words.ts";
-import type { HookList } from "../play/hooks.ts";
 import { type Loaded, loadGame, type Order } from "../play/load.ts";
 import { isActive, isLive, isPaused } from "../play/machine.ts";
 import type { Offer } from "../play/play.ts";
@@ -15,7 +13,6 @@ import { Presenter } from "../play/presenter.ts";
 import { Shell } from "../play/shell.ts";
 import { listSaves } from "../storage/saves.ts";
 import { isChangeOfSettings, readSettings } from "../storage/settings.ts";
-import type { Store } from "../storage/store.ts";
 import { Features, type FeaturesHost } from "./features.ts";
 import { Hardware } from "./hardware.ts";
 
@@ -28,13 +25,7 @@ export interface Wishes extends Appearance {
 }
 
 /** What a cabinet needs from its element, which outlives it. */
-export interface Owner extends Pick<FeaturesHost, "look" | "choose" | "playNext" | "ready"> {
-  hooks: HookList;
-  store: Store;
-  phrasebook: Phrasebook;
-  /** The player moved the sound switch. */
-  toggleSound(): void;
-}
+export type Owner = Omit<FeaturesHost, "applySettings">;
 
 /** Joins the hardware, play and the features, and sends each command to the one that it is for. */
 export class Cabinet {
@@ -74,6 +65,7 @@ export class Cabinet {
       },
       changed: () => this.features.follow(),
       askName: () => this.features.openMenu("name"),
+      gameFailed: (error) => this.features.reportFault(error),
       playNext: owner.playNext,
     });
     const { controls } = hardware;

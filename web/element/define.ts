@@ -1,6 +1,7 @@
 import { ArcadeError, quote } from "../../common/base/errors.ts";
 import type { ArcadeEvents } from "../play/hooks.ts";
-import { type Parts, PhosphorArcade } from "./element.ts";
+import type { Parts } from "./catalogue.ts";
+import { PhosphorArcade } from "./element.ts";
 import type { Options } from "./options.ts";
 
 declare global {
@@ -14,15 +15,18 @@ const TAG = "phosphor-arcade";
 
 /** Defines <phosphor-arcade>. A page may load two copies of this package, and the first stands. */
 export function defineArcade(parts: Parts): void {
-  if (!globalThis.customElements || customElements.get(TAG)) return;
-  customElements.define(
-    TAG,
-    class extends PhosphorArcade {
-      constructor() {
-        super(parts);
-      }
-    },
-  );
+  if (!globalThis.customElements) return;
+  const first = customElements.get(TAG) as { parts?: Parts } | undefined;
+  // The bare case must not keep our games from a page that loads them after it.
+  if (first?.parts?.games.length === 0) first.parts = parts;
+  if (first) return;
+  class Defined extends PhosphorArcade {
+    static parts = parts;
+    constructor() {
+      super(Defined.parts);
+    }
+  }
+  customElements.define(TAG, Defined);
 }
 
 /** Adds a game to `host`, and returns its element. */

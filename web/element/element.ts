@@ -2,19 +2,24 @@ import { ArcadeError, asArcadeError } from "../../common/base/errors.ts";
 import { lazily } from "../../common/base/lazily.ts";
 import { plainInput } from "../../common/engine/input.ts";
 import type { Input } from "../../common/engine/types.ts";
-import type { GameName } from "../../common/games/list.ts";
 import { CASE_CSS } from "../case/styles.ts";
-import { loadView } from "../games/list.ts";
 import { type Brought, picked } from "../kit/drop.ts";
 import { dictionaries, fetchLanguage, type Language, languageOf } from "../kit/languages.ts";
 import { adoptStyles } from "../kit/styles.ts";
 import { Phrasebook } from "../kit/words.ts";
-import type { Connect } from "../play/connection.ts";
+import type { ArcadeGame } from "../play/arcade-game.ts";
+import { borrowEngine } from "../play/connection.ts";
 import { type ArcadeStatus, HookList, type Hooks, IDLE } from "../play/hooks.ts";
 import { isLive } from "../play/machine.ts";
 import type { NextGame } from "../play/next-game.ts";
-import { configOf } from "../storage/any-game.ts";
-import { configFor, defined, type Fields, type GameConfig, tableOf } from "../storage/config.ts";
+import {
+  configAmong,
+  configFor,
+  defined,
+  type Fields,
+  type GameConfig,
+  tableOf,
+} from "../storage/config.ts";
 import { openStore } from "../storage/open.ts";
 import { chosenConfig } from "../storage/sets.ts";
 import { changeSettings, readSettings } from "../storage/settings.ts";
@@ -30,10 +35,12 @@ import {
   checkAttribute,
   DEFAULTS,
   fieldsIn,
+  isCartridge,
   reflect,
   writeAttribute,
 } from "./attributes.ts";
 import { Cabinet } from "./cabinet.ts";
+import { Catalogue, gameOfCartridge, type Parts } from "./catalogue.ts";
 import { challenges } from "./features.ts";
 import { type Extras, type Options, sortOptions } from "./options.ts";
 import { Readiness } from "./readiness.ts";
@@ -44,16 +51,12 @@ const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElem
 /** The attributes that mean nothing to another game. */
 const OF_ONE_GAME = ["levels", "config", "challenge"];
 
-/** What differs between the bundles that define the element. */
-export interface Parts {
-  connect: Connect;
-}
-
 /** `<phosphor-arcade>`. It holds a cabinet for as long as it is on a page. */
 export class PhosphorArcade extends Base implements Arcade {
   static readonly observedAttributes = ATTRIBUTES;
 
   readonly #parts: Parts;
+  readonly #catalogue: Catalogue;
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #hooks = new HookList(this);
   readonly #readiness = new Readiness();
@@ -73,6 +76,7 @@ export class PhosphorArcade extends Base implements Arcade {
   constructor(parts: Parts) {
     super();
     this.#parts = parts;
+    this.#catalogue = new Catalogue(parts.games);
     adoptStyles(this.#root, CASE_CSS);
   }
 
@@ -101,12 +105,16 @@ export class PhosphorArcade extends Base implements Arcade {
   update(options: Partial<Options>): void {
     if (this.#destroyed) throw closed("is destroyed");
     const { attributes, extras, fields } = sortOptions(options);
+    const brought =
+      isCartridge(attributes.game) && gameOfCartridge(attributes.game, this.#parts.core);
+    if (brought) attributes.game = brought.name;
     const game = ("game" in attributes ? attributes.game : this.game) ?? DEFAULTS.game;
     // One game's levels and settings mean nothing to another.
     const merged = defined({ ...(game === this.game && this.#fields), ...fields });
     if ("game" in attributes || Object.keys(fields).length > 0) {
-      configOf(defined({ ...this.#inForce(merged), ...fields, game }));
+      checkFields(brought || this.#catalogue.named(game), { ...this.#inForce(merged), ...fields });
     }
+    if (brought) this.#takeCartridge(brought);
     this.#fields = merged;
     if (game !== this.game || "config" in attributes) this.#overruled.clear();
     for (const name of Object.keys(options)) this.#overruled.delete(name);
@@ -178,6 +186,12 @@ export class PhosphorArcade extends Base implements Arcade {
       },
       playNext: (next) => this.#playNext(next),
       ready: () => this.ready,
+      views: this.#catalogue.views,
+      readers: this.#parts.readers,
+      borrowEngine: (scope, name) => {
+        const game = this.#catalogue.find(name);
+        return game && borrowEngine(scope, game.connect, this.#extras.createWorker);
+      },
     });
     this.#store.moveTo(this.#extras.storage);
     this.#updating = true;
@@ -210,6 +224,15 @@ export class PhosphorArcade extends Base implements Arcade {
     for (const name of restored) this.#overruled.delete(name);
     this.#loaded = undefined;
     this.update({ game, ...(challenge !== undefined && { challenge: challenge ?? undefined }) });
+  }
+
+  /** New rules under the name in play take the game in hand over, by playing its inputs again. */
+  #takeCartridge(game: ArcadeGame): void {
+    const replaces = game.name === this.game && game !== this.#catalogue.find(game.name);
+    this.#catalogue.add(game);
+    if (!replaces) return;
+    this.#cabinet?.play.send({ type: "unload", ending: "shelved" });
+    this.#loaded = undefined;
   }
 
   #inForce(options: Fields): Fields {
@@ -286,13 +309,14 @@ export class PhosphorArcade extends Base implements Arcade {
       const overruled = [...this.#overruled].filter((name) =>
         name === "levels" ? levels : name in given,
       );
-      configOf({ ...fields, game });
-      const view = Promise.all([loadView(game), this.#fetching?.done]).then(([view]) => view);
+      const wanted = this.#catalogue.named(game);
+      checkFields(wanted, fields);
+      const view = Promise.all([wanted.loadView(), this.#fetching?.done]).then(([view]) => view);
       const store = new Store(this.#extras.storage);
       const choose = this.#extras.welcome ? welcomingConfig : chosenConfig;
       const config = Promise.all([
         view,
-        levels && !overruled.includes("levels") && fetchLevels(levels, game),
+        levels && !overruled.includes("levels") && this.#fetchLevels(levels),
         openStore(store),
       ]).then(([view, fetched]) => {
         if (this.#extras.welcome) settleWelcome(store, view);
@@ -305,7 +329,7 @@ export class PhosphorArcade extends Base implements Arcade {
         : undefined;
       const { createWorker, levelsName = levels.split(/[?#]/)[0].split("/").pop() || undefined } =
         this.#extras;
-      const { connect } = this.#parts;
+      const { connect } = wanted;
       cabinet
         .load({ game, view, config, contest, levelsName, overruled, connect, createWorker })
         .then(() => settle(), settle);
@@ -316,6 +340,13 @@ export class PhosphorArcade extends Base implements Arcade {
     }
     // Only now, so that the game just ended is logged where it began.
     this.#store.moveTo(this.#extras.storage);
+  }
+
+  async #fetchLevels(address: string): Promise<Fields> {
+    const { game } = this;
+    const { readers } = this.#parts;
+    if (!readers) throw new ArcadeError("bad-setup", `${game} takes no levels`);
+    return (await lazily("files", readers)).fetchLevels(address, game);
   }
 
   #closeCabinet(): void {
@@ -329,9 +360,8 @@ export class PhosphorArcade extends Base implements Arcade {
 
 reflect(PhosphorArcade.prototype);
 
-async function fetchLevels(address: string, game: GameName): Promise<Fields> {
-  const intake = await lazily("files", () => import("../files/intake.ts"));
-  return intake.fetchLevels(address, game);
+function checkFields({ name, setupRules }: ArcadeGame, fields: Fields): void {
+  if (setupRules) configAmong([setupRules], defined({ ...fields, game: name }));
 }
 
 function closed(cause: string): ArcadeError {

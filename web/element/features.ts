@@ -1,8 +1,10 @@
-import { asArcadeError } from "../../common/base/errors.ts";
+import { type ArcadeError, asArcadeError } from "../../common/base/errors.ts";
 import { lazily, MissingPart } from "../../common/base/lazily.ts";
-import { loadEveryView } from "../games/list.ts";
+import type { RemoteGames } from "../../worker/client/types.ts";
+import type { FilesHost } from "../files/intake.ts";
 import { type Brought, picked } from "../kit/drop.ts";
 import { withRetry } from "../kit/retry.ts";
+import { Scope } from "../kit/scope.ts";
 import type { Phrasebook } from "../kit/words.ts";
 import type { MenuHost } from "../menu/context.ts";
 import type { Menu, Page } from "../menu/menu.ts";
@@ -14,7 +16,7 @@ import type { Recording } from "../play/recording.ts";
 import type { Viewer } from "../replay/viewer.ts";
 import type { Store } from "../storage/store.ts";
 
-export interface FeaturesHost extends PlaysNext {
+export interface FeaturesHost extends PlaysNext, Pick<FilesHost, "views" | "readers"> {
   hooks: HookList;
   store: Store;
   phrasebook: Phrasebook;
@@ -24,6 +26,8 @@ export interface FeaturesHost extends PlaysNext {
   applySettings(): void;
   /** Resolves when the game that was last asked for has loaded. */
   ready(): Promise<void>;
+  /** The engine of a game, until `scope` closes, if the element has that game. */
+  borrowEngine(scope: Scope, game: string): Promise<RemoteGames> | undefined;
 }
 
 const replays = () => lazily("replays", () => import("../replay/index.ts"));
@@ -58,7 +62,6 @@ export class Features {
         // The case says what was wrong.
         openFiles: (files) => void this.openFiles(Promise.resolve(picked(files))).catch(() => {}),
         watch: (replay) => void this.watch(replay).catch(() => {}),
-        views: loadEveryView,
         attempt: (work) => void this.#reporting(work).catch(() => {}),
       });
       this.#menu.open(page);
@@ -99,10 +102,7 @@ export class Features {
     return this.#reporting(async () => {
       const loading = lazily("files", () => import("../files/intake.ts"));
       const [{ takeIn }, files] = await Promise.all([loading, brought]);
-      const { lines, replay, next } = await takeIn(files, this.#play, {
-        ...this.#host,
-        views: loadEveryView,
-      });
+      const { lines, replay, next } = await takeIn(files, this.#play, this.#host);
       if (replay) await this.#verifyAndView(replay);
       if (next) this.#host.playNext(next);
       this.#devices.handheld.glass.showNotice(...lines);
@@ -137,6 +137,18 @@ export class Features {
     this.#host.hooks.call("watch", { replay: replay.slice() });
   }
 
+  /** Gives the maker of a cartridge that threw its stack, and a replay of the fault. */
+  reportFault({ message, cause, replay }: ArcadeError): void {
+    console.error(message, ...(cause ? [cause] : []));
+    if (!replay) return;
+    const { store, phrasebook } = this.#host;
+    replays().then(
+      ({ keepFault }) => keepFault(replay, store, this.#devices.handheld.glass, phrasebook.words()),
+      // The `error` hook has the replay too.
+      () => {},
+    );
+  }
+
   async download(replay: Uint8Array): Promise<void> {
     const { score } = this.#play.status();
     (await replays()).saveReplay(replay, score);
@@ -155,14 +167,16 @@ export class Features {
 
   async #verifyAndView(replay: Uint8Array): Promise<void> {
     const [{ checkReplay }] = await Promise.all([replays(), this.#host.ready()]);
-    const { loaded } = this.#play;
-    if (!loaded) return;
+    if (!this.#play.loaded) return;
     this.#menu?.close();
     const words = this.#host.phrasebook.words();
     const { glass } = this.#devices.handheld;
     const progress = glass.showProgress(words("checkingReplay"), words("cancel"));
-    const recording = await checkReplay(replay, loaded.engine, progress.report).finally(() =>
-      progress.close(),
+    const scope = new Scope();
+    scope.onClose(() => progress.close());
+    const engineOf = (game: string) => this.#host.borrowEngine(scope, game);
+    const recording = await checkReplay(replay, engineOf, progress.report).finally(() =>
+      scope.close(),
     );
     if (!recording) return;
     const { game } = recording.setup;

@@ -3,7 +3,7 @@
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
 import type { ArcadeEvents } from "../play/hooks.ts";
 import type { Attributes } from "./attributes.ts";
-import type { PhosphorArcade } from "./index.ts";
+import type { Options, PhosphorArcade } from "./index.ts";
 
 export * from "./index.ts";
 
@@ -13,7 +13,8 @@ type Listeners = {
 };
 
 export type ArcadeProps = DetailedHTMLProps<HTMLAttributes<PhosphorArcade>, PhosphorArcade> &
-  Partial<Attributes> &
+  Partial<Omit<Attributes, "game">> &
+  Pick<Options, "game"> &
   Listeners;
 
 declare module "react" {

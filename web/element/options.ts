@@ -1,6 +1,8 @@
 import { checkChoice, checkKeys, checkList, checkObject } from "../../common/base/checks.ts";
 import { ArcadeError, quote } from "../../common/base/errors.ts";
+import type { CommonSetup } from "../../common/engine/types.ts";
 import type { Setup } from "../../common/games/types.ts";
+import type { AnyCartridge } from "../../worker/cartridge/types.ts";
 import { ACTIONS } from "../input/actions.ts";
 import type { KeyMap } from "../input/keyboard.ts";
 import type { Fields } from "../storage/config.ts";
@@ -29,11 +31,15 @@ export interface Extras {
   site: string;
   /** Gives the arcade rules to a player who has no scores under a game's usual ones. */
   welcome: boolean;
-  /** Makes the worker, for a page whose policy forbids the inline one. */
+  /** Makes the worker: one that serves a cartridge, or ours for a page whose policy forbids blobs. */
   createWorker(): Worker;
 }
 
-export type Options = Partial<Dress> & Partial<Extras> & Partial<Setup>;
+interface CartridgeSetup extends Omit<CommonSetup, "game"> {
+  game: AnyCartridge;
+}
+
+export type Options = Partial<Dress> & Partial<Extras> & Partial<Setup | CartridgeSetup>;
 
 const EXTRAS: Record<keyof Extras, (value: unknown) => void> = {
   storage: (value) => value === false || checkText("storage", value),

@@ -8,16 +8,9 @@ import { checkAmount, checkSize } from "../../common/formats/limits.ts";
 import { type Gathered, gather, isLevel } from "../../common/games/files.ts";
 import type { Brought } from "../kit/drop.ts";
 import type { Phrasebook, Words } from "../kit/words.ts";
-import type { GameView, Taken } from "../play/view.ts";
+import type { GameView } from "../play/view.ts";
 import type { GameConfig } from "../storage/config.ts";
-
-/** One game's part of what was brought. */
-export interface Share {
-  view: GameView;
-  /** What to call a set made of it. */
-  title: string;
-  taken: Taken;
-}
+import type { Share } from "./share.ts";
 
 export interface Read extends Gathered {
   /** What to call a set made of them. */

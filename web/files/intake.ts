@@ -1,26 +1,22 @@
 // What becomes of the files that a player brings: a replay is shown, and the rest are stored.
 
-import { asArcadeError } from "../../common/base/errors.ts";
-import { fetchBytes } from "../../common/base/fetch.ts";
-import type { Wording } from "../../common/base/wording.ts";
+import { lazily } from "../../common/base/lazily.ts";
 import { isReplay } from "../../common/engine/replay/file.ts";
 import { badFile, fault } from "../../common/formats/faults.ts";
 import { checkSize } from "../../common/formats/limits.ts";
-import { gather, levelsOf } from "../../common/games/files.ts";
-import type { GameName } from "../../common/games/list.ts";
 import type { Brought } from "../kit/drop.ts";
-import type { Loaded } from "../play/load.ts";
 import { isLive } from "../play/machine.ts";
 import { chosenLevels, type NextGame } from "../play/next-game.ts";
 import type { Play } from "../play/play.ts";
-import type { GameView } from "../play/view.ts";
-import type { Fields } from "../storage/config.ts";
 import { openStore } from "../storage/open.ts";
-import { chosenConfig } from "../storage/sets.ts";
 import { type IntakeHost, takeBackup } from "./backup.ts";
-import { bytesOf, readFiles, remarksOn, type Share, shareOut } from "./import.ts";
 import { keepTaken } from "./keep.ts";
-import { countPictures, readPictures } from "./pictures.ts";
+
+export type LoadReaders = () => Promise<typeof import("./readers.ts")>;
+
+export interface FilesHost extends IntakeHost {
+  readers?: LoadReaders;
+}
 
 export interface Outcome {
   /** What to tell the player. */
@@ -31,11 +27,7 @@ export interface Outcome {
   next?: NextGame;
 }
 
-type Contents = { replay: Uint8Array } | { shares: Share[]; remarks: string[] };
-
-const MOST_NAMED = 6;
-
-export async function takeIn(brought: Brought, play: Play, host: IntakeHost): Promise<Outcome> {
+export async function takeIn(brought: Brought, play: Play, host: FilesHost): Promise<Outcome> {
   const { store, phrasebook } = host;
   const unlessPlaying = (next: NextGame): NextGame | undefined =>
     isLive(play.state) ? undefined : next;
@@ -43,9 +35,13 @@ export async function takeIn(brought: Brought, play: Play, host: IntakeHost): Pr
   const backup = await takeBackup(brought, host);
   if (backup) return { lines: backup, next: unlessPlaying({}) };
 
-  const contents = await readContents(brought, play.loaded, host);
-  if ("replay" in contents) return { lines: [], ...contents };
-  const { shares, remarks } = contents;
+  const replay = await replayIn(brought);
+  if (replay) return { lines: [], replay };
+
+  if (!host.readers)
+    throw badFile(brought.files[0]?.name ?? fault("theFiles"), null, fault("onlyReplays"));
+  const { readContents } = await lazily("files", host.readers);
+  const { shares, remarks } = await readContents(brought, play.loaded, host);
   const lines = shares.flatMap((share) => keepTaken(store, phrasebook, share));
   const warning = (await store.settled()) ? [] : [phrasebook.words()("notKept")];
   const { view, taken } = shares.find(({ view }) => view === play.loaded?.view) ?? shares[0];
@@ -55,50 +51,10 @@ export async function takeIn(brought: Brought, play: Play, host: IntakeHost): Pr
   };
 }
 
-async function readContents(
-  brought: Brought,
-  inHand: Loaded | undefined,
-  { store, phrasebook, views: loadViews }: IntakeHost,
-): Promise<Contents> {
-  const wantsPictures = inHand?.view.pictures !== undefined;
-  const pictures = countPictures(brought);
-  const asPictures = async (): Promise<Contents> => {
-    const taker = (await loadViews()).find((view) => view.pictures) as GameView;
-    const { share, skipped } = await readPictures(brought, taker, phrasebook);
-    const remarks = remarksOn({ skipped, warnings: [] }, phrasebook.words(), MOST_NAMED);
-    return { shares: [share], remarks };
-  };
-  // A picture beside another game's files is likely a screenshot, so then it is not taken.
-  if (pictures > 0 && (wantsPictures || pictures === brought.files.length)) return asPictures();
-  const files = await bytesOf(brought);
-  if (files.length === 1 && isReplay(files[0].bytes)) return { replay: files[0].bytes };
-  const views = await loadViews();
-  try {
-    const read = readFiles(files, brought.folder, phrasebook.say);
-    const shares = await shareOut(read, views, phrasebook, (view) =>
-      view === inHand?.view ? inHand.config : chosenConfig(store, view),
-    );
-    return { shares, remarks: remarksOn(read, phrasebook.words(), MOST_NAMED) };
-  } catch (error) {
-    // A picture may have any name, or have been chosen along with a file that is nobody's.
-    const mayBePictures = wantsPictures || (pictures > 0 && brought.folder === undefined);
-    if (mayBePictures && isForeign(error)) return asPictures();
-    throw error;
-  }
-}
-
-/** Whether the complaint is that no game's reader knows the files. */
-function isForeign(error: unknown): boolean {
-  const { key } = (asArcadeError(error).wording?.values.cause ?? {}) as Partial<Wording>;
-  return key === "notOurs" || key === "noneAmong";
-}
-
-/** The fields of a setup, from the file at a page's `levels` address. */
-export async function fetchLevels(address: string, game: GameName): Promise<Fields> {
-  const bytes = await fetchBytes(address, "load-failed", ({ headers }) =>
-    checkSize(address, Number(headers.get("content-length"))),
-  );
-  const levels = levelsOf(gather([{ name: address, bytes }]).found, game);
-  if (levels) return { ...levels };
-  throw badFile(address, null, fault("noLevelsFor", { game }));
+async function replayIn({ files }: Brought): Promise<Uint8Array | undefined> {
+  if (files.length !== 1) return undefined;
+  const [{ name, blob }] = files;
+  if (!isReplay(new Uint8Array(await blob.slice(0, 4).arrayBuffer()))) return undefined;
+  checkSize(name, blob.size);
+  return new Uint8Array(await blob.arrayBuffer());
 }

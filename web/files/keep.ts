@@ -8,7 +8,7 @@ import { keepBrought } from "../storage/set-keeping.ts";
 import { chooseSet, chosenConfig, chosenSet, levelsIdOf, ownTermsOf } from "../storage/sets.ts";
 import type { Store } from "../storage/store.ts";
 import { settleWelcome } from "../storage/welcome.ts";
-import type { Share } from "./import.ts";
+import type { Share } from "./share.ts";
 import { WORDS } from "./words.ts";
 
 /** Stores what a game took, and chooses its levels. Returns what to tell the player. */

@@ -5,7 +5,7 @@ import { baseName } from "../../common/formats/file.ts";
 import type { Brought } from "../kit/drop.ts";
 import type { Phrasebook } from "../kit/words.ts";
 import type { GameView } from "../play/view.ts";
-import type { Share } from "./import.ts";
+import type { Share } from "./share.ts";
 
 /** By their types alone, so that nothing is read. */
 export function countPictures({ files }: Brought): number {

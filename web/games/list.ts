@@ -10,9 +10,6 @@ const VIEWS = {
   bouscule: () => import("./bouscule/view.ts"),
 } satisfies { [Name in GameName]: () => Promise<{ view: { name: Name } }> };
 
-/** What an element plays if it is not told. */
-export const DEFAULT_GAME: GameName = "swarf";
-
 export async function loadView(game: GameName): Promise<GameView> {
   const { view } = await lazily<{ view: object }>(game, VIEWS[game]);
   return view as GameView;

@@ -26,6 +26,7 @@ import { firstOpening, type Opened, type Opening, openInWorker } from "./opening
 import type { Offer, Play } from "./play.ts";
 import type { Presenter } from "./presenter.ts";
 import type { ScoreBook } from "./score-book.ts";
+import type { GameView } from "./view.ts";
 
 /** What play needs from whoever holds it. */
 export interface Holder extends PlaysNext {
@@ -37,6 +38,8 @@ export interface Holder extends PlaysNext {
   /** The case shows something new. */
   changed(): void;
   askName(): void;
+  /** A cartridge has thrown. */
+  gameFailed(error: ArcadeError): void;
 }
 
 /** Holds the machine's state, gives it events, and carries out the effects that it returns. */
@@ -59,6 +62,8 @@ export class Shell implements Play {
   /** The worker's last answer to `open`, and the wait for its next. */
   #opened: Opened | undefined;
   #opening: Promise<void> | undefined;
+  /** A stored game that a cartridge's rules fail on. It stays stored, and Start passes it by. */
+  #unplayable: { view: GameView; id: string } | undefined;
 
   constructor(store: Store, presenter: Presenter, holder: Holder) {
     this.#store = store;
@@ -152,10 +157,11 @@ export class Shell implements Play {
   async open(opening?: Opening): Promise<void> {
     if (!this.#loaded) return;
     const slot = this.#slot as AutosaveSlot;
-    this.send({
-      type: "ask",
-      opening: opening ?? firstOpening(this.#store, this.#loaded.view, slot),
-    });
+    const { view } = this.#loaded;
+    const wanted = opening ?? firstOpening(this.#store, view, slot);
+    const isHopeless =
+      view === this.#unplayable?.view && wanted.current?.id === this.#unplayable.id;
+    this.send({ type: "ask", opening: isHopeless && !opening ? { role: "demo" } : wanted });
     await this.#opening;
   }
 
@@ -264,7 +270,8 @@ export class Shell implements Play {
         presenter.clear();
         break;
       case "report":
-        if (isWorkerDeath(effect.error)) distrustEngine();
+        if (isWorkerDeath(effect.error) || effect.error.code === "game-stuck") distrustEngine();
+        if (effect.error.code === "game-failed") holder.gameFailed(effect.error);
         this.#release();
         holder.hooks.call("error", effect.error);
         break;
@@ -301,8 +308,12 @@ export class Shell implements Play {
       this.send({ type: "opened", opening, status: opened.first.status });
       this.checkPresence();
       if (this.#unsigned) this.#askName();
-    } catch (error) {
-      if (loaded === this.#loaded) this.send({ type: "fail", error: asArcadeError(error) });
+    } catch (cause) {
+      const error = asArcadeError(cause);
+      if (opening.current && (error.code === "game-failed" || error.code === "game-stuck")) {
+        this.#unplayable = { view: loaded.view, id: opening.current.id };
+      }
+      if (loaded === this.#loaded) this.send({ type: "fail", error });
     } finally {
       progress?.close();
     }

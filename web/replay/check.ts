@@ -1,3 +1,5 @@
+import { ArcadeError, asArcadeError } from "../../common/base/errors.ts";
+import { damaged, replayFault } from "../../common/engine/replay/faults.ts";
 import { readReplay } from "../../common/games/setups.ts";
 import type { Setup } from "../../common/games/types.ts";
 import type { RemoteGames } from "../../worker/client/types.ts";
@@ -11,10 +13,13 @@ import { recordingOf } from "./recording.ts";
  */
 export async function checkReplay(
   replay: Uint8Array,
-  engine: Pick<RemoteGames, "start" | "verify">,
+  engineOf: (game: string) => Promise<Pick<RemoteGames, "start" | "verify">> | undefined,
   report: Report,
 ): Promise<Recording | undefined> {
-  const { intact, ticks } = readReplay(replay);
+  const { intact, ticks, setup } = readReplay(replay);
+  const engine = await engineOf(setup.game);
+  if (!engine && !intact) throw damaged("wrongChecksum");
+  if (!engine) throw new ArcadeError("other-setup", replayFault("otherGame", { game: setup.game }));
   if (!intact) await engine.verify(replay);
   const recording = recordingOf(replay);
   if (recording.inputs.length !== ticks) await engine.verify(replay);
@@ -23,6 +28,10 @@ export async function checkReplay(
     if (!(await fastForward(game, recording, [0, ticks], report))) return;
     if (claimsOf(await game.replay()) !== claimsOf(replay)) await engine.verify(replay);
     return recording;
+  } catch (error) {
+    // A cartridge's fault is there to be watched.
+    if (asArcadeError(error).code === "game-failed") return recording;
+    throw error;
   } finally {
     void game.close();
   }

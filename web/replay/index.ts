@@ -2,6 +2,7 @@
 
 export { readReplayLink, writeReplayLink } from "../../common/engine/replay/link.ts";
 export { checkReplay } from "./check.ts";
+export { keepFault } from "./fault.ts";
 export { recordingOf } from "./recording.ts";
 export { saveReplay, shareReplay } from "./sharing.ts";
 export { Viewer } from "./viewer.ts";

@@ -25,11 +25,21 @@ test("a game taken up from a bookmark is the same game, and its replay verifies 
 
 test("a check tells how far it is, can be stopped, and leaves bookmarks for quick seeking", async () => {
   const shares = [];
-  const { bookmarks } = await checkReplay(played.replay(), engine, (share) => shares.push(share));
+  const { bookmarks } = await checkReplay(
+    played.replay(),
+    () => engine,
+    (share) => shares.push(share),
+  );
   expect([...bookmarks.keys()]).toContain(bookmark.tick);
   expect(shares.length).toBeGreaterThan(2);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
-  expect(await checkReplay(played.replay(), engine, (share) => share === 0)).toBeUndefined();
+  expect(
+    await checkReplay(
+      played.replay(),
+      () => engine,
+      (share) => share === 0,
+    ),
+  ).toBeUndefined();
 });
 
 test.each(["score", "hash", "ticks", "checkpoints"])(
@@ -39,7 +49,13 @@ test.each(["score", "hash", "ticks", "checkpoints"])(
     game.autoplay(400);
     const lies = { score: 999_999, hash: [1, 2], ticks: 399, checkpoints: [1] };
     const replay = writeReplay({ ...readReplay(game.replay()), [claim]: lies[claim] });
-    await expect(checkReplay(replay, engine, () => true)).rejects.toMatchObject({
+    await expect(
+      checkReplay(
+        replay,
+        () => engine,
+        () => true,
+      ),
+    ).rejects.toMatchObject({
       code: "false-replay",
     });
   },

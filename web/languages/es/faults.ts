@@ -15,6 +15,7 @@ export const faults: Tables["faults"] = {
 
   empty: "está vacío",
   notOurs: "no es un archivo conocido ({kinds})",
+  onlyReplays: "este juego solo abre repeticiones y copias de seguridad",
   holdsNone: "no contiene ningún archivo conocido ({kinds})",
   noneAmong: "no hay ningún archivo conocido ({kinds})",
   noLevelsFor: "no tiene niveles para {game}",

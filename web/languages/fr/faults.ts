@@ -15,6 +15,7 @@ export const faults: Tables["faults"] = {
 
   empty: "il est vide",
   notOurs: "ce n’est pas un fichier reconnu ({kinds})",
+  onlyReplays: "ce jeu n’ouvre que les enregistrements et les sauvegardes",
   holdsNone: "il ne contient aucun fichier reconnu ({kinds})",
   noneAmong: "aucun fichier reconnu ({kinds})",
   noLevelsFor: "il n’a aucun niveau pour {game}",
