@@ -42,8 +42,8 @@ export class ByteView {
 
 export const events = FloatList.of(128 * EVENT_SIZE);
 export const figures = FloatList.of(128 * FIGURE_SIZE);
-/** Four girders worn to a chequerboard come to 616 lines. */
-export const lines = FloatList.of(800 * LINE_SIZE);
+/** Four girders and a machine, worn to a chequerboard, come to 1,696 lines. */
+export const lines = FloatList.of(2048 * LINE_SIZE);
 export const gauges = FloatList.of(32);
 export const cells = ByteView.create();
 export const hits = ByteView.create();

@@ -1,18 +1,17 @@
 import { expect, test } from "vitest";
-import { openGame } from "../support/arcade.js";
+import { openManualSwarf } from "../support/arcade.js";
 
-const SWARF = "game=swarf&seed=3";
 const driverX = (arcade) => arcade.middleOf(561, 4);
 
 async function playing(options) {
-  const arcade = await openGame(SWARF, options);
+  const arcade = await openManualSwarf(options);
   await arcade.page.keyboard.press("Enter");
   await arcade.until({ demo: false, phase: "playing" });
   return arcade;
 }
 
 test("keys play through score, loss, pause, game over and restart", async () => {
-  const arcade = await openGame(SWARF, { pace: 3 });
+  const arcade = await openManualSwarf({ pace: 3 });
   const { keyboard } = arcade.page;
   const heard = await arcade.record();
   await keyboard.press("Enter");
@@ -51,20 +50,19 @@ test("keys play through score, loss, pause, game over and restart", async () => 
   await arcade.letGo();
   await keyboard.press("Space");
   await arcade.until({ phase: "playing", lives: 3 });
-  await arcade.page.reload();
-  await arcade.ready();
+  await arcade.reload();
   expect(await arcade.lcd()).toEqual(["Score 0", "Wave 1", `Best ${score}`, "Lives 3"]);
 });
 
 test("while it waits, the pilot plays a demo that scores nothing", async () => {
-  const arcade = await openGame(SWARF, { pace: 3 });
+  const arcade = await openManualSwarf({ pace: 3 });
   const heard = await arcade.record();
   await expect.poll(async () => (await arcade.status()).score).toBeGreaterThan(0);
   expect((await arcade.status()).demo).toBe(true);
   expect(await arcade.line()).toBe("Press start");
   expect(await arcade.lcd()).toEqual(["Score 0", "Wave 1", "Best 0", "Lives 3"]);
   expect(await heard()).toEqual([]);
-  expect(await arcade.stored()).toEqual({});
+  expect(Object.keys(await arcade.stored())).toEqual(["phosphor-arcade:welcome:swarf"]);
 });
 
 test.each([
@@ -114,7 +112,7 @@ test("the game pauses as the window loses the focus, and a key that was held doe
 });
 
 test("keys reach the game after a click on the page around it", async () => {
-  const arcade = await openGame(SWARF);
+  const arcade = await openManualSwarf();
   await arcade.page.mouse.click(200, 10);
   await arcade.page.keyboard.press("Enter");
   await arcade.until({ demo: false });
@@ -134,7 +132,7 @@ test("a hidden tab pauses the game, keeps the best, and waits for the player", a
 });
 
 test("F and the key on the case fill the screen", async () => {
-  const arcade = await openGame(SWARF);
+  const arcade = await openManualSwarf();
   const filled = () => arcade.page.evaluate(() => document.fullscreenElement?.localName);
   await arcade.page.keyboard.press("f");
   await expect.poll(filled).toBe("phosphor-arcade");
@@ -160,8 +158,7 @@ test("sound is off until the switch is on, is kept, and waits for a press", asyn
     });
   await expect.poll(loudness).toBeGreaterThan(0.05);
 
-  await page.reload();
-  await arcade.ready();
+  await arcade.reload();
   await arcade.settles();
   expect([await sound.isChecked(), await contexts()]).toEqual([true, []]);
   await page.keyboard.press("Enter");
@@ -190,7 +187,7 @@ test("a loss shakes the tube, and puts out a printed driver", async () => {
 });
 
 test("under reduced motion the demo holds still, and the game moves but never shakes", async () => {
-  const arcade = await openGame(SWARF, { pace: 3, reducedMotion: "reduce" });
+  const arcade = await openManualSwarf({ pace: 3, reducedMotion: "reduce" });
   await arcade.settles();
   expect(await arcade.status()).toMatchObject({ demo: true, tick: 0 });
   expect((await arcade.lit(100, 150)).length).toBeGreaterThan(3000);

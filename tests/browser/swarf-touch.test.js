@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { fingerOn, openGame } from "../support/arcade.js";
+import { fingerOn, openManualSwarf } from "../support/arcade.js";
 import { PHONE } from "../support/browser.js";
 
 const driverX = (arcade) => arcade.middleOf(561, 4);
 const scoreOf = async (arcade) => (await arcade.status()).score;
 
 async function playing(pace = 1) {
-  const arcade = await openGame("game=swarf&seed=3", { ...PHONE, deviceScaleFactor: 1, pace });
+  const arcade = await openManualSwarf({ ...PHONE, deviceScaleFactor: 1, pace });
   await arcade.page.touchscreen.tap(60, 300);
   await arcade.until({ demo: false, phase: "playing" });
   return [arcade, await fingerOn(arcade.page)];
@@ -68,7 +68,7 @@ test("a thumb rolls from one move key to the other, and a cancelled touch lets g
 });
 
 test("the Fire key starts a game, and fires", async () => {
-  const arcade = await openGame("game=swarf&seed=3", PHONE);
+  const arcade = await openManualSwarf(PHONE);
   await arcade.key("Fire").tap();
   await arcade.until({ demo: false });
   // The formation moves, so any one pin may miss. The first tap's own pin scores ten at most.

@@ -9,6 +9,17 @@ export async function openGame(query, options) {
   return arcade;
 }
 
+/** Swarf under the manual's rules, which the site does not give to a newcomer. */
+export async function openManualSwarf(options) {
+  const arcade = await openGame("game=swarf&seed=3", options);
+  const askForThem = async () => {
+    await arcade.element.evaluate((it) => it.update({ rules: "classic" }));
+    await arcade.ready();
+  };
+  await askForThem();
+  return { ...arcade, reload: () => arcade.page.reload().then(askForThem) };
+}
+
 export function arcadeOn(page) {
   const element = page.locator("phosphor-arcade").first();
   const arcade = {

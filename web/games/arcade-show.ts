@@ -20,8 +20,8 @@ const halos = remembered(
 export const haloOf = (radius: number): Shape => halos(Math.round(radius));
 
 /** What a chain multiplies points by, where each `step` links add one. */
-export function chainMultiplier(links: number, step: number): number {
-  return Math.min(1 + Math.floor(links / step), MOST_CHAIN_MULTIPLIER);
+export function chainMultiplier(links: number, step: number, most = MOST_CHAIN_MULTIPLIER): number {
+  return Math.min(1 + Math.floor(links / step), most);
 }
 
 export class ArcadeShow {

@@ -64,7 +64,7 @@ export class Guide {
     this.#status = status;
     if (status.phase === "cleared" || status.level === this.#attempt.level) return;
     // A game that is taken up in the middle of a level has an unknown past.
-    const isFresh = status.phase === "ready" || this.#attempt.level > 0;
+    const isFresh = status.phase === "ready" || status.tick <= 1 || this.#attempt.level > 0;
     this.#attempt = isFresh
       ? { level: status.level }
       : { level: status.level, servedAt: -LESSON_TICKS, lostABall: true };

@@ -189,6 +189,7 @@ export interface Summary {
 export interface ShownScores {
   facts: LoggedGame["facts"];
   readonly entry: Entry | undefined;
+  readonly seed: number;
   best(score: number): Best;
   entries(): Entry[];
 }

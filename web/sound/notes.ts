@@ -22,6 +22,18 @@ export function glide(wave: Part["wave"], pitch: number, to: number, lasts: numb
   return [{ wave, pitch, to, lasts, gain: loud ? 0.14 : 0.45 }];
 }
 
+/** A step of a pentatonic scale, in semitones. Any run of them sounds well. */
+export const pentatonic = (step: number): number => Math.floor((step * 12) / 5);
+
+/** Any higher would be shrill. */
+const HIGHEST_STEP = 15;
+
+/** The note of a chain's link. Each is a step higher than the last. */
+export function pluck(link: number): Voice {
+  const pitch = pitchOf(pentatonic(Math.min(link, HIGHEST_STEP)) - 12);
+  return [{ wave: "triangle", pitch, lasts: 0.16, gain: 0.3 }];
+}
+
 export const SCALE = tune([0, 2, 4, 5, 7, 9, 11, 12]);
 
 export const BLAST: Voice = [

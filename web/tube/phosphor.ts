@@ -44,6 +44,8 @@ const MOST_LEAD = 2;
 export class Phosphor {
   /** Whether moving things leave a tail. */
   persists = true;
+  /** What moves less than this in a tick leaves none. */
+  slowestTail = 0;
   /** How many ticks past the last frame to draw things. It may be a fraction, or below 0. */
   lead = 0;
   /** Where the player's piece is known to be going, and where it was a tick before. */
@@ -154,6 +156,7 @@ export class Phosphor {
     const dx = to ? to.x - from.x : 0;
     const dy = to ? to.y - from.y : 0;
     if (to && dx === 0 && dy === 0 && to.shape === from.shape && to.sin === from.sin) return;
+    if (to && Math.hypot(dx, dy) < this.slowestTail * ticks) return;
     const stepped = to !== undefined && to.shape !== from.shape && !to.steady;
     const steps =
       to && !stepped && Math.hypot(dx, dy) <= LONGEST_STRIDE * ticks ? Math.min(ticks, 4) : 1;

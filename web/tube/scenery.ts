@@ -5,9 +5,17 @@ import type { Tube } from "./tube.ts";
 /** Scan lines lie close together, so they are drawn finer than outlines. */
 const SCAN_WEIGHT = 0.8;
 
-/** Draws a frame's lines. Each group is one shape, made again only when its lines change. */
+interface Group {
+  /** The lines that its shape was made of, and how far they have moved since. */
+  lines: Float32Array;
+  shape: Shape;
+  dx: number;
+  dy: number;
+}
+
+/** Draws a frame's lines. Each group is one shape, made again only when it does more than move. */
 export class Scenery {
-  #groups: { lines: Float32Array; shape: Shape }[] = [];
+  #groups: Group[] = [];
 
   take(lines: Float32Array): void {
     const before = this.#groups;
@@ -15,21 +23,28 @@ export class Scenery {
     for (let start = 0, end = 0; start < lines.length; start = end) {
       const id = lines[start + LineField.group];
       while (end < lines.length && lines[end + LineField.group] === id) end += LINE_SIZE;
-      const group = lines.subarray(start, end);
-      const same = before.find((old) => equal(old.lines, group));
-      this.#groups.push(same ?? { lines: group.slice(), shape: shapeOf(group) });
+      const now = lines.subarray(start, end);
+      const old = before.find((group) => group.lines[LineField.group] === id);
+      const moved = old && movedTo(old, now);
+      this.#groups.push(moved ?? { lines: now.slice(), shape: shapeOf(now), dx: 0, dy: 0 });
     }
   }
 
   draw(tube: Tube): void {
-    for (const { shape } of this.#groups) tube.stamp(shape, 0, 0);
+    for (const { shape, dx, dy } of this.#groups) tube.stamp(shape, dx, dy);
   }
 }
 
-function equal(one: Float32Array, other: Float32Array): boolean {
-  if (one.length !== other.length) return false;
-  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
-  return true;
+/** The group at its new place, if `now` is its lines all moved alike. */
+function movedTo({ lines, shape }: Group, now: Float32Array): Group | undefined {
+  if (lines.length !== now.length) return undefined;
+  const shift = (at: number): number => now[at] - lines[at];
+  const [dx, dy] = [shift(LineField.x1), shift(LineField.y1)];
+  for (let at = 0; at < lines.length; at += LINE_SIZE) {
+    if (shift(at + LineField.x1) !== dx || shift(at + LineField.x2) !== dx) return undefined;
+    if (shift(at + LineField.y1) !== dy || shift(at + LineField.y2) !== dy) return undefined;
+  }
+  return { lines, shape, dx, dy };
 }
 
 function shapeOf(lines: Float32Array): Shape {

@@ -10,6 +10,8 @@ import { Tube } from "./tube.ts";
 export interface Painter {
   /** The height at which words across the tube hide least. */
   bannerY: number;
+  /** A figure that moves less than this in a tick leaves no tail. */
+  slowestTail?: number;
   /** Gives nothing for a figure that `paint` will stamp. */
   shapeOf(outline: number, scale: number): Shape | undefined;
   /** Stamps what a frame's figures and lines leave out. */
@@ -59,6 +61,7 @@ export class Screen {
     this.#effects = [];
     this.#scenery.take(new Float32Array());
     this.phosphor.clear();
+    this.phosphor.slowestTail = painter?.slowestTail ?? 0;
   }
 
   take(frame: Frame, now: number): void {

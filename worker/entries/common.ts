@@ -16,6 +16,7 @@ export {
 export { BlockbusterGauge } from "../../assembly/games/blockbuster/contract.ts";
 export { BousculeGauge } from "../../assembly/games/bouscule/contract.ts";
 export { ShotblastGauge } from "../../assembly/games/shotblast/contract.ts";
+export { SwarfGauge } from "../../assembly/games/swarf/contract.ts";
 export { ArcadeError, type ErrorCode } from "../../common/base/errors.ts";
 export { TickClock } from "../../common/engine/clock.ts";
 export type {

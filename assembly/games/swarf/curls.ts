@@ -4,7 +4,8 @@ import { sweepBody } from "../../physics/kernels/hits";
 import { LINE_Y, RAIL_Y, SwarfEvent } from "./contract";
 import { curlLimit, curlSpeed, nextCurlWait } from "./difficulty";
 import { columnsOf, inColumn, inPlace, lowestOf, slotX, slotY } from "./formation";
-import { CLEAR, chipGirder, sweepGirders } from "./girders";
+import { chipGirder, sweepGirders } from "./girders";
+import { CLEAR } from "./plating";
 import { CURL_HALF_LENGTH, FASTENER_HALF_HEIGHT } from "./shapes";
 import { CURLS, Swarf } from "./state";
 

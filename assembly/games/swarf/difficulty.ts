@@ -1,6 +1,7 @@
 // How each wave is harder than the last. Every curve has a limit, so no wave is hopeless.
 
-import { SLOTS, Swarf } from "./state";
+import { SLOTS } from "./contract";
+import { Swarf } from "./state";
 
 /** The formation starts one drop lower each wave, down to this many drops. */
 const MOST_STARTING_DROPS = 5;

@@ -8,6 +8,7 @@ import { dropCurl } from "./curls";
 import { diveSpeed, nextDiveWait } from "./difficulty";
 import { DRIVER_Y } from "./driver";
 import { endColumn, inColumn, outlineOf, placeFormation, slotX, slotY } from "./formation";
+import { clamp, length } from "./geometry";
 import { Flight, Swarf } from "./state";
 
 /** How far the loop's control points lie out from and above the slot. */
@@ -140,9 +141,5 @@ function moveDiver(game: Swarf, x: f32, y: f32): void {
 }
 
 function onTube(x: f32): f32 {
-  return max(SIDE_MARGIN, min(x, f32(TUBE_WIDTH) - SIDE_MARGIN));
-}
-
-function length(x: f32, y: f32): f32 {
-  return sqrt<f32>(x * x + y * y);
+  return clamp(x, SIDE_MARGIN, f32(TUBE_WIDTH) - SIDE_MARGIN);
 }

@@ -1,37 +1,36 @@
 import { Phase, TUBE_WIDTH } from "../../core/contract";
 import { emit } from "../../core/output";
-import { DRIVER_PACE, LINE_Y, RAIL_MARGIN, SwarfEvent, SwarfShape } from "./contract";
+import { SwarfBase } from "./base";
+import { LINE_Y, RAIL_MARGIN, SwarfEvent, SwarfShape } from "./contract";
+import { clamp } from "./geometry";
 import { DRIVER_TIP, SHAPES } from "./shapes";
-import { CURLS, Swarf } from "./state";
 
 export const DRIVER_Y: f32 = f32(LINE_Y) + DRIVER_TIP;
-const DRIVER_SPEED = f32(DRIVER_PACE);
-const END_STOP = f32(RAIL_MARGIN);
+export const LIVES = 3;
+/** From the loss of a driver to the next one. */
+export const LOST_TICKS = 100;
 
-export function mountDriver(game: Swarf): void {
+export function mountDriver(game: SwarfBase): void {
   game.driver.place(SHAPES[SwarfShape.driver], f32(TUBE_WIDTH) / 2, DRIVER_Y);
 }
 
-export function steerDriver(game: Swarf): void {
+export function steerDriver(game: SwarfBase, pace: f32): void {
   const driver = game.driver;
   const wanted = game.hasPointer
     ? game.pointer * f32(TUBE_WIDTH) - driver.x
-    : f32(game.steering) * DRIVER_SPEED;
+    : f32(game.steering) * pace;
   if (wanted === 0) return;
-  const x = driver.x + max(-DRIVER_SPEED, min(wanted, DRIVER_SPEED));
-  driver.place(driver.outline, max(END_STOP, min(x, f32(TUBE_WIDTH) - END_STOP)), DRIVER_Y);
+  driver.place(driver.outline, onRail(driver.x + clamp(wanted, -pace, pace)), DRIVER_Y);
 }
 
-/** Takes a life, or all of them if the formation has landed. */
-export function loseDriver(game: Swarf, cause: SwarfEvent): void {
-  game.lives = cause === SwarfEvent.overrun ? 0 : game.lives - 1;
+/** The nearest place that the driver can reach. */
+export function onRail(x: f32): f32 {
+  return clamp(x, f32(RAIL_MARGIN), f32(TUBE_WIDTH - RAIL_MARGIN));
+}
+
+export function wreckDriver(game: SwarfBase, cause: SwarfEvent, livesLeft: i32): void {
+  game.lives = livesLeft;
   emit(cause, game.driver.x, game.driver.y);
   game.driver.remove();
-  clearTheAir(game);
   game.enter(Phase.lost);
-}
-
-export function clearTheAir(game: Swarf): void {
-  game.pinFlying = false;
-  for (let index = 0; index < CURLS; index++) game.curl(index).falling = false;
 }

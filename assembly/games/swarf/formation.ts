@@ -1,11 +1,11 @@
 import { TUBE_WIDTH } from "../../core/contract";
 import { Outline } from "../../core/outline";
 import { emit } from "../../core/output";
-import { LINE_Y, POSES, SwarfEvent, SwarfShape } from "./contract";
+import { LINE_Y, POSES, SLOTS, SwarfEvent, SwarfShape } from "./contract";
 import { startingDrops, stepInterval } from "./difficulty";
 import { GIRDER_TOP, grindGirders } from "./girders";
 import { FASTENER_HALF_HEIGHT, FASTENER_HALF_WIDTH, SHAPES } from "./shapes";
-import { COLUMNS, Flight, ROWS, SLOTS, Swarf } from "./state";
+import { COLUMNS, Flight, ROWS, Swarf } from "./state";
 
 const COLUMN_PITCH: f32 = 34;
 const ROW_PITCH: f32 = 32;

@@ -2,7 +2,9 @@
 
 import { Hash } from "../../core/hash";
 import { Body } from "../../physics/kernels/bodies";
-import { CURLS, Cubic, Flight, GIRDER_ROWS, GIRDERS, Swarf } from "./state";
+import { GIRDER_ROWS, GIRDERS, SwarfBase } from "./base";
+import { Cubic } from "./geometry";
+import { CURLS, Flight, Swarf } from "./state";
 
 export function hashSwarf(game: Swarf, hash: Hash): void {
   hashBody(game.driver, hash);
@@ -32,7 +34,10 @@ export function hashSwarf(game: Swarf, hash: Hash): void {
     const curl = game.curl(index);
     if (curl.falling) hashPoint(curl.x, curl.y, hash);
   }
+  hashBase(game, hash);
+}
 
+export function hashBase(game: SwarfBase, hash: Hash): void {
   hash.int(game.spannerWait);
   hash.unsigned(u32(game.spannerDirection * game.spannerTicks));
 
@@ -41,12 +46,12 @@ export function hashSwarf(game: Swarf, hash: Hash): void {
   }
 }
 
-function hashPoint(x: f32, y: f32, hash: Hash): void {
+export function hashPoint(x: f32, y: f32, hash: Hash): void {
   hash.float(x);
   hash.float(y);
 }
 
-function hashBody(body: Body, hash: Hash): void {
+export function hashBody(body: Body, hash: Hash): void {
   hashPoint(body.x, body.y, hash);
   hashPoint(body.cos, body.sin, hash);
 }

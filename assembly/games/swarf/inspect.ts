@@ -1,20 +1,39 @@
 // What is on the tube, as plain data. Its type is `SwarfState`, in the worker.
 
 import * as report from "../../core/report";
+import { GIRDERS, SPANNER, SwarfBase } from "./base";
+import { SLOTS } from "./contract";
 import { stepInterval } from "./difficulty";
 import { kindOf } from "./formation";
-import { GIRDER_TOP, girderLeft } from "./girders";
-import { COLUMNS, CURLS, GIRDERS, SLOTS, SPANNER, Swarf } from "./state";
+import { platingOf } from "./girders";
+import { Plating } from "./plating";
+import { COLUMNS, CURLS, Swarf } from "./state";
 
-const KIND_NAMES: StaticArray<string> = ["wingNut", "hexNut", "bolt"];
+/** In the order of `Piece`. */
+export const KIND_NAMES: StaticArray<string> = [
+  "wingNut",
+  "hexNut",
+  "bolt",
+  "washer",
+  "lockNut",
+  "screw",
+  "spring",
+  "rivet",
+  "capNut",
+  "starWasher",
+  "coupling",
+  "cog",
+  "nozzle",
+  "saw",
+  "hammer",
+  "hopper",
+];
 const SOLID = 0x23; // #
 const WORN = 0x20; // space
 
 export function inspectSwarf(game: Swarf): void {
-  const spanner = game.targets.at(SPANNER);
-  reportPoint("driver", game.driver.present, game.driver.x, game.driver.y);
+  reportBase(game);
   reportPoint("pin", game.pinFlying, game.pinX, game.pinY);
-  reportPoint("spanner", spanner.present, spanner.x, spanner.y);
 
   openAt("formation", game.formation.x, game.formation.y);
   report.number("direction", game.formation.direction);
@@ -34,9 +53,14 @@ export function inspectSwarf(game: Swarf): void {
     if (curl.falling) reportPoint("", true, curl.x, curl.y);
   }
   report.close();
+}
 
+export function reportBase(game: SwarfBase): void {
+  const spanner = game.targets.at(SPANNER);
+  reportPoint("driver", game.driver.present, game.driver.x, game.driver.y);
+  reportPoint("spanner", spanner.present, spanner.x, spanner.y);
   report.openList("girders");
-  for (let index = 0; index < GIRDERS; index++) reportGirder(game, index);
+  for (let index = 0; index < GIRDERS; index++) reportPlating("", platingOf(game, index));
   report.close();
 }
 
@@ -50,13 +74,13 @@ function reportFastener(game: Swarf, slot: i32): void {
   report.close();
 }
 
-function reportGirder(game: Swarf, index: i32): void {
-  const girder = game.girder(index);
-  openAt("", girderLeft(index), GIRDER_TOP);
+export function reportPlating(key: string, plating: Plating): void {
+  const plate = plating.plate;
+  openAt(key, plating.left, plating.top);
   report.openList("rows");
-  for (let row = 0; row < girder.rows; row++) {
-    for (let column = 0; column < girder.columns; column++) {
-      report.letter(girder.solid(column, row) ? SOLID : WORN);
+  for (let row = 0; row < plate.rows; row++) {
+    for (let column = 0; column < plate.columns; column++) {
+      report.letter(plate.solid(column, row) ? SOLID : WORN);
     }
     report.spelled("");
   }
@@ -64,7 +88,7 @@ function reportGirder(game: Swarf, index: i32): void {
   report.close();
 }
 
-function reportPoint(key: string, present: bool, x: f32, y: f32): void {
+export function reportPoint(key: string, present: bool, x: f32, y: f32): void {
   if (present) {
     openAt(key, x, y);
     report.close();
@@ -73,7 +97,7 @@ function reportPoint(key: string, present: bool, x: f32, y: f32): void {
   }
 }
 
-function openAt(key: string, x: f32, y: f32): void {
+export function openAt(key: string, x: f32, y: f32): void {
   report.openObject(key);
   report.number("x", x);
   report.number("y", y);

@@ -1,16 +1,18 @@
 import { Button, HitField } from "../../core/contract";
 import { emit } from "../../core/output";
 import { sweepBodies } from "../../physics/kernels/hits";
+import { SPANNER } from "./base";
 import { LINE_Y, SwarfEvent } from "./contract";
 import { pointsFor, removeFastener, slotsOver } from "./formation";
-import { CLEAR, chipGirder, sweepGirders } from "./girders";
+import { chipGirder, sweepGirders } from "./girders";
+import { CLEAR } from "./plating";
 import { PIN_LENGTH } from "./shapes";
 import { knockSpanner } from "./spanner";
-import { SPANNER, Swarf } from "./state";
+import { Swarf } from "./state";
 
 /** Crosses the tube in under a second, so a miss costs time but not the wave. */
 const PIN_SPEED: f32 = 10;
-const CEILING: f32 = 10;
+export const CEILING: f32 = 10;
 /** A diver is worth this many times its points. */
 export const DIVER_FACTOR = 2;
 

@@ -3,22 +3,24 @@
 import { Button, CommonEvent, Phase } from "../../core/contract";
 import { emit } from "../../core/output";
 import { touching } from "../../physics/kernels/hits";
-import { SwarfEvent } from "./contract";
+import { SPANNER } from "./base";
+import { DRIVER_PACE, SwarfEvent } from "./contract";
 import { fallCurls, shedCurl } from "./curls";
 import { nextCurlWait, nextDiveWait, nextSpannerWait } from "./difficulty";
 import { flyDiver, recallDiver } from "./dive";
-import { clearTheAir, loseDriver, mountDriver, steerDriver } from "./driver";
+import { LIVES, LOST_TICKS, mountDriver, steerDriver, wreckDriver } from "./driver";
 import { formUp, march, reachedLine, removeFastener } from "./formation";
 import { raiseGirders } from "./girders";
 import { flyPin } from "./pin";
-import { removeSpanner, tumbleSpanner } from "./spanner";
-import { Flight, SPANNER, Swarf } from "./state";
+import { removeSpanner, sendSpanner, tumbleSpanner } from "./spanner";
+import { CURLS, Flight, Swarf } from "./state";
 
-const LIVES = 3;
-const LOST_TICKS = 100;
 const CLEARED_TICKS = 90;
 /** Nothing attacks a fresh driver, or while the wave's number is still being written. */
 const GRACE_TICKS = 70;
+/** The spanner crosses at this height, while this many fasteners are left. */
+const SPANNER_Y: f32 = 46;
+const FEWEST_FOR_SPANNER = 8;
 
 export function beginSwarf(game: Swarf): void {
   game.lives = LIVES;
@@ -35,7 +37,7 @@ export function stepSwarf(game: Swarf): void {
     emit(CommonEvent.start, 0, 0);
     beginWave(game);
   } else if (game.phase === Phase.cleared) {
-    steerDriver(game);
+    steerDriver(game, f32(DRIVER_PACE));
     if (game.phaseTicks < CLEARED_TICKS) return;
     game.level++;
     setUpWave(game);
@@ -47,11 +49,12 @@ export function stepSwarf(game: Swarf): void {
 }
 
 function play(game: Swarf): void {
-  steerDriver(game);
+  steerDriver(game, f32(DRIVER_PACE));
   if (game.formation.left > 0) {
     march(game);
     flyDiver(game);
-    tumbleSpanner(game);
+    callSpanner(game);
+    tumbleSpanner(game, SPANNER_Y);
     shedCurl(game);
     flyPin(game);
   }
@@ -67,6 +70,24 @@ function play(game: Swarf): void {
     removeFastener(game, game.dive.slot);
     loseDriver(game, SwarfEvent.rammed);
   }
+}
+
+function callSpanner(game: Swarf): void {
+  if (game.spannerDirection !== 0 || game.formation.left < FEWEST_FOR_SPANNER) return;
+  if (--game.spannerWait > 0) return;
+  sendSpanner(game);
+  game.spannerWait = nextSpannerWait(game);
+}
+
+/** Takes a life, or all of them if the formation has landed. */
+function loseDriver(game: Swarf, cause: SwarfEvent): void {
+  clearTheAir(game);
+  wreckDriver(game, cause, cause === SwarfEvent.overrun ? 0 : game.lives - 1);
+}
+
+function clearTheAir(game: Swarf): void {
+  game.pinFlying = false;
+  for (let index = 0; index < CURLS; index++) game.curl(index).falling = false;
 }
 
 function rammed(game: Swarf): bool {

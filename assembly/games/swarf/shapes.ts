@@ -1,7 +1,7 @@
 // Every line of Swarf's moving things. The hit test and the tube both use these.
 
 import { Outline } from "../../core/outline";
-import { POSES, SwarfShape } from "./contract";
+import { POSES, SHAPE_COUNT, SwarfShape } from "./contract";
 
 /** A fastener in the formation stays inside this box, in every pose. */
 export const FASTENER_HALF_WIDTH: f32 = 14;
@@ -12,11 +12,12 @@ export const CURL_HALF_LENGTH: f32 = 8;
 export const DRIVER_TIP: f32 = 16;
 
 const MOST_SEGMENTS = 28;
-const TURN: f32 = 2 * Mathf.PI;
+export const TURN: f32 = 2 * Mathf.PI;
 
-export const SHAPES = new StaticArray<Outline>(SwarfShape.pin + 1);
+/** The arcade rules add their own after the pin. */
+export const SHAPES = new StaticArray<Outline>(SHAPE_COUNT);
 
-for (let shape = 0; shape < SHAPES.length; shape++) {
+for (let shape = 0; shape <= SwarfShape.pin; shape++) {
   SHAPES[shape] = Outline.create(shape, MOST_SEGMENTS);
 }
 for (let pose = 0; pose < POSES; pose++) {
@@ -90,13 +91,13 @@ function tracePin(outline: Outline): void {
 }
 
 /** Joins the points x, y, x, y… in order. */
-function trace(outline: Outline, points: StaticArray<f32>, scaleX: f32 = 1): void {
+export function trace(outline: Outline, points: StaticArray<f32>, scaleX: f32 = 1): void {
   for (let at = 2; at < points.length; at += 2) {
     outline.add(points[at - 2] * scaleX, points[at - 1], points[at] * scaleX, points[at + 1]);
   }
 }
 
-function traceMirrored(outline: Outline, points: StaticArray<f32>): void {
+export function traceMirrored(outline: Outline, points: StaticArray<f32>): void {
   trace(outline, points);
   trace(outline, points, -1);
 }

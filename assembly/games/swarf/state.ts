@@ -1,20 +1,13 @@
-// Swarf's block. Distances are in tube units, speeds in units a tick, and waits in ticks.
+// The block of the manual's rules.
 
 import { aligned, partOf } from "../../core/blocks";
-import { Game } from "../../core/game";
-import { Bodies, Body } from "../../physics/kernels/bodies";
-import { Plate } from "../../physics/kernels/plate";
+import { BASE_BYTES, SwarfBase } from "./base";
+import { Cubic } from "./geometry";
 
+/** A fastener's slot is `row * COLUMNS + column`, counted from the top left. */
 export const COLUMNS = 11;
 export const ROWS = 5;
-/** A fastener's slot is `row * COLUMNS + column`, counted from the top left. */
-export const SLOTS = ROWS * COLUMNS;
-/** The spanner follows the fasteners among the things that a pin can hit. */
-export const SPANNER = SLOTS;
 export const CURLS = 8;
-export const GIRDERS = 4;
-export const GIRDER_COLUMNS = 28;
-export const GIRDER_ROWS = 11;
 
 @unmanaged
 export class Formation {
@@ -43,33 +36,6 @@ export enum Flight {
   /** Past the driver, and on out of the bottom of the tube. */
   overshoot,
   homing,
-}
-
-/** One axis of a cubic Bézier curve. */
-@unmanaged
-export class Cubic {
-  from: f32;
-  lead: f32;
-  trail: f32;
-  to: f32;
-
-  set(from: f32, lead: f32, trail: f32, to: f32): void {
-    this.from = from;
-    this.lead = lead;
-    this.trail = trail;
-    this.to = to;
-  }
-
-  at(t: f32): f32 {
-    const s: f32 = 1 - t;
-    return s * s * (s * this.from + 3 * t * this.lead) + t * t * (3 * s * this.trail + t * this.to);
-  }
-
-  slopeAt(t: f32): f32 {
-    const s: f32 = 1 - t;
-    const early = s * s * (this.lead - this.from);
-    return 3 * (early + 2 * s * t * (this.trail - this.lead) + t * t * (this.to - this.trail));
-  }
 }
 
 @unmanaged
@@ -101,27 +67,19 @@ export class Curl {
   falling: bool;
 }
 
-const FORMATION_AT = aligned(offsetof<Swarf>());
+const FORMATION_AT = BASE_BYTES;
 const DIVE_AT = FORMATION_AT + aligned(offsetof<Formation>());
 const CURLS_AT = DIVE_AT + aligned(offsetof<Dive>()) + 2 * offsetof<Cubic>();
 const CURL_BYTES = aligned(offsetof<Curl>());
-const GIRDERS_AT = CURLS_AT + CURL_BYTES * CURLS;
-const GIRDER_BYTES = Plate.bytesFor(GIRDER_ROWS);
-const DRIVER_AT = aligned(GIRDERS_AT + GIRDER_BYTES * GIRDERS);
-const TARGETS_AT = DRIVER_AT + Bodies.bytesFor(1);
-export const SWARF_BYTES = TARGETS_AT + Bodies.bytesFor(SPANNER + 1);
+export const SWARF_BYTES = CURLS_AT + CURL_BYTES * CURLS;
 
 @unmanaged
-export class Swarf extends Game {
+export class Swarf extends SwarfBase {
   pinFlying: bool;
   /** The pin's tip. */
   pinX: f32;
   pinY: f32;
   curlWait: i32;
-  spannerWait: i32;
-  /** -1 or 1 while the spanner crosses, else 0. */
-  spannerDirection: i32;
-  spannerTicks: i32;
 
   get formation(): Formation {
     return partOf<Formation, Swarf>(this, FORMATION_AT);
@@ -131,20 +89,8 @@ export class Swarf extends Game {
     return partOf<Dive, Swarf>(this, DIVE_AT);
   }
 
-  get driver(): Body {
-    return partOf<Bodies, Swarf>(this, DRIVER_AT).first;
-  }
-
-  /** The fasteners by slot, then the spanner: drawn and hit from this one list. */
-  get targets(): Bodies {
-    return partOf<Bodies, Swarf>(this, TARGETS_AT);
-  }
-
   curl(index: i32): Curl {
+    assert(u32(index) < u32(CURLS), "no such curl");
     return partOf<Curl, Swarf>(this, CURLS_AT + CURL_BYTES * index);
-  }
-
-  girder(index: i32): Plate {
-    return partOf<Plate, Swarf>(this, GIRDERS_AT + GIRDER_BYTES * index);
   }
 }

@@ -69,8 +69,8 @@ export class ModelPlayer {
     if (this.#seen.push(sight) > delay + 2) this.#seen.shift();
     const { goal, threat } = this.#judge();
     if (threat !== this.#threat) {
-      this.#slopeBias = this.#gauss() * slopeError;
-      this.#handBias = this.#gauss() * handError;
+      this.#slopeBias = gauss(this.#random) * slopeError;
+      this.#handBias = gauss(this.#random) * handError;
     }
     this.#threat = threat;
     this.#hand += clamp((goal - this.#hand) * EAGERNESS, -handSpeed, handSpeed);
@@ -92,11 +92,12 @@ export class ModelPlayer {
     }
     return { goal, threat };
   }
+}
 
-  #gauss(): number {
-    const size = Math.sqrt(-2 * Math.log(1 - this.#random.next()));
-    return size * Math.cos(2 * Math.PI * this.#random.next());
-  }
+/** A draw from the normal distribution. */
+export function gauss(random: Random): number {
+  const size = Math.sqrt(-2 * Math.log(1 - random.next()));
+  return size * Math.cos(2 * Math.PI * random.next());
 }
 
 /** For a game whose balls are figures, drawn with the outline numbered `ballOutline`. */

@@ -1,4 +1,4 @@
-// `npm run bench:pace`: how quick and how hard the paddle games are for a model of a player.
+// `npm run bench:pace`: how quick and how hard the games are for a model of a player.
 // It counts ticks, not time, so every machine prints the same figures.
 
 import { parseArgs } from "node:util";
@@ -6,11 +6,12 @@ import { checkChoice } from "../../../common/base/checks.ts";
 import { messageOf } from "../../../common/base/errors.ts";
 import { loadEngine } from "../../../worker/entries/engine.ts";
 import { shotblastTable } from "./shotblast.ts";
+import { swarfTable, waveTable } from "./swarf.ts";
 import { levelTable, paceTable } from "./tables.ts";
 import { targetsOf } from "./targets.ts";
 
 const USUAL_GAMES = 41;
-const BRICK_GAMES = ["blockbuster", "bouscule"] as const;
+const PATH_GAMES = ["blockbuster", "bouscule", "swarf"] as const;
 
 async function run(): Promise<void> {
   const { values } = parseArgs({
@@ -18,6 +19,7 @@ async function run(): Promise<void> {
       levels: { type: "string" },
       classic: { type: "boolean" },
       shotblast: { type: "boolean" },
+      swarf: { type: "boolean" },
       games: { type: "string" },
     },
   });
@@ -26,14 +28,16 @@ async function run(): Promise<void> {
     throw new Error(`--games must be a whole number from 1, not ${values.games}`);
   }
   const engine = await loadEngine();
-  if (values.shotblast) {
-    const { text, met } = shotblastTable(engine, games);
+  if (values.shotblast || values.swarf) {
+    const { text, met } = (values.swarf ? swarfTable : shotblastTable)(engine, games);
     if (!met) process.exitCode = 1;
     return console.log(text);
   }
   if (values.levels !== undefined) {
-    const game = checkChoice("bad-option", "--levels", values.levels, BRICK_GAMES);
-    return console.log(levelTable(engine, game, games));
+    const game = checkChoice("bad-option", "--levels", values.levels, PATH_GAMES);
+    return console.log(
+      game === "swarf" ? waveTable(engine, games) : levelTable(engine, game, games),
+    );
   }
   const { text, rows } = paceTable(engine, games, values.classic === true);
   if (values.classic) return console.log(text);

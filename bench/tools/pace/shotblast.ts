@@ -2,11 +2,10 @@
 
 import { ROUNDS } from "../../../assembly/games/shotblast/contract.ts";
 import type { Engine } from "../../../worker/entries/common.ts";
-import { table } from "../../node/table.ts";
 import { Samples } from "../../scenes/portable/statistics.ts";
 import { CASUAL, PRACTISED } from "./model-player.ts";
 import { LIKINGS, playRun, type RunPlayed } from "./shotblast-player.ts";
-import { percent, seconds } from "./tables.ts";
+import { percent, type Report, report, seconds } from "./tables.ts";
 
 const PLAYERS = [
   { name: "casual", skill: CASUAL, liking: LIKINGS.any },
@@ -18,7 +17,7 @@ const PLAYERS = [
 /** A score shows a difference if it is greater by this factor. */
 const TELLING = 1.15;
 
-export function shotblastTable(engine: Engine, games: number): { text: string; met: boolean } {
+export function shotblastTable(engine: Engine, games: number): Report {
   const rows = PLAYERS.map(({ name, skill, liking }) => ({
     name,
     ...figuresOf(Array.from({ length: games }, (_, at) => playRun(engine, at + 1, skill, liking))),
@@ -32,7 +31,7 @@ export function shotblastTable(engine: Engine, games: number): { text: string; m
     ["The usual round takes 30 to 90 s", rows.every(({ time }) => time >= 30 && time <= 90)],
     ["The pilot passes 10,000 balls in most runs", pilot.storm > 0.5],
   ];
-  const figures = table([
+  const figures = [
     [
       "Player",
       "Mean score",
@@ -53,12 +52,8 @@ export function shotblastTable(engine: Engine, games: number): { text: string; m
       percent(row.inTime),
       percent(row.storm),
     ]),
-  ]);
-  const targets = table([
-    ["Target", ""],
-    ...verdicts.map(([what, met]) => [what, met ? "met" : "MISSED"]),
-  ]);
-  return { text: `${figures}\n\n${targets}`, met: verdicts.every(([, met]) => met) };
+  ];
+  return report(figures, verdicts);
 }
 
 /** Times are those of the rounds that were won. */

@@ -28,6 +28,20 @@ export const seconds = (value: number): string => `${value.toFixed(0)} s`;
 export const minutes = (value: number): string => `${value.toFixed(1)} min`;
 export const percent = (share: number): string => `${(share * 100).toFixed(0)}%`;
 
+export interface Report {
+  text: string;
+  met: boolean;
+}
+
+/** A table of figures, and under it each target with whether it was met. */
+export function report(figures: string[][], verdicts: [string, boolean][]): Report {
+  const targets = [
+    ["Target", ""],
+    ...verdicts.map(([what, met]) => [what, met ? "met" : "MISSED"]),
+  ];
+  return { text: `${table(figures)}\n\n${table(targets)}`, met: verdicts.every(([, met]) => met) };
+}
+
 /** Whole games, for each model. */
 export function paceTable(
   engine: Engine,

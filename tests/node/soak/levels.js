@@ -25,8 +25,11 @@ export function randomLevels(turn, random) {
   const three = (make) => (random() < 0.8 ? [0, 1, 2].map(() => make(random)) : undefined);
   // A tick of Shotblast costs as much as a hundred of any other game.
   if (turn % 24 === 23) return { game: "shotblast", shot: 1 + Math.floor(random() ** 3 * 3000) };
-  if (turn % 3 === 0) return { game: "swarf" };
   const pick = (...rules) => rules[Math.floor(turn / 3) % rules.length];
+  if (turn % 3 === 0) {
+    const arcade = { rules: "arcade", mixed: random() < 0.5, level: 1 + Math.floor(random() * 15) };
+    return { game: "swarf", ...pick({}, arcade) };
+  }
   if (turn % 3 === 1) {
     const rules = pick("classic", "arcade");
     return { game: "blockbuster", rules, balls: 50, stages: three(randomStage) };

@@ -80,7 +80,9 @@ function check(game, before, { frame, status, events }) {
   for (let at = 0; at < figures.length; at += 7) {
     const [x, y] = [figures[at + 2], figures[at + 3]];
     const margin = game === "swarf" ? 60 : 4;
-    const onTube = x > -margin && x < 480 + margin && y > -margin && y < 600 + margin;
+    // Swarf's machines are lowered from well above.
+    const top = game === "swarf" ? -150 : -margin;
+    const onTube = x > -margin && x < 480 + margin && y > top && y < 600 + margin;
     same(onTube, true, "a figure has left the tube");
     if (game !== "blockbuster" || figures[at + 1] !== BALL) continue;
     const cell = cellAt(x, y);

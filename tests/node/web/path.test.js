@@ -19,7 +19,7 @@ async function serve(tab, until) {
   }
 }
 
-describe.each(BRICK_GAMES)("%s welcomes", (game) => {
+describe.each([...BRICK_GAMES, "swarf"])("%s welcomes", (game) => {
   const rulesOn = async (device, page) =>
     welcomingConfig(await device.visit(), await loadView(game), page).rules;
 
@@ -73,6 +73,18 @@ test.each(BRICK_GAMES)("%s remembers the level from the map through a reload", a
   await serve(tab, ({ phase }) => phase === "over");
   await tab.press("start");
   expect(tab.play.status()).toMatchObject({ level: 9, phase: "ready" });
+});
+
+test("Swarf's first wave, which starts at once, can win every medal", async () => {
+  const tab = await openTab(await deviceWith(), { game: "swarf", rules: "arcade", seed: 3 });
+  expect(tab.play.offers()).toContain("map");
+  await tab.press("start");
+  await tab.frames(200);
+  tab.play.close();
+  expect(listGames(tab.store)[0].facts).toEqual({
+    medals: { 1: 0 },
+    attempt: { level: 1, servedAt: 171 },
+  });
 });
 
 describe("medals", () => {

@@ -11,6 +11,7 @@ const outlines = engine.outlines("swarf");
 function reactionTo(type, value = 0) {
   const seen = { effects: [], banners: [], lines: [] };
   const show = view.show(outlines, {
+    config: { game: "swarf" },
     screen: { add: (effect) => seen.effects.push(effect), shake: () => {} },
     words: new Phrasebook().words(view.words),
     announce: ({ text }) => seen.banners.push(text),

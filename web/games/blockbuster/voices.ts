@@ -5,7 +5,7 @@ import {
   kindOf,
 } from "../../../common/games/blockbuster/brick-kinds.ts";
 import type { GameEvent } from "../../../common/games/types.ts";
-import { BLAST, glide, pitchOf, SCALE, tune } from "../../sound/notes.ts";
+import { BLAST, glide, pentatonic, pitchOf, SCALE, tune } from "../../sound/notes.ts";
 import type { Voice } from "../../sound/voice.ts";
 import { ARCADE_VOICES } from "../arcade-voices.ts";
 
@@ -37,7 +37,6 @@ const HITS: Partial<Record<BrickKind, Voice>> = {
 
 /** Numbered bricks climb a pentatonic scale, and bonus bricks ring above them. */
 export function hitOn(code: string): Voice {
-  const pentatonic = (step: number): number => Math.floor((step * 12) / 5);
   if (hitsOf(code) > 0) {
     const pitch = pitchOf(pentatonic(hitsOf(code) - 1));
     return glide("triangle", pitch, pitch, 0.11);

@@ -3,6 +3,10 @@ import { SwarfShape } from "../../../assembly/games/swarf/contract.ts";
 import { setupRules } from "../../../common/games/swarf/setup.ts";
 import { COMMON_KEYS } from "../../input/keyboard.ts";
 import type { GameView } from "../../play/view.ts";
+import type { GameConfig } from "../../storage/config.ts";
+import { arcadeLegend, LEGEND_REACH } from "./arcade/legend.ts";
+import { isOnPath } from "./arcade/route.ts";
+import { SwarfArcadeShow } from "./arcade/show.ts";
 import { SwarfShow } from "./show.ts";
 import { type Key, WORDS } from "./words.ts";
 
@@ -29,15 +33,32 @@ export const view: GameView<"swarf", Key> = {
   },
   sounds: () => import("./voices.ts"),
   waitsForServe: false,
-  table: {},
-  help: () => import("./help.ts"),
-  legendReach: 14,
-  legend: (_, outlines, words) => [
-    { shape: outlines[SwarfShape.wingNut1], text: words("legendWingNut") },
-    { shape: outlines[SwarfShape.hexNut0], text: words("legendHexNut") },
-    { shape: outlines[SwarfShape.bolt0], text: words("legendBolt") },
-    { shape: outlines[SwarfShape.spanner], text: words("legendSpanner") },
-    { shape: outlines[SwarfShape.curl0], text: words("legendCurl") },
+  table: { rules: true, level: false, mixed: true },
+  terms: [
+    {
+      field: "rules",
+      label: "rules",
+      choices: { arcade: "rulesArcade", classic: "rulesClassic" },
+      usual: "classic",
+    },
   ],
-  show: (outlines, venue) => new SwarfShow(outlines, venue),
+  welcome: { rules: "arcade" },
+  daily: () => ({ rules: "arcade", mixed: true }),
+  path: { isOn: isOnPath, atlas: async () => (await import("./arcade/atlas.ts")).atlas },
+  help: () => import("./help.ts"),
+  legendReach: LEGEND_REACH,
+  legend: ({ rules }, outlines, words) =>
+    rules === "arcade"
+      ? arcadeLegend(outlines, words)
+      : [
+          { shape: outlines[SwarfShape.wingNut1], text: words("legendWingNut") },
+          { shape: outlines[SwarfShape.hexNut0], text: words("legendHexNut") },
+          { shape: outlines[SwarfShape.bolt0], text: words("legendBolt") },
+          { shape: outlines[SwarfShape.spanner], text: words("legendSpanner") },
+          { shape: outlines[SwarfShape.curl0], text: words("legendCurl") },
+        ],
+  show: (outlines, venue) => {
+    const { rules } = venue.config as GameConfig<"swarf">;
+    return new (rules === "arcade" ? SwarfArcadeShow : SwarfShow)(outlines, venue);
+  },
 };

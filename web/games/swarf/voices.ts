@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../../common/games/types.ts";
-import { BLAST, SCALE } from "../../sound/notes.ts";
+import { BLAST, glide, pluck, SCALE, tune } from "../../sound/notes.ts";
 import type { Voice } from "../../sound/voice.ts";
 
 /** A pawl lifts and drops. The four poses knock a falling bass line under it. */
@@ -51,8 +51,20 @@ const BY_EVENT: Partial<Record<GameEvent<"swarf">["type"], Voice>> = {
   grind: CRUNCH,
   lost: BLAST,
   cleared: SCALE,
+  dent: tink(620),
+  glance: glide("sine", 2600, 4200, 0.1),
+  slip: glide("triangle", 330, 196, 0.12),
+  graze: glide("hiss", 1200, 6000, 0.14),
+  spit: glide("hiss", 5200, 2400, 0.12),
+  poise: tune([12, 12, 12], 0.12, "square"),
+  bounce: glide("sine", 140, 520, 0.2),
+  caught: tune([0, 7, 12], 0.05),
+  parry: [...tink(440), ...CRUNCH],
+  extraLife: tune([0, 4, 7, 12, 7, 12, 16], 0.07),
+  wreck: [...BLAST, ...tink(220, 0.1), ...tink(165, 0.3)],
 };
 
 export function voiceOf({ type, value }: GameEvent<"swarf">): Voice | undefined {
+  if (type === "link") return pluck(value);
   return type === "march" ? RATCHET[value] : BY_EVENT[type];
 }
