@@ -30,7 +30,7 @@ const OUR_MATHS =
 
 type Difference = keyof typeof CAUSES | Source;
 
-const DIFFERENCES: Difference[] = [...SOURCES, "draw", "pilot", "rerun", "build"];
+const DIFFERENCES: Difference[] = ["draw", "pilot", "rerun", ...SOURCES, "build"];
 const GAMES = 4;
 
 interface Trial {

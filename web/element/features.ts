@@ -143,7 +143,8 @@ export class Features {
     if (!replay) return;
     const { store, phrasebook } = this.#host;
     replays().then(
-      ({ keepFault }) => keepFault(replay, store, this.#devices.handheld.glass, phrasebook.words()),
+      ({ keepFault }) =>
+        keepFault({ replay, message }, store, this.#devices.handheld.glass, phrasebook.words()),
       // The `error` hook has the replay too.
       () => {},
     );

@@ -30,7 +30,7 @@ export function keepReplay(
   store: Store,
   id: string,
   replay: Uint8Array,
-  about: Pick<StoredReplay, "score" | "date" | "levelsName">,
+  about: Pick<StoredReplay, "score" | "date" | "levelsName" | "name">,
 ): void {
   const [json, rest] = cutSetup(replay);
   const setup = pack(store, JSON.parse(json));
