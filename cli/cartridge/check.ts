@@ -30,7 +30,8 @@ const OUR_MATHS =
 
 type Difference = keyof typeof CAUSES | Source;
 
-const DIFFERENCES: Difference[] = ["draw", "pilot", "rerun", ...SOURCES, "build"];
+/** Sources come first: a draw that calls Math.random changes what a tick gets from it. */
+const DIFFERENCES: Difference[] = [...SOURCES, "draw", "pilot", "rerun", "build"];
 const GAMES = 4;
 
 interface Trial {
