@@ -23,8 +23,8 @@ export const BUILDS = ["simd", "baseline"];
 export const FAST = ["-O3", "--noAssert", "--uncheckedBehavior", "always", "--use", "abort="];
 /** For the cores that a player waits for. Less is inlined, which takes a sixth off the download. */
 const SMALL = [...FAST, "--shrinkLevel", "2"];
-/** Every assertion is on, and a stack trace names its functions. */
-const CHECKED = ["-O3", "--debug", "--uncheckedBehavior", "always"];
+/** Every assertion and bounds check is on, and a stack trace names its functions. */
+const CHECKED = ["-O3", "--debug", "--uncheckedBehavior", "never"];
 
 /** @type {Record<string, Core>} */
 const CORES = {

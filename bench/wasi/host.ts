@@ -1,5 +1,6 @@
 // Makes the calls on a world that `worker/kernels/world/world.ts` makes, without its checks.
 
+import { Pointer } from "../../assembly/core/arrays";
 import { BALL_SIZE } from "../../assembly/core/contract";
 import {
   FIRST_LAYER,
@@ -8,6 +9,7 @@ import {
   PutField,
   SummaryField,
   TOUCH_SIZE,
+  WorldField,
 } from "../../assembly/physics/world/contract";
 import {
   addWorldBalls,
@@ -20,7 +22,8 @@ import {
   settleWorld,
   stepWorld,
 } from "../../assembly/physics/world/index";
-import { World } from "../../assembly/physics/world/world";
+import { usualKind } from "../../assembly/physics/world/kind";
+import { usualGrid, World } from "../../assembly/physics/world/world";
 import { Rock } from "../scenes/portable/rocks";
 import { Outbox } from "./run";
 import { need } from "./system";
@@ -34,15 +37,15 @@ export class WorldHost {
   summary: StaticArray<i32> = new StaticArray<i32>(0);
 
   constructor(columns: i32, rows: i32, cellSize: f64, radius: f64, gravity: f64) {
-    const world = createWorld(columns, rows, cellSize, cellSize, radius, f32(gravity), 1, 0, false);
+    const grid = usualGrid(columns, rows, cellSize);
+    grid[WorldField.gravity] = gravity;
+    const world = createWorld(grid, usualKind(radius), 1);
     need(world !== null);
     this.world = changetype<World>(world);
   }
 
   addOutline(ends: Float32Array): void {
-    need(
-      addWorldOutline(this.world, changetype<StaticArray<f32>>(ends.dataStart), ends.length / 4),
-    );
+    need(addWorldOutline(this.world, changetype<Pointer<f32>>(ends.dataStart), ends.length / 4));
   }
 
   reserve(balls: i32, bodies: i32, rebuilt: i32): void {
@@ -70,7 +73,7 @@ export class WorldHost {
 
   finish(ticks: i32, added: Float32Array | null = null): void {
     settleWorld(this.world);
-    if (added) addWorldBalls(this.world, added.dataStart, added.length / BALL_SIZE);
+    if (added) addWorldBalls(this.world, added.dataStart, 0, added.length / BALL_SIZE);
     this.summary = stepWorld(this.world, ticks);
     this.copyOut(SummaryField.balls, SummaryField.ballCount, BALL_SIZE);
     this.copyOut(SummaryField.ids, SummaryField.ballCount, 1);

@@ -1,8 +1,12 @@
+import { Pointer } from "../../assembly/core/arrays";
 import { BALL_SIZE, BallField } from "../../assembly/core/contract";
 import {
+  ALL_LAYERS,
   CAST_SIZE,
   ContourField,
   POSE_SIZE,
+  RAY_SIZE,
+  RayField,
   SummaryField,
   TOUCH_SIZE,
 } from "../../assembly/physics/world/contract";
@@ -74,7 +78,7 @@ export class BrickRun extends Run {
     this.paddle.vx = paddleX(this.tick) - this.paddle.x;
     host.put(this.paddle);
     host.finish(1);
-    const broken = changetype<StaticArray<i32>>(host.summary[SummaryField.broken]);
+    const broken = changetype<Pointer<i32>>(host.summary[SummaryField.broken]);
     for (let at = 0; at < host.summary[SummaryField.brokenCount]; at++)
       this.bricklayer.note(broken[at]);
   }
@@ -90,7 +94,7 @@ export class BrickRun extends Run {
   }
 
   private lay(pairs: Int32Array, length: i32): void {
-    setWorldCells(this.host.world, changetype<StaticArray<i32>>(pairs.dataStart), length / 2);
+    setWorldCells(this.host.world, changetype<Pointer<i32>>(pairs.dataStart), length / 2);
   }
 }
 
@@ -107,7 +111,7 @@ export class FloorRun extends Run {
         const ball = v128.load(at);
         v128.store(at, f32x4.add(ball, v128.shuffle<f32>(ball, f32x4.splat(0), 2, 3, 4, 5)));
       } else {
-        const ball = changetype<StaticArray<f32>>(at);
+        const ball = changetype<Pointer<f32>>(at);
         ball[BallField.x] += ball[BallField.vx];
         ball[BallField.y] += ball[BallField.vy];
       }
@@ -117,11 +121,20 @@ export class FloorRun extends Run {
   addOutcome(_digest: Digest): void {}
 }
 
+/** A record of `RayField`, as for a cast with no options. */
+function plainRays(): Pointer<f64> {
+  const options = new StaticArray<f64>(RAY_SIZE);
+  options[RayField.bodyMask] = options[RayField.cellMask] = ALL_LAYERS;
+  options[RayField.sensors] = 1;
+  return changetype<Pointer<f64>>(options);
+}
+
 export class RockRun extends Run {
   private readonly host: WorldHost = new WorldHost(ROCK_CELLS, ROCK_CELLS, ROCK_CELL_SIZE, 0, 0);
   private readonly rocks: Rock[] = firstRocks();
   private readonly turned: Rock[] = [];
   private readonly rays: Float32Array = rockRays();
+  private readonly options: Pointer<f64> = plainRays();
   private readonly casts: Float32Array = new Float32Array(RAYS * CAST_SIZE);
   private tick: i32 = 0;
 
@@ -136,7 +149,7 @@ export class RockRun extends Run {
   advance(): void {
     turnRocks(this.rocks, this.tick++, this.turned);
     this.step(1, this.turned);
-    castWorld(this.host.world, this.rays.dataStart, RAYS, -1, this.casts.dataStart);
+    castWorld(this.host.world, this.rays.dataStart, RAYS, this.options, this.casts.dataStart);
   }
 
   addOutcome(digest: Digest): void {
@@ -187,7 +200,7 @@ export class CraterRun extends Run {
       carveWorld(world, crater.x, crater.y, crater.radius, crater.strength);
     }
     this.host.finish(ticks);
-    const traced = changetype<StaticArray<i32>>(traceWorld(world));
+    const traced = changetype<Pointer<i32>>(traceWorld(world));
     need(changetype<usize>(traced) !== 0);
     this.length = traced[ContourField.count] * 4;
     this.contour = this.outbox.copy(traced[ContourField.segments], this.length * sizeof<f32>());

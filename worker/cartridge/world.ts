@@ -30,6 +30,7 @@ export class RecyclingWorld {
         this.#step(0);
       },
       cells: world.cells.bind(world),
+      cellLayers: world.cellLayers.bind(world),
       contour: world.contour.bind(world),
       cast: world.cast.bind(world),
       hash: world.hash.bind(world),

@@ -1,6 +1,6 @@
 import type { PhysicsCore } from "./exports.ts";
 import type { Kernels } from "./types.ts";
-import { CONTOUR, FRESH, STEP } from "./world/crossings.ts";
+import { CAST, CONTOUR, FRESH, STEP } from "./world/crossings.ts";
 
 export type KernelMaker = keyof Kernels;
 
@@ -30,8 +30,9 @@ export const KERNELS: { [Maker in KernelMaker]: Methods<ReturnType<Kernels[Maker
   createWorld: {
     step: STEP,
     cells: FRESH,
+    cellLayers: FRESH,
     contour: CONTOUR,
-    cast: FRESH,
+    cast: CAST,
     hash: COPIED,
     snapshot: FRESH,
     restore: COPIED,

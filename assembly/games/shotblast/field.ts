@@ -1,8 +1,17 @@
 // The world that the game is played in. It has all its memory from the start.
 
+import { Pointer } from "../../core/arrays";
 import { Edge } from "../../core/contract";
 import { Outline } from "../../core/outline";
-import { addWorldOutline, createWorld, reserveWorld, World } from "../../physics/world/world";
+import { WorldField } from "../../physics/world/contract";
+import { usualKind } from "../../physics/world/kind";
+import {
+  addWorldOutline,
+  createFirstEdition,
+  reserveWorld,
+  usualGrid,
+  World,
+} from "../../physics/world/world";
 import { CELL, COLUMNS, MOST_SHOT, ROWS, ShotblastField } from "./contract";
 import { SHAPES } from "./shapes";
 import { BALL_RADIUS } from "./shot";
@@ -11,11 +20,13 @@ import { Shotblast } from "./state";
 const MOST_BODIES = 12;
 const MOST_SEGMENTS = 32;
 
-const ENDS = changetype<StaticArray<f32>>(memory.data(4 * MOST_SEGMENTS * sizeof<f32>(), 4));
+const ENDS = changetype<Pointer<f32>>(memory.data(4 * MOST_SEGMENTS * sizeof<f32>(), 4));
 
 /** Returns false if memory is full. */
 export function createField(game: Shotblast): bool {
-  const made = createWorld(COLUMNS, ROWS, CELL, CELL, BALL_RADIUS, 0, 1, Edge.bottom, false);
+  const grid = usualGrid(COLUMNS, ROWS, CELL);
+  grid[WorldField.open] = Edge.bottom;
+  const made = createFirstEdition(grid, usualKind(BALL_RADIUS));
   if (!made) return false;
   const world = changetype<World>(made);
   game.world = world;

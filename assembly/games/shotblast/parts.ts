@@ -1,8 +1,9 @@
 // The bodies in the world: the paddle, the floor, the baffles, and the parts that turn and slide.
 
+import { Pointer } from "../../core/arrays";
 import { TUBE_WIDTH } from "../../core/contract";
 import { FIRST_LAYER, PUT_SIZE, PutField } from "../../physics/world/contract";
-import { putWorldBodies, removeWorldBody } from "../../physics/world/edits";
+import { putWorldBodies, removeWorldBody } from "../../physics/world/put";
 import { PADDLE_Y, ShotblastShape, Upgrade } from "./contract";
 import { Shotblast } from "./state";
 
@@ -26,7 +27,7 @@ const SHUTTLE_Y = 432;
 const SHUTTLE_SPEED = 0.9;
 const SHUTTLE_MARGIN = 60;
 
-const RECORD = changetype<StaticArray<f64>>(memory.data(PUT_SIZE * sizeof<f64>(), 8));
+const RECORD = changetype<Pointer<f64>>(memory.data(PUT_SIZE * sizeof<f64>(), 8));
 
 /** Fills the record, for the caller to add to and `put`. */
 function describe(id: i32, shape: ShotblastShape, x: f64, y: f64, scale: f64): void {
@@ -83,10 +84,8 @@ export function addShuttle(game: Shotblast): void {
 }
 
 export function turnShuttle(game: Shotblast): void {
-  const bodies = game.world.bodies;
-  const place = bodies.placeOf(Part.shuttle);
-  if (!bodies.has(place, Part.shuttle)) return;
-  const shuttle = bodies.at(place);
+  const shuttle = game.world.bodies.find(Part.shuttle);
+  if (!shuttle) return;
   if (shuttle.to.x < SHUTTLE_MARGIN) shuttle.vx = SHUTTLE_SPEED;
   if (shuttle.to.x > TUBE_WIDTH - SHUTTLE_MARGIN) shuttle.vx = -SHUTTLE_SPEED;
 }

@@ -66,7 +66,7 @@ function moveAll(game: Shotblast): void {
   turnShuttle(game);
   drawOff(game);
   settleWorld(world);
-  world.damage = damage(game);
+  world.kind(0).damage = damage(game);
   moveWorld(world);
 }
 

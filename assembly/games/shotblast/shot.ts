@@ -1,5 +1,6 @@
 // The balls: how they are served, multiplied, kept lively and drawn off.
 
+import { Pointer } from "../../core/arrays";
 import { TUBE_WIDTH } from "../../core/contract";
 import { emit } from "../../core/output";
 import { Ball } from "../../physics/world/balls";
@@ -49,7 +50,7 @@ function launch(game: Shotblast, x: f32, y: f32, dx: f32, dy: f32, spread: f32):
   NEW_BALL.y = y;
   NEW_BALL.vx = (dx * cos - dy * sin) * scale;
   NEW_BALL.vy = (dx * sin + dy * cos) * scale;
-  addWorldBalls(game.world, changetype<usize>(NEW_BALL), 1);
+  addWorldBalls(game.world, changetype<usize>(NEW_BALL), 0, 1);
 }
 
 function room(game: Shotblast): i32 {
@@ -110,7 +111,7 @@ export function followBalls(game: Shotblast): void {
   // Balls shut in with a gear would breed without end, so it frees only so many in a tick.
   let ground = 0;
   for (let index = 0, count = world.touches.count; index < count; index++) {
-    const touch = changetype<StaticArray<f32>>(world.touches.at(index));
+    const touch = changetype<Pointer<f32>>(world.touches.at(index));
     if (i32(touch[TouchField.kind]) !== TouchKind.ball) continue;
     const part = i32(touch[TouchField.other]);
     const x = touch[TouchField.x];

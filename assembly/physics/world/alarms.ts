@@ -1,73 +1,45 @@
-// Each ball's countdown ends at the sooner of two things: a cell or an edge, and a zone of bodies.
-// If a zone is sooner, the rest of its clear ticks are kept, so that it need not look for cells again.
+// Gives balls new countdowns to the next cell or edge.
 
-import { Course } from "./course";
+import { Pointer } from "../../core/arrays";
+import { anyLaterEdition } from "./edition";
 import { LOT } from "./list";
-import { clearTimeFalling, HORIZON, Scan } from "./lookahead";
+import { clearTimeCurving, clearTimeFalling, HORIZON, Scan } from "./lookahead";
 import { wholeTicks } from "./maths";
-import { anyGravity, World } from "./world";
+import { World } from "./world";
 
-const COURSE = changetype<Course>(memory.data(offsetof<Course>(), 8));
 const SCANS = memory.data(LOT * offsetof<Scan>(), 8);
 /** The scans that still need work. Each is written here, and kept only by counting it. */
-const PENDING = changetype<StaticArray<usize>>(memory.data(LOT * sizeof<usize>(), 4));
+const PENDING = changetype<Pointer<usize>>(memory.data(LOT * sizeof<usize>(), 4));
 
-/** Sets the countdowns of up to a lot of balls. `places` is a list of i32s. */
+/** `places` is a list of i32s. */
 export function setAlarms(world: World, places: usize, count: i32): void {
-  const balls = world.balls;
-  const zones = world.zones;
-  let pending = 0;
-  for (let index = 0; index < count; index++) {
-    const place = load<i32>(places + index * sizeof<i32>());
-    const scan = scanAt(index);
-    scan.follow(world, balls.at(place));
-    scan.time = f64(balls.spare(place)) - 0.5;
-    PENDING[pending] = changetype<usize>(scan);
-    pending += i32(balls.spare(place) === 0);
-  }
-  lookAhead(world, pending);
-  for (let index = 0; index < count; index++) {
-    const scan = scanAt(index);
-    let time = scan.time;
-    for (let zone = 0; zone < zones.count; zone++)
-      time = scan.ticksBefore(world, zones.at(zone), time);
-    const ticks = wholeTicks(time);
-    const place = load<i32>(places + index * sizeof<i32>());
-    balls.setCountdown(place, ticks, wholeTicks(scan.time) - ticks);
-  }
+  for (let first = 0; first < count; first += LOT)
+    setLot(
+      world,
+      changetype<Pointer<i32>>(places + first * sizeof<i32>()),
+      min(count - first, LOT),
+    );
 }
 
-/** Finds how long each pending ball meets no cell and no edge. */
-function lookAhead(world: World, pending: i32): void {
+function setLot(world: World, places: Pointer<i32>, count: i32): void {
+  const balls = world.balls;
   let searches = 0;
-  for (let index = 0; index < pending; index++) {
-    const scan = changetype<Scan>(PENDING[index]);
-    if (anyGravity && world.gravity !== 0) {
-      scan.time = clearTimeFalling(world, scan);
-      continue;
+  for (let index = 0; index < count; index++) {
+    const kind = world.kindAt(places[index]);
+    const scan = scanAt(index);
+    scan.follow(world, kind, balls.at(places[index]));
+    if (!kind.isBallistic) scan.time = clearTimeCurving(world, kind, scan);
+    else if (anyLaterEdition && kind.pullY !== 0) scan.time = clearTimeFalling(world, kind, scan);
+    else {
+      PENDING[searches] = changetype<usize>(scan);
+      searches += scan.aim(world, kind.leeway, HORIZON);
     }
-    PENDING[searches] = changetype<usize>(scan);
-    searches += scan.aim(world, world.leeway, HORIZON);
   }
-  for (let index = 0; index < searches; index++) {
-    changetype<Scan>(PENDING[index]).search(world);
-  }
+  for (let index = 0; index < searches; index++) changetype<Scan>(PENDING[index]).search(world);
+  for (let index = 0; index < count; index++)
+    store<u8>(balls.gridTicks.items + places[index], wholeTicks(scanAt(index).time));
 }
 
 function scanAt(index: i32): Scan {
   return changetype<Scan>(SCANS + index * offsetof<Scan>());
-}
-
-/** Cuts short the countdowns of the balls that are bound for ground that the zones have gained. */
-export function warnOfZones(world: World): void {
-  const balls = world.balls;
-  const gained = world.zones.gained;
-  if (gained.isEmpty) return;
-  for (let place = 0; place < balls.count; place++) {
-    const countdown = balls.countdown(place);
-    COURSE.follow(world, balls.at(place));
-    const ticks = wholeTicks(COURSE.ticksBefore(world, gained, f64(countdown) + 0.5));
-    balls.setCountdown(place, ticks, balls.spare(place) + countdown - ticks);
-  }
-  gained.clear();
 }

@@ -1,11 +1,8 @@
 import { Box } from "./box";
-import { FIRST_LAYER } from "./contract";
-import { cosine, most, sine } from "./maths";
+import { Kind } from "./kind";
+import { cosine, lengthOf, most, sine } from "./maths";
 import { Shape } from "./shape";
-
-/** Lines this close touch, as a share of a body's size. It covers the rounding of an f32. */
-const TOUCH_SHARE: f64 = 1.0 / 4194304;
-const LEAST_TOUCH: f64 = 1e-9;
+import { LEAST_TOUCH, TOUCH_SHARE } from "./tolerances";
 
 @unmanaged
 export class Pose {
@@ -22,7 +19,7 @@ export class Pose {
     this.angle = angle;
     this.scale = scale;
     this.cos = cosine(angle);
-    this.sin = sine(angle);
+    this.sin = angle === 0 ? 0 : sine(angle);
   }
 
   copy(other: Pose): void {
@@ -69,12 +66,37 @@ const DISCS = changetype<Box>(memory.data(offsetof<Box>(), 8));
 export class Body {
   id: i32;
   outline: i32;
-  shape!: Shape;
+  shape: Shape;
   layer: i32;
   mask: i32;
   sensor: bool;
   /** An edit has set it down, and the balls under it have yet to be moved. */
   landed: bool;
+  /** It has been removed or broken. Nothing meets it, and it will soon be off the lists. */
+  isLeaving: bool;
+  /** It stands still, and is part of the scenery. Any other body is loose. */
+  isFiled: bool;
+  /** Whether any kind of ball meets it. */
+  meetsBalls: bool;
+  /** A circle off which every ball simply bounces. */
+  isPlainCircle: bool;
+  /** Whether a resting ball has counted on it. */
+  bears: bool;
+  /** A `move` takes it to `goal` by the step's end. */
+  hasGoal: bool;
+  /** The ticks for which it must yet stand still before it is worth filing. */
+  restlessTicks: i32;
+  /** Its `Piece`s in the scenery. */
+  firstPiece: i32;
+  endPiece: i32;
+  overrides: i32;
+  /** The points that it has left. 0 never breaks. */
+  strength: i32;
+  /** For one that has landed: the outline that it had before, at the pose `former`. */
+  formerShape: Shape | null;
+  bounce: f64;
+  friction: f64;
+  kick: f64;
   vx: f64;
   vy: f64;
   spin: f64;
@@ -97,12 +119,44 @@ export class Body {
     return changetype<Box>(changetype<usize>(this.to) + offsetof<Pose>());
   }
 
-  get meetsBalls(): bool {
-    return (this.mask & FIRST_LAYER) !== 0;
+  get former(): Pose {
+    return changetype<Pose>(changetype<usize>(this.box) + offsetof<Box>());
   }
 
-  get stopsBalls(): bool {
-    return this.meetsBalls && !this.sensor;
+  get goal(): Pose {
+    return changetype<Pose>(changetype<usize>(this.former) + offsetof<Pose>());
+  }
+
+  @inline
+  meets(kind: Kind): bool {
+    return kind.meets(this.layer, this.mask);
+  }
+
+  /** Whether such a ball bounces off it. */
+  stops(kind: Kind): bool {
+    return this.meets(kind) && !this.sensor && !(kind.pierces && this.strength > 0);
+  }
+
+  get isIdle(): bool {
+    return this.vx === 0 && this.vy === 0 && this.spin === 0 && !this.hasGoal;
+  }
+
+  get hasMoved(): bool {
+    return this.bendsPaths || this.from.x !== this.to.x || this.from.y !== this.to.y;
+  }
+
+  /** Whether balls must look out for it: at all, or for what an edit has done with it. */
+  concernsBalls(ifMoved: bool): bool {
+    return this.meetsBalls && !this.isLeaving && (!ifMoved || this.landed || this.hasMoved);
+  }
+
+  /** No point of it goes further than this on its way. */
+  get stride(): f64 {
+    const from = this.from;
+    const to = this.to;
+    const turn = this.shape.isCircle ? 0 : abs(this.turn) * most(from.scale, to.scale);
+    const shift = lengthOf(to.x - from.x, to.y - from.y);
+    return shift + this.shape.reach * (turn + abs(to.scale - from.scale));
   }
 
   /** Whether a straight path through the world is bent, as the body sees it. */
@@ -136,20 +190,26 @@ export class Body {
     return BETWEEN;
   }
 
-  /** 1 if a ball that stays in `way` might meet it, or else 0. */
+  /** 1 if such a ball might meet it, or else 0. The ball stays in `way`, which meets `box`. */
   @inline
-  threatens(way: Box): i32 {
+  threatens(kind: Kind, way: Box): i32 {
     const to = this.to;
     const across = most(most(way.left - to.x, to.x - way.right), 0);
     const down = most(most(way.top - to.y, to.y - way.bottom), 0);
     const isInReach = i32(across * across + down * down <= this.sway * this.sway);
-    return isInReach & i32(this.box.meets(way)) & i32(this.meetsBalls);
+    return isInReach & i32(this.meets(kind));
+  }
+
+  halt(): void {
+    this.vx = this.vy = this.spin = 0;
+    this.hasGoal = false;
   }
 
   arrive(): void {
     this.from.copy(this.to);
     this.turn = 0;
     this.landed = false;
+    this.formerShape = null;
   }
 
   fitBox(): void {
@@ -184,4 +244,4 @@ export class Body {
   }
 }
 
-export const BODY_BYTES = i32(offsetof<Body>() + 2 * offsetof<Pose>() + offsetof<Box>());
+export const BODY_BYTES = i32(offsetof<Body>() + 4 * offsetof<Pose>() + offsetof<Box>());

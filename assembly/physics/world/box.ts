@@ -52,15 +52,6 @@ export class Box {
     return width * (most(this.bottom, other.bottom) - least(this.top, other.top));
   }
 
-  holds(other: Box): bool {
-    return (
-      this.left <= other.left &&
-      this.top <= other.top &&
-      this.right >= other.right &&
-      this.bottom >= other.bottom
-    );
-  }
-
   includeBox(other: Box): void {
     this.include(other.left, other.top, other.right, other.bottom);
   }
@@ -85,3 +76,5 @@ export class Box {
     return (across & i32(this.top <= other.bottom) & i32(this.bottom >= other.top)) !== 0;
   }
 }
+
+export const BOX_BYTES = i32(offsetof<Box>());

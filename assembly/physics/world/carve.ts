@@ -1,11 +1,12 @@
+import { Pointer } from "../../core/arrays";
 import { listBits } from "./bits";
 import { Cells, RUN } from "./cells";
 import { LOT } from "./list";
 import { exactly } from "./maths";
 
 /** The columns that a disc covers in each row of a lot. */
-const FIRSTS = changetype<StaticArray<i32>>(memory.data(LOT * sizeof<i32>(), 4));
-const LASTS = changetype<StaticArray<i32>>(memory.data(LOT * sizeof<i32>(), 4));
+const FIRSTS = changetype<Pointer<i32>>(memory.data(LOT * sizeof<i32>(), 4));
+const LASTS = changetype<Pointer<i32>>(memory.data(LOT * sizeof<i32>(), 4));
 
 /** Gives a strength to each cell whose centre is in a disc. Those that it digs count as broken. */
 export function carve(cells: Cells, x: f64, y: f64, radius: f64, strength: i32): void {
@@ -37,9 +38,10 @@ export function carve(cells: Cells, x: f64, y: f64, radius: f64, strength: i32):
 
 function noteBroken(cells: Cells, row: i32, first: i32, last: i32): void {
   const broken = cells.broken;
-  const live = cells.live.window(row, first, last);
+  const live = cells.all.live.window(row, first, last);
   listBits(live, row * cells.columns + first, broken.at(broken.count));
   broken.count += i32(popcnt(live));
+  assert(broken.count <= broken.capacity);
 }
 
 /** The first cell whose centre is at `place` or beyond. */

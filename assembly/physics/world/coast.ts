@@ -1,61 +1,143 @@
-// The quick passes over all the balls.
+// The quick passes over all the balls. Each may run past the last ball, as lists allow.
 
 import { BALL_BYTES, Ball, Balls } from "./balls";
+import { Motion } from "./kind";
 import { LOT } from "./list";
+import { World } from "./world";
 
-/** A bit for each countdown of a lot that is over. Takes `ticks`, 0 or 1, from the others. */
-export function countDown(balls: Balls, first: i32, ticks: u8): u64 {
-  const countdowns = balls.countdowns.items + first;
-  const count = min(balls.count - first, LOT);
-  let due: u64 = 0;
-  if (ASC_FEATURE_SIMD) {
-    const by = i8x16.splat(ticks);
-    due = countDownSixteen(countdowns, by) | (countDownSixteen(countdowns + 16, by) << 16);
-    due |=
-      (countDownSixteen(countdowns + 32, by) << 32) | (countDownSixteen(countdowns + 48, by) << 48);
-    return due & ((u64(2) << u64(count - 1)) - 1);
-  }
-  for (let index = 0; index < count; index++) {
-    const left = load<u8>(countdowns + index);
-    if (left === 0) due |= u64(1) << u64(index);
-    else store<u8>(countdowns + index, left - ticks);
-  }
-  return due;
+/** A bit for each ball of a lot that has a countdown at 0. */
+export function dueIn(balls: Balls, first: i32): u64 {
+  return zerosIn(balls.gridTicks.items + first, balls.sceneryTicks.items + first);
 }
 
-function countDownSixteen(countdowns: usize, by: v128): u64 {
-  const left = v128.load(countdowns);
-  v128.store(countdowns, i8x16.sub_sat_u(left, by));
-  return u64(u32(i8x16.bitmask(i8x16.eq(left, i8x16.splat(0)))));
+/** A bit for each of a lot of places at which either list of bytes has a 0. */
+export function zerosIn(one: usize, other: usize): u64 {
+  let zeros: u64 = 0;
+  if (ASC_FEATURE_SIMD) {
+    zeros = zerosInSixteen(one, other) | (zerosInSixteen(one + 16, other + 16) << 16);
+    zeros |= zerosInSixteen(one + 32, other + 32) << 32;
+    return zeros | (zerosInSixteen(one + 48, other + 48) << 48);
+  }
+  for (let at = 0; at < LOT; at += 8) {
+    const tops = ~(nonzeroTops(load<u64>(one + at)) & nonzeroTops(load<u64>(other + at))) & TOPS;
+    // This product gathers the top bit of each byte in the highest one.
+    zeros |= (((tops >> 7) * 0x0102040810204080) >> 56) << u64(at);
+  }
+  return zeros;
+}
+
+/** The bits for those balls of a lot that exist. */
+export function liveIn(balls: Balls, first: i32): u64 {
+  return (u64(2) << u64(min(balls.count - first, LOT) - 1)) - 1;
+}
+
+function zerosInSixteen(one: usize, other: usize): u64 {
+  const lower = i8x16.min_u(v128.load(one), v128.load(other));
+  return u64(u32(i8x16.bitmask(i8x16.eq(lower, i8x16.splat(0)))));
+}
+
+/** The top bit of each byte of a word. */
+const TOPS: u64 = 0x8080808080808080;
+
+function nonzeroTops(bytes: u64): u64 {
+  return (((bytes & ~TOPS) + ~TOPS) | bytes) & TOPS;
+}
+
+/** Takes a tick from each of these countdowns that has any. */
+export function countDown(countdowns: usize, count: i32): void {
+  const step = ASC_FEATURE_SIMD ? 16 : 8;
+  for (let at = countdowns; at < countdowns + count; at += step) {
+    if (ASC_FEATURE_SIMD) v128.store(at, i8x16.sub_sat_u(v128.load(at), i8x16.splat(1)));
+    else store<u64>(at, load<u64>(at) - (nonzeroTops(load<u64>(at)) >> 7));
+  }
 }
 
 /** Moves balls as if nothing were in their way. */
-export function coast(records: usize, count: i32, gravity: f32): void {
+export function coast(records: usize, count: i32): void {
   const end = records + count * BALL_BYTES;
-  if (!ASC_FEATURE_SIMD) {
-    for (let at = records; at < end; at += BALL_BYTES) {
-      const ball = changetype<Ball>(at);
-      ball.vy += gravity;
-      ball.x += ball.vx;
-      ball.y += ball.vy;
-    }
-  } else if (gravity === 0) {
-    // A second load brings a velocity under its place, with zeros beside it, for less than a shuffle.
-    for (let at = records; at < end; at += 4 * BALL_BYTES) {
+  for (let at = records; at < end; at += (ASC_FEATURE_SIMD ? 4 : 1) * BALL_BYTES) {
+    if (ASC_FEATURE_SIMD) {
+      // A second load brings a velocity under its place, with zeros beside it, for less than a shuffle.
       v128.store(at, f32x4.add(v128.load(at), v128.load64_zero(at, 8)));
       v128.store(at, f32x4.add(v128.load(at, 16), v128.load64_zero(at, 24)), 16);
       v128.store(at, f32x4.add(v128.load(at, 32), v128.load64_zero(at, 40)), 32);
       v128.store(at, f32x4.add(v128.load(at, 48), v128.load64_zero(at, 56)), 48);
+    } else coastOne(changetype<Ball>(at));
+  }
+}
+
+export function coastOne(ball: Ball): void {
+  ball.x += ball.vx;
+  ball.y += ball.vy;
+}
+
+/** Gives balls their velocities for this tick: drag and turning, then gravity, then the top speed. */
+export function accelerate(world: World, first: i32, count: i32): void {
+  const balls = world.balls;
+  const motions = world.motions;
+  const end = changetype<usize>(balls.at(first + count));
+  let at = changetype<usize>(balls.at(first));
+  let motion = balls.motions.at(first);
+  if (world.steers) {
+    for (; at < end; at += BALL_BYTES, motion += sizeof<u16>())
+      inline.always(steer(at, motions + load<u16>(motion)));
+    for (let place = first; world.capsSpeed && place < first + count; place++) {
+      const ball = balls.at(place);
+      const own = changetype<Motion>(motions + balls.motionOf(place));
+      inline.always(capSpeed(ball, own));
     }
+  } else if (world.hasGravity) {
+    for (; at < end; at += 4 * BALL_BYTES, motion += 4 * sizeof<u16>()) {
+      pull(at, motions + load<u16>(motion));
+      pull(at + BALL_BYTES, motions + load<u16>(motion, 2));
+      pull(at + 2 * BALL_BYTES, motions + load<u16>(motion, 4));
+      pull(at + 3 * BALL_BYTES, motions + load<u16>(motion, 6));
+    }
+  }
+}
+
+/** `accelerate` for a ball that has had the rest of it, but was taken to be held up. */
+export function restoreWeight(ball: Ball, motion: Motion): void {
+  pull(changetype<usize>(ball), changetype<usize>(motion));
+  capSpeed(ball, motion);
+}
+
+export function capSpeed(ball: Ball, motion: Motion): void {
+  const square = ball.vx * ball.vx + ball.vy * ball.vy;
+  if (square <= motion.maxSpeed * motion.maxSpeed) return;
+  const share = motion.maxSpeed / sqrt<f32>(square);
+  ball.vx = ball.vx * share + 0;
+  ball.vy = ball.vy * share + 0;
+}
+
+// Where the rows of a `Motion` start.
+const KEEP = 0;
+const SWERVE = 16;
+const STOP = 32;
+const PULL = 48;
+
+function pull(record: usize, motion: usize): void {
+  if (ASC_FEATURE_SIMD) v128.store(record, f32x4.add(v128.load(record), v128.load(motion, PULL)));
+  else {
+    changetype<Ball>(record).vx += changetype<Motion>(motion).pullX;
+    changetype<Ball>(record).vy += changetype<Motion>(motion).pullY;
+  }
+}
+
+function steer(record: usize, address: usize): void {
+  const ball = changetype<Ball>(record);
+  const motion = changetype<Motion>(address);
+  if (ASC_FEATURE_SIMD) {
+    const old = v128.load(record);
+    const kept = f32x4.mul(old, v128.load(address, KEEP));
+    const swerve = f32x4.mul(v128.shuffle<f32>(old, old, 0, 1, 3, 2), v128.load(address, SWERVE));
+    const turned = f32x4.add(kept, swerve);
+    const moving = v128.and(turned, f32x4.le(v128.load(address, STOP), f32x4.abs(turned)));
+    v128.store(record, f32x4.add(moving, v128.load(address, PULL)));
   } else {
-    const pull = f32x4(0, gravity, 0, gravity);
-    for (let at = records; at < end; at += 2 * BALL_BYTES) {
-      const one = v128.load(at);
-      const other = v128.load(at, 16);
-      const velocities = f32x4.add(v128.shuffle<f64>(one, other, 1, 3), pull);
-      const places = f32x4.add(v128.shuffle<f64>(one, other, 0, 2), velocities);
-      v128.store(at, v128.shuffle<f64>(places, velocities, 0, 2));
-      v128.store(at, v128.shuffle<f64>(places, velocities, 1, 3), 16);
-    }
+    const vx = ball.vx * motion.keepX + ball.vy * motion.swerveX;
+    const vy = ball.vy * motion.keepY + ball.vx * motion.swerveY;
+    ball.vx = (abs(vx) < motion.stopX ? 0 : vx) + motion.pullX;
+    ball.vy = (abs(vy) < motion.stopY ? 0 : vy) + motion.pullY;
   }
 }

@@ -3,6 +3,7 @@
 // ends of level lines, and down a column as the ends of upright ones. Nothing branches on what
 // kind of corner it has, as the processor would guess wrong half the time.
 
+import { Pointer } from "../../core/arrays";
 import { listBits, OVERRUN } from "./bits";
 import { Cells } from "./cells";
 import { List } from "./list";
@@ -29,9 +30,9 @@ const CORNERS = memory.data((MOST_COLUMNS + 1 + OVERRUN) * sizeof<i32>(), 4);
 /** Fills `lines` with x1, y1, x2, y2 for each segment. Returns false if memory is full. */
 export function traceContour(cells: Cells, lines: List): bool {
   lines.count = 0;
-  const walls = cells.walls;
-  if (!walls) return traceJoined(cells, cells.live, lines);
-  return traceJoined(cells, walls, lines) && traceInset(cells, cells.bricks, lines);
+  const walls = cells.all.walls;
+  if (!walls) return traceJoined(cells, cells.all.live, lines);
+  return traceJoined(cells, walls, lines) && traceInset(cells, cells.all.bricks, lines);
 }
 
 function traceJoined(cells: Cells, plane: Plane, lines: List): bool {
@@ -126,7 +127,7 @@ function addLine(lines: List, x1: f32, y1: f32, x2: f32, y2: f32): void {
 }
 
 function writeLine(at: usize, x1: f32, y1: f32, x2: f32, y2: f32): void {
-  const line = changetype<StaticArray<f32>>(at);
+  const line = changetype<Pointer<f32>>(at);
   line[0] = x1;
   line[1] = y1;
   line[2] = x2;

@@ -1,274 +1,75 @@
-// Finds the bodies near a box. Each axis is cut into strips, and each strip has two sets of
-// bodies, as bits: those that start by its end, and those that end after its start. A box's
-// neighbours are where four such sets meet. They come in order of id, whatever their sizes.
+// Finds the bodies near a box, in order of id. The loose ones are sorted into strips on every tick,
+// and the filed ones only when they are filed.
 
 import { Bodies } from "./bodies";
 import { Body } from "./body";
 import { Box } from "./box";
-import { MOST_BODIES } from "./contract";
-import { List } from "./list";
-import { clamp, indexAt, least, most } from "./maths";
+import { anyLaterEdition } from "./edition";
+import { Kind } from "./kind";
 import { Parts, partBytes } from "./parts";
-
-const MOST_STRIPS = 128;
-const BODIES_A_STRIP = 4;
-const WORD_BYTES = i32(sizeof<u64>());
-
-/** The strips reach this many mean deviations from the crowd's middle, so a stray spoils nothing. */
-const SPREAD = 3;
-
-enum Side {
-  left,
-  right,
-  top,
-  bottom,
-}
-const SIDES = 4;
-
-/** The words of a search that have any bit set, and the place of each one's first body. */
-const MOST_WORDS = MOST_BODIES >> 6;
-const WORDS = changetype<StaticArray<u64>>(memory.data(MOST_WORDS * WORD_BYTES, 8));
-const FIRST_PLACES = changetype<StaticArray<i32>>(memory.data(MOST_WORDS * sizeof<i32>(), 4));
+import { Strips } from "./strips";
 
 @unmanaged
 export class Finder {
-  bodies!: Bodies;
-  sets!: List;
-  /** The bodies that `collect` found. */
-  collected!: List;
-  setBytes: i32;
-  strips: i32;
-  /** What the strips cover. The first and the last take all that is beyond. */
-  area!: Box;
-  stripsAcross: f64;
-  stripsDown: f64;
+  loose: Strips;
+  filed: Strips;
   /** Holds every body that meets balls. */
-  ballArea!: Box;
-  meanReach: f64;
+  ballArea: Box;
   hasSensors: bool;
-
-  // The search in hand.
-  sought!: Box;
-  lefts: usize;
-  rights: usize;
-  tops: usize;
-  bottoms: usize;
-  byte: i32;
-  found: u64;
+  /** What each of the two has found in the search in hand, and `next` has yet to give. */
+  nextLoose: Body | null;
+  nextFiled: Body | null;
 
   static bytes(): usize {
-    return partBytes<Finder>() + 2 * partBytes<List>() + 2 * partBytes<Box>();
+    return partBytes<Finder>() + 2 * Strips.bytes() + partBytes<Box>();
   }
 
   static create(parts: Parts, bodies: Bodies): Finder {
     const finder = parts.take<Finder>();
-    finder.bodies = bodies;
-    finder.sets = parts.list(WORD_BYTES);
-    finder.collected = parts.list(sizeof<usize>());
-    finder.area = parts.take<Box>();
+    finder.loose = Strips.create(parts, bodies.slots, false);
+    finder.filed = Strips.create(parts, bodies.slots, true);
     finder.ballArea = parts.take<Box>();
     finder.ballArea.clear();
     return finder;
   }
 
   reserve(bodies: i32): bool {
-    const words = SIDES * stripsFor(bodies) * wordsFor(bodies);
-    return this.sets.reserve(words) && this.collected.reserve(bodies);
+    return this.loose.reserve(bodies) && this.filed.reserve(bodies);
   }
 
-  release(): void {
-    this.sets.release();
-    this.collected.release();
+  /** Call this whenever loose bodies have come, gone or been given a new way. */
+  rebuild(bodies: Bodies): void {
+    this.loose.bodies.copy(bodies.loose);
+    this.loose.rebuild();
+    this.ballArea.copy(this.loose.ballArea);
+    this.ballArea.includeBox(this.filed.ballArea);
+    this.hasSensors = this.loose.hasSensors || this.filed.hasSensors;
   }
 
-  /** Call this whenever bodies have come, gone or been given a new way. */
-  rebuild(): void {
-    const bodies = this.bodies;
-    this.strips = stripsFor(bodies.count);
-    this.setBytes = wordsFor(bodies.count) * WORD_BYTES;
-    this.survey();
-    if (this.strips > 1) this.fitStrips();
-    const bytes = this.setAt(SIDES, 0) - this.sets.items;
-    // For a few bodies, a loop is quicker than the engine's call.
-    if (this.strips > 1) memory.fill(this.sets.items, 0, bytes);
-    else for (let at: usize = 0; at < bytes; at += WORD_BYTES) store<u64>(this.sets.items + at, 0);
-    for (let place = 0; place < bodies.count; place++) {
-      const box = bodies.at(place).box;
-      mark(this.setAt(Side.left, this.stripAcross(box.left)), place);
-      mark(this.setAt(Side.right, this.stripAcross(box.right)), place);
-      mark(this.setAt(Side.top, this.stripDown(box.top)), place);
-      mark(this.setAt(Side.bottom, this.stripDown(box.bottom)), place);
-    }
-    for (let strip = 1, back = this.strips - 2; back >= 0; strip++, back--) {
-      this.join(Side.left, strip, strip - 1);
-      this.join(Side.top, strip, strip - 1);
-      this.join(Side.right, back, back + 1);
-      this.join(Side.bottom, back, back + 1);
-    }
-  }
-
-  /** Starts a search among the bodies from `place` on, and returns the first one found. */
-  first(box: Box, place: i32 = 0): Body | null {
-    if (place >= this.bodies.count) return null;
-    this.sought = box;
-    this.aim(box);
-    this.byte = (place >> 6) * WORD_BYTES;
-    this.found = this.wordAt(this.byte) & (~u64(0) << u64(place & 63));
-    return this.next();
+  /** Starts a search, and returns the first body found. */
+  first(box: Box): Body | null {
+    if (!anyLaterEdition) return this.loose.first(box);
+    this.nextLoose = this.loose.bodies.count > 0 ? this.loose.first(box) : null;
+    this.nextFiled = this.filed.bodies.count > 0 ? this.filed.first(box) : null;
+    return inline.always(this.next());
   }
 
   next(): Body | null {
-    let byte = this.byte;
-    let found = this.found;
-    while (true) {
-      while (!found) {
-        byte += WORD_BYTES;
-        if (byte >= this.setBytes) return null;
-        found = inline.always(this.wordAt(byte));
-      }
-      const body = this.bodies.at(byte * 8 + i32(ctz(found)));
-      found &= found - 1;
-      if (!body.box.meets(this.sought)) continue;
-      this.byte = byte;
-      this.found = found;
-      return body;
+    if (!anyLaterEdition) return this.loose.next();
+    const loose = this.nextLoose;
+    const filed = this.nextFiled;
+    if (filed && (!loose || filed.id < loose.id)) {
+      this.nextFiled = this.filed.next();
+      return filed;
     }
+    if (loose) this.nextLoose = this.loose.next();
+    return loose;
   }
 
-  /**
-   * Lists all the bodies from `place` on that share strips with a box, and returns their number.
-   * It takes no branch on what it finds, so in a crowd it is quicker than `first` and `next`.
-   */
-  collect(box: Box, place: i32 = 0): i32 {
-    inline.always(this.aim(box));
-    const lefts = this.lefts;
-    const rights = this.rights;
-    const tops = this.tops;
-    const bottoms = this.bottoms;
-    let words = 0;
-    let wanted = ~u64(0) << u64(place & 63);
-    for (
-      let byte = (place >> 6) * WORD_BYTES, end = this.setBytes;
-      byte < end;
-      byte += WORD_BYTES
-    ) {
-      const across = load<u64>(lefts + byte) & load<u64>(rights + byte);
-      const word = across & load<u64>(tops + byte) & load<u64>(bottoms + byte) & wanted;
-      WORDS[words] = word;
-      FIRST_PLACES[words] = byte * 8;
-      words += i32(word !== 0);
-      wanted = ~u64(0);
-    }
-    let count = 0;
-    for (let at = 0; at < words; ) {
-      const word = WORDS[at];
-      const body = this.bodies.at(FIRST_PLACES[at] + i32(ctz(word)));
-      const rest = word & (word - 1);
-      WORDS[at] = rest;
-      at += i32(rest === 0);
-      this.collected.setInt(count++, changetype<i32>(body));
-    }
-    return count;
-  }
-
-  bodyAt(index: i32): Body {
-    return changetype<Body>(this.collected.int(index));
-  }
-
-  /** Narrows what was collected: puts `body` after the `count` kept so far, if it is wanted. */
+  /** Whether such a ball, staying in `way`, might meet any body. */
   @inline
-  keep(count: i32, body: Body, isWanted: i32): i32 {
-    this.collected.setInt(count, changetype<i32>(body));
-    return count + isWanted;
+  threatens(kind: Kind, way: Box): bool {
+    if (!way.meets(this.ballArea)) return false;
+    return this.loose.threatens(kind, way) || (anyLaterEdition && this.filed.threatens(kind, way));
   }
-
-  private aim(box: Box): void {
-    this.lefts = this.setAt(Side.left, this.stripAcross(box.right));
-    this.rights = this.setAt(Side.right, this.stripAcross(box.left));
-    this.tops = this.setAt(Side.top, this.stripDown(box.bottom));
-    this.bottoms = this.setAt(Side.bottom, this.stripDown(box.top));
-  }
-
-  private wordAt(byte: i32): u64 {
-    const across = load<u64>(this.lefts + byte) & load<u64>(this.rights + byte);
-    return across & load<u64>(this.tops + byte) & load<u64>(this.bottoms + byte);
-  }
-
-  private survey(): void {
-    const bodies = this.bodies;
-    let reach: f64 = 0;
-    this.area.clear();
-    this.ballArea.clear();
-    this.hasSensors = false;
-    for (let place = 0; place < bodies.count; place++) {
-      const body = bodies.at(place);
-      body.fitBox();
-      reach += body.reach;
-      this.area.includeBox(body.box);
-      if (!body.meetsBalls) continue;
-      this.ballArea.includeBox(body.box);
-      if (body.sensor) this.hasSensors = true;
-    }
-    this.meanReach = reach / max(bodies.count, 1);
-  }
-
-  private fitStrips(): void {
-    const bodies = this.bodies;
-    const share = 1 / f64(bodies.count);
-    let x: f64 = 0;
-    let y: f64 = 0;
-    let across: f64 = 0;
-    let down: f64 = 0;
-    for (let place = 0; place < bodies.count; place++) {
-      x += bodies.at(place).to.x * share;
-      y += bodies.at(place).to.y * share;
-    }
-    for (let place = 0; place < bodies.count; place++) {
-      across += abs(bodies.at(place).to.x - x) * share * SPREAD;
-      down += abs(bodies.at(place).to.y - y) * share * SPREAD;
-    }
-    const area = this.area;
-    area.left = most(area.left, x - across);
-    area.top = most(area.top, y - down);
-    this.stripsAcross = this.strips / most(least(area.right, x + across) - area.left, 1e-9);
-    this.stripsDown = this.strips / most(least(area.bottom, y + down) - area.top, 1e-9);
-  }
-
-  private stripAcross(x: f64): i32 {
-    return indexAt(clamp((x - this.area.left) * this.stripsAcross, 0.5, this.strips - 0.5));
-  }
-
-  private stripDown(y: f64): i32 {
-    return indexAt(clamp((y - this.area.top) * this.stripsDown, 0.5, this.strips - 0.5));
-  }
-
-  private setAt(side: Side, strip: i32): usize {
-    return this.sets.items + (side * this.strips + strip) * this.setBytes;
-  }
-
-  private join(side: Side, strip: i32, other: i32): void {
-    const into = this.setAt(side, strip);
-    const from = this.setAt(side, other);
-    const end = this.setBytes;
-    let byte = 0;
-    if (ASC_FEATURE_SIMD) {
-      for (; byte + 16 <= end; byte += 16)
-        v128.store(into + byte, v128.or(v128.load(into + byte), v128.load(from + byte)));
-    }
-    for (; byte < end; byte += WORD_BYTES)
-      store<u64>(into + byte, load<u64>(into + byte) | load<u64>(from + byte));
-  }
-}
-
-function stripsFor(bodies: i32): i32 {
-  return min(1 + bodies / BODIES_A_STRIP, MOST_STRIPS);
-}
-
-function wordsFor(bodies: i32): i32 {
-  return (bodies + 63) >> 6;
-}
-
-function mark(set: usize, place: i32): void {
-  const at = set + (place >> 3);
-  store<u8>(at, load<u8>(at) | (1 << u8(place & 7)));
 }

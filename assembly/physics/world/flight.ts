@@ -1,24 +1,27 @@
+import { Kind } from "./kind";
 import { Path } from "./path";
-
-/** Stands for the id while an edit moves bodies. The ball then breaks and reports nothing. */
-export const SHOVED = -1;
 
 /** One ball, while its tick is being worked out. */
 @unmanaged
 export class Flight extends Path {
   id: i32;
+  kind: Kind;
   contacts: i32;
   /** How many contacts in a row have taken no time. */
   instants: i32;
-  metBody: bool;
   /** Where its touches begin in the world's list. */
   firstTouch: i32;
+  /** An edit is moving bodies, and the ball only gives way. It bounces off and breaks nothing. */
+  isShoved: bool;
+  metBody: bool;
+  /** It may stay inside a closed outline that has landed on it. */
+  mayStay: bool;
 
   // The last contact.
+  lastWasSoft: bool;
   lastX: f64;
   lastY: f64;
   lastEscapeSpeed: f64;
-  lastWasSoft: bool;
   /** Its cell's index, or its body's address with the bits turned over. */
   lastThing: i32;
 
@@ -26,15 +29,13 @@ export class Flight extends Path {
   heldX: f64;
   heldY: f64;
 
-  get shoved(): bool {
-    return this.id === SHOVED;
-  }
-
-  /** Call this after `set`, and before `fly`. */
-  begin(id: i32): void {
+  /** Call this with `set`, before anything else. */
+  @inline
+  begin(id: i32, kind: Kind): void {
     this.id = id;
+    this.kind = kind;
     this.contacts = this.instants = 0;
-    this.metBody = this.lastWasSoft = false;
+    this.isShoved = this.metBody = this.mayStay = this.lastWasSoft = false;
     this.heldX = this.heldY = 0;
   }
 }

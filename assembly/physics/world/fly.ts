@@ -2,20 +2,32 @@
 // same moment an edge comes first, then a cell, and then the body with the lowest id.
 
 import { Box } from "./box";
-import { TOP_SPEED, TouchKind } from "./contract";
+import { OnHit, Override, TouchKind } from "./contract";
+import { anyLaterEdition } from "./edition";
+import { Cost, spend } from "./effort";
 import { Flight } from "./flight";
 import { Impact, Met } from "./impact";
 import { clamp, least, most, slowness } from "./maths";
 import { isClear, isClearOfGrid } from "./overlap";
-import { closingSpeed, cradle, isSoft, RATTLE_GRAINS, reflect, steer, unwedge } from "./rebound";
+import { passThrough } from "./passing";
+import {
+  bounceSpeed,
+  closingSpeed,
+  cradle,
+  isPinched,
+  isSoft,
+  pinchedSpeed,
+  reflect,
+  steer,
+  unwedge,
+} from "./rebound";
 import { findRefuge } from "./refuge";
-import { sense } from "./sensors";
+import { damageBody, isReported, noteContact, strikeCell, strikeEdge } from "./strike";
 import { sweepBody } from "./sweep-body";
 import { sweepCells } from "./sweep-cells";
+import { sweepEdges } from "./sweep-edges";
+import { INSTANT, PARALLEL, RATTLE_GRAINS } from "./tolerances";
 import { World } from "./world";
-
-/** A contact takes no time if it comes this soon, and across no more than a rattle. */
-const INSTANT: f64 = 1.0 / 1024;
 
 /** After this many contacts in a tick, a gap counts as one of the ball's own width. */
 const RESTLESS = 256;
@@ -29,154 +41,170 @@ const MOST_ROUNDS = 4;
 const IMPACT = changetype<Impact>(memory.data(offsetof<Impact>(), 8));
 const LEG = changetype<Box>(memory.data(offsetof<Box>(), 8));
 
-/** Returns false if the ball is crushed, and there is no room for it anywhere. */
+/** What becomes of a ball at a contact. */
+enum Fate {
+  goesOn,
+  jams,
+  vanishes,
+}
+
+/** Returns false if the ball vanishes, or is crushed with no room for it anywhere. */
 export function fly(world: World, ball: Flight): bool {
   const impact = IMPACT;
-  let jammed = false;
+  const kind = ball.kind;
+  const stops = kind.stops;
+  const passes = world.isLater && (world.finder.hasSensors || kind.pierces);
+  let fate = Fate.goesOn;
   ball.firstTouch = world.touches.count;
-  while (true) {
+  while (fate === Fate.goesOn) {
     const span = 1 - ball.time;
+    spend(Cost.leg);
     impact.reset(span);
     // Rounding may put a point right on a corner, from where its next tick could not tell its side.
-    if (world.radius === 0)
+    if (kind.radius === 0)
       impact.time += least(world.grain * slowness(most(abs(ball.vx), abs(ball.vy))), 1);
-    sweepEdges(world, ball, impact);
-    sweepCells(world.cells, ball, world.radius, world.grain, impact);
+    sweepEdges(stops, ball, impact);
+    if (!kind.solids.live.isEmpty)
+      sweepCells(world.cells, kind.solids, ball, kind.radius, world.grain, impact);
     sweepBodies(world, ball, impact);
     const elapsed = least(impact.time, span);
-    if (world.finder.hasSensors && !ball.shoved) sense(world, ball, elapsed);
+    if (passes) passThrough(world, ball, elapsed, impact.met === Met.nothing);
     ball.x += ball.vx * elapsed;
     ball.y += ball.vy * elapsed;
     if (impact.met === Met.nothing) break;
     ball.time += elapsed;
-    jammed = !meet(world, ball, impact, elapsed);
-    if (jammed) break;
+    fate = meet(world, ball, impact, elapsed);
   }
-  ball.x = clamp(ball.x, world.stops.left, world.stops.right);
-  ball.y = clamp(ball.y, world.stops.top, world.stops.bottom);
+  if (fate === Fate.vanishes) return false;
+  // A ball that meets nothing must end just where coasting would take it.
+  if (world.isLater && ball.contacts === 0) return true;
+  ball.x = clamp(ball.x, stops.left, stops.right);
+  ball.y = clamp(ball.y, stops.top, stops.bottom);
   ball.vx += ball.heldX;
   ball.vy += ball.heldY;
-  if (!jammed && !ball.metBody) return true;
+  const isJammed = fate === Fate.jams;
+  if (!isJammed && !ball.metBody) return true;
 
   if (world.isOutside(f32(ball.x), f32(ball.y))) return true;
-  if (!jammed && isClear(world, f32(ball.x), f32(ball.y))) return true;
-  if (!jammed) ball.time = 1;
-  world.firstRoomyCell = 0;
+  if (!isJammed && isClear(world, kind, f32(ball.x), f32(ball.y))) return true;
+  if (!isJammed) ball.time = 1;
+  world.fullFor = null;
   return findRefuge(world, ball);
-}
-
-function sweepEdges(world: World, ball: Flight, impact: Impact): void {
-  const stops = world.stops;
-  const endX = ball.x + ball.vx * impact.time;
-  const endY = ball.y + ball.vy * impact.time;
-  if (
-    least(
-      least(endX - stops.left, stops.right - endX),
-      least(endY - stops.top, stops.bottom - endY),
-    ) > 0
-  )
-    return;
-  if (ball.vx !== 0) {
-    const gap = ball.vx < 0 ? ball.x - stops.left : stops.right - ball.x;
-    const time = most(gap, 0) * slowness(ball.vx);
-    if (time < impact.time)
-      impact.set(Met.edge, time, -copysign<f64>(1, ball.vx), 0, most(-gap, 0));
-  }
-  if (ball.vy !== 0) {
-    const gap = ball.vy < 0 ? ball.y - stops.top : stops.bottom - ball.y;
-    const time = most(gap, 0) * slowness(ball.vy);
-    if (time < impact.time)
-      impact.set(Met.edge, time, 0, -copysign<f64>(1, ball.vy), most(-gap, 0));
-  }
 }
 
 function sweepBodies(world: World, ball: Flight, impact: Impact): void {
   const finder = world.finder;
-  LEG.span(
-    ball.x,
-    ball.y,
-    ball.x + ball.vx * impact.time,
-    ball.y + ball.vy * impact.time,
-    world.standoff,
-  );
+  const kind = ball.kind;
+  const endX = ball.x + ball.vx * impact.time;
+  const endY = ball.y + ball.vy * impact.time;
+  LEG.span(ball.x, ball.y, endX, endY, kind.standoff);
   if (!LEG.meets(finder.ballArea)) return;
   for (let round = 0, again = true; again && round < MOST_ROUNDS; round++) {
     // A bent path is clear only as the chords that were swept, and a shorter leg has other chords.
     let passedBent = false;
     again = false;
     for (let body = finder.first(LEG); body; body = finder.next()) {
-      if (!body.stopsBalls || body.landed) continue;
-      if (sweepBody(body, ball, world.standoff, world.grain, impact) && passedBent) again = true;
+      if (!body.stops(kind) || body.landed) continue;
+      if (sweepBody(body, ball, kind.standoff, world.grain, impact) && passedBent) again = true;
       if (body.bendsPaths) passedBent = true;
     }
   }
 }
 
-/** Returns false if the ball is jammed. */
-function meet(world: World, ball: Flight, impact: Impact, elapsed: f64): bool {
+function meet(world: World, ball: Flight, impact: Impact, elapsed: f64): Fate {
+  const kind = ball.kind;
   const normalX = impact.normalX;
   const normalY = impact.normalY;
+  const isBody = impact.met === Met.body;
   ball.x += normalX * impact.depth;
   ball.y += normalY * impact.depth;
   if (ball.heldX * normalX + ball.heldY * normalY !== 0) ball.heldX = ball.heldY = 0;
+  if (isBody) ball.metBody = true;
 
-  const gravity: f64 = ball.shoved ? 0 : world.gravity;
-  const bounce = ball.shoved ? 0 : world.bounce;
   const closing = closingSpeed(ball, impact);
-  const soft = isSoft(closing, normalY, gravity);
+  if (anyLaterEdition && kind.onHit === OnHit.vanish && !ball.isShoved && closing > 0) {
+    strike(world, ball, impact, false);
+    return Fate.vanishes;
+  }
+  const pull = ball.isShoved ? 0 : kind.pullAlong(normalX, normalY);
+  const soft = isSoft(closing, pull);
   const atOnce = elapsed < INSTANT && elapsed * closing < RATTLE_GRAINS * world.grain;
   const instant = atOnce && ball.contacts > 0;
-  const wedged =
-    (instant || ball.contacts > RESTLESS) && normalX * ball.lastX + normalY * ball.lastY < -1e-6;
-  const thing =
-    impact.met === Met.body
-      ? ~changetype<i32>(impact.body)
-      : impact.row * world.cells.columns + impact.column;
+  const facing = normalX * ball.lastX + normalY * ball.lastY;
+  const wedged = (instant || ball.contacts > RESTLESS) && facing < -PARALLEL;
+  const thing = isBody
+    ? ~changetype<i32>(impact.body)
+    : impact.row * world.cells.columns + impact.column;
   const repeat = wedged || (ball.contacts > 0 && thing === ball.lastThing && (instant || soft));
   ball.instants = instant ? ball.instants + 1 : 0;
 
-  reflect(ball, impact, closing, soft ? 0 : bounce, gravity);
-  if (impact.met === Met.body) meetBody(world, ball, impact, soft, repeat);
-  else if (impact.met === Met.cell && !soft && !repeat && !ball.shoved)
-    strike(world, ball, impact, atOnce);
+  let bounce: f64 = 0;
+  let friction: f64 = 0;
+  let kick: f64 = 0;
+  if (!ball.isShoved) {
+    const overrides = anyLaterEdition && isBody ? impact.body.overrides : 0;
+    bounce = overrides & Override.bounce ? impact.body.bounce : kind.bounce;
+    if (anyLaterEdition) {
+      friction = overrides & Override.friction ? impact.body.friction : kind.friction;
+      if (isBody && !repeat && closing > 0) kick = impact.body.kick;
+    }
+  }
+  let leaving = bounceSpeed(closing, pull, ball.time, soft ? 0 : bounce);
+  if (world.isLater && isPinched(ball, impact, elapsed * closing))
+    leaving = pinchedSpeed(leaving, impact);
+  reflect(ball, impact, closing, kick > 0 ? most(leaving, 0) + kick : leaving, friction);
+
+  if (ball.isShoved) {
+    if (world.isLater && isBody && impact.body.hasMoved && !isReported(world, ball, impact.body))
+      noteBody(world, ball, impact);
+  } else if (!repeat) {
+    if (!soft || kick > 0) {
+      if (isBody && impact.body.steer !== 0) steer(ball, impact, impact.body);
+      strike(world, ball, impact, atOnce);
+    } else if (isBody) noteBody(world, ball, impact);
+  }
   if (wedged) {
-    if (!unwedge(ball, impact, soft, bounce)) return false;
-  } else if (soft && ball.lastWasSoft) cradle(ball, impact, gravity);
-  if (ball.metBody) limitSpeed(world, ball);
+    if (!unwedge(ball, impact, soft, bounce)) return Fate.jams;
+  } else if (soft && ball.lastWasSoft) cradle(ball, impact);
+  // Only a body can keep adding to a ball's speed.
+  if (ball.metBody) world.limitSpeed(ball);
 
   ball.lastX = normalX;
   ball.lastY = normalY;
   ball.lastEscapeSpeed = impact.escapeSpeed;
   ball.lastWasSoft = soft;
   ball.lastThing = impact.met === Met.edge ? -1 : thing;
-  return ++ball.contacts < MOST_CONTACTS && ball.instants < MOST_INSTANTS;
+  const goesOn = ++ball.contacts < MOST_CONTACTS && ball.instants < MOST_INSTANTS;
+  return goesOn && !world.isSpent ? Fate.goesOn : Fate.jams;
 }
 
 function strike(world: World, ball: Flight, impact: Impact, atOnce: bool): void {
-  // A ball that is held against a cell, with no room behind it, cannot strike it.
-  const room = RATTLE_GRAINS * world.grain;
-  if (
-    atOnce &&
-    !isClearOfGrid(world, ball.x + impact.normalX * room, ball.y + impact.normalY * room)
-  )
-    return;
-  world.strike(impact.column, impact.row);
+  const normalX = impact.normalX;
+  const normalY = impact.normalY;
+  if (impact.met === Met.body) {
+    noteBody(world, ball, impact);
+    damageBody(world, ball, impact.body);
+  } else if (impact.met === Met.edge) strikeEdge(world, ball, normalX, normalY);
+  else {
+    // A ball that is held against a cell, with no room behind it, cannot strike it.
+    const room = RATTLE_GRAINS * world.grain;
+    if (
+      !atOnce ||
+      isClearOfGrid(world, ball.kind, ball.x + normalX * room, ball.y + normalY * room)
+    )
+      strikeCell(world, ball, impact.column, impact.row, normalX, normalY);
+  }
 }
 
-function meetBody(world: World, ball: Flight, impact: Impact, soft: bool, repeat: bool): void {
-  const body = impact.body;
-  ball.metBody = true;
-  if (repeat || ball.shoved) return;
-  if (body.steer !== 0 && !soft) steer(ball, impact, body);
-  const x = ball.x - impact.normalX * world.standoff;
-  const y = ball.y - impact.normalY * world.standoff;
-  world.noteTouch(TouchKind.ball, ball.id, body.id, x, y, impact.normalX, impact.normalY);
-}
-
-/** Only a body can keep adding to a ball's speed. */
-function limitSpeed(world: World, ball: Flight): void {
-  const across = TOP_SPEED * world.cells.cellWidth;
-  const down = TOP_SPEED * world.cells.cellHeight;
-  ball.vx = clamp(ball.vx, -across, across);
-  ball.vy = clamp(ball.vy, -down, down);
+function noteBody(world: World, ball: Flight, impact: Impact): void {
+  const standoff = ball.kind.standoff;
+  noteContact(
+    world,
+    ball,
+    TouchKind.ball,
+    impact.body.id,
+    standoff,
+    impact.normalX,
+    impact.normalY,
+  );
 }

@@ -1,11 +1,20 @@
 // The quick way through a tick, for a ball that is no larger than a cell and far from any body.
 // While its centre is in one cell, it can touch only that cell's sides and corners, so it goes from
 // cell to cell and asks about nothing else. It leaves all but plain bounces to `fly`.
+//
+// Measured from the middle of a cell of width w, a ball at x that heads in the direction s (1 or -1)
+// has a gap of w/2 - s·x to that side, less its radius if the cell beyond is solid. It gets there at
+// gap / |vx|, and the same holds downwards. The sides come first if gapX·|vy| ≤ gapY·|vx|, which
+// compares the two times with no division.
 
 import { Edge } from "../../core/contract";
+import { Cost, spend } from "./effort";
+import { Flight } from "./flight";
 import { indexAt, least, most, NEVER, pick, slowness, stepOf } from "./maths";
-import { Path } from "./path";
-import { bounceSpeed, isSoft, RATTLE_GRAINS } from "./rebound";
+import { Plane } from "./plane";
+import { bounceSpeed, isSoft } from "./rebound";
+import { strikeCell, strikeEdge } from "./strike";
+import { RATTLE_GRAINS } from "./tolerances";
 import { World } from "./world";
 
 const MOST_BOUNCES = 8;
@@ -33,13 +42,15 @@ for (let edges = 0; edges < 16; edges++) {
 }
 
 /** Returns false if it gives up. The ball is then as its last bounce left it. */
-export function hop(world: World, ball: Path): bool {
+export function hop(world: World, ball: Flight): bool {
   const cells = world.cells;
-  const radius = world.radius;
+  const kind = ball.kind;
+  const plane = kind.solids.live;
+  const radius = kind.radius;
   const rattle = RATTLE_GRAINS * world.grain;
   let column = indexAt(ball.x * cells.columnsPerUnit);
   let row = indexAt(ball.y * cells.rowsPerUnit);
-  let around = cellsAbout(world, column, row);
+  let around = cellsAbout(world, plane, column, row);
   if (around & (1 << MIDDLE)) return false;
   for (let bounces = 0; bounces < MOST_BOUNCES; ) {
     const vx = ball.vx;
@@ -87,24 +98,27 @@ export function hop(world: World, ball: Path): bool {
     const nextColumn = column + ((COLUMN_STEPS >> (2 * struck)) & 3) - 1;
     const nextRow = row + ((ROW_STEPS >> (2 * struck)) & 3) - 1;
     if (!((around >> struck) & 1)) {
+      spend(Cost.test);
       column = nextColumn;
       row = nextRow;
-      around = cellsAbout(world, column, row);
+      around = cellsAbout(world, plane, column, row);
       if (around & (1 << MIDDLE)) return false;
       continue;
     }
 
     const closing = -(vx * normalX + vy * normalY);
-    const leaving = bounceSpeed(closing, normalY, ball.time + time, world.bounce, world.gravity);
+    const pull = kind.pullAlong(normalX, normalY);
+    const leaving = bounceSpeed(closing, pull, ball.time + time, kind.bounce);
     // A plain bounce begins and ends clear of the surface.
     const clearance = least(time * closing, (span - time) * leaving);
-    if (i32(clearance < rattle) | i32(isSoft(closing, normalY, world.gravity))) return false;
+    if (i32(clearance < rattle) | i32(isSoft(closing, pull))) return false;
     ball.x += vx * time;
     ball.y += vy * time;
     ball.time += time;
     ball.vx = vx + normalX * (closing + leaving);
     ball.vy = vy + normalY * (closing + leaving);
-    if (cells.live.has(nextColumn, nextRow) && world.strike(nextColumn, nextRow))
+    if (!plane.has(nextColumn, nextRow)) strikeEdge(world, ball, normalX, normalY);
+    else if (strikeCell(world, ball, nextColumn, nextRow, normalX, normalY))
       around &= ~(1 << struck);
     bounces++;
   }
@@ -112,10 +126,9 @@ export function hop(world: World, ball: Path): bool {
 }
 
 /** What is solid about a cell: live cells, and all beyond a closed edge. Off the grid, all is. */
-function cellsAbout(world: World, column: i32, row: i32): i32 {
+function cellsAbout(world: World, plane: Plane, column: i32, row: i32): i32 {
   const cells = world.cells;
   if (i32(u32(column) >= u32(cells.columns)) | i32(u32(row) >= u32(cells.rows))) return -1;
-  const plane = cells.live;
   const at = plane.rowAt(row) + ((column - 1) >> 3);
   const shift = (column - 1) & 7;
   const above = (i32(load<u16>(at - plane.rowBytes)) >> shift) & 7;
@@ -143,7 +156,10 @@ function sideOf(bit: i32, far: i32): f64 {
   return 2 * i32((bit & far) !== 0) - 1;
 }
 
-/** (x, y) is measured from the corner. A ball that is already sunk in it gets 0. */
+/**
+ * (x, y) is measured from the corner. A ball that is already sunk in it gets 0. With p the place
+ * and v the velocity, |p + vt| = r gives t = (-p·v - √(r²|v|² - (p×v)²)) / |v|².
+ */
 function timeToCorner(x: f64, y: f64, vx: f64, vy: f64, radius: f64, grain: f64): f64 {
   const core = radius - grain;
   if (x * x + y * y < core * core) return 0;

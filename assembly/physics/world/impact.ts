@@ -1,7 +1,10 @@
 import { Body } from "./body";
+import { INCLUSIVE } from "./tolerances";
 
-/** A shade over 1, so that a touch at the very end of a sweep counts in spite of rounding. */
-const INCLUSIVE: f64 = 1 + 1e-12;
+/** What is met before this is met within `span`. */
+export function deadline(span: f64): f64 {
+  return span * INCLUSIVE + 1e-30;
+}
 
 export enum Met {
   nothing,
@@ -16,7 +19,7 @@ export class Impact {
   met: Met;
   column: i32;
   row: i32;
-  body!: Body;
+  body: Body;
   /** From the start of the sweep. */
   time: f64;
   /** From the surface towards the ball. */
@@ -27,12 +30,14 @@ export class Impact {
   /** The surface's speed along the normal, and the least at which a ball stays clear of it. */
   surfaceSpeed: f64;
   escapeSpeed: f64;
+  /** Its speed along (-normalY, normalX). */
+  slideSpeed: f64;
 
   /** Starts a sweep that lasts for `span`. */
   reset(span: f64): void {
     this.met = Met.nothing;
-    this.time = span * INCLUSIVE + 1e-30;
-    this.surfaceSpeed = this.escapeSpeed = 0;
+    this.time = deadline(span);
+    this.surfaceSpeed = this.escapeSpeed = this.slideSpeed = 0;
   }
 
   set(met: Met, time: f64, normalX: f64, normalY: f64, depth: f64): void {

@@ -1,9 +1,12 @@
 // What a host can call on a world. `worker/kernels/world/exports.ts` has the same list.
 
+import { Pointer } from "../../core/arrays";
 import { castRays } from "./cast";
 import { traceContour } from "./contour";
-import { refreshFinder } from "./edits";
+import { Stop } from "./contract";
+import { resetEffort } from "./effort";
 import { List } from "./list";
+import { refreshFinder } from "./shove";
 import { summariseWorld } from "./state";
 import { tickWorld } from "./tick";
 import { World } from "./world";
@@ -12,25 +15,51 @@ export {
   addWorldBalls,
   beginStep,
   carveWorld,
-  putWorldBodies,
   removeWorldBalls,
-  removeWorldBody,
   settleWorld,
+  setWorldBalls,
+  setWorldCellLayers,
   setWorldCells,
+  setWorldGravity,
 } from "./edits";
-export { hashBytes, hashWorld, readWorldBody, restoreWorld, summariseWorld } from "./state";
-export { addWorldOutline, createWorld, releaseWorld, reserveWorld } from "./world";
+export { moveWorldBodies, putWorldBodies, removeWorldBody } from "./put";
+export {
+  checksumBytes,
+  hashBytes,
+  hashWorld,
+  readWorldBodies,
+  restoreWorld,
+  summariseWorld,
+} from "./state";
+export { addWorldCircle, addWorldOutline, createWorld, releaseWorld, reserveWorld } from "./world";
 
-/** Returns a record of `SummaryField`. */
-export function stepWorld(world: World, ticks: i32): StaticArray<i32> {
-  for (let tick = 0; tick < ticks; tick++) tickWorld(world);
+/** Returns a record of `SummaryField`. A step that is stopped ends after the tick in hand. */
+export function stepWorld(world: World, ticks: i32): Pointer<i32> {
+  world.touches.stamp(0);
+  let tick = 0;
+  while (tick < ticks && world.stop === Stop.none) {
+    tickWorld(world, ticks - tick);
+    world.touches.stamp(++tick);
+  }
+  const loose = world.bodies.loose;
+  for (let place = 0; tick < ticks && place < loose.count; place++) {
+    if (loose.at(place).hasGoal) loose.at(place).halt();
+  }
   return summariseWorld(world);
 }
 
-/** Takes records of `SweepField`, and writes one of `CastField` for each. */
-export function castWorld(world: World, rays: usize, count: i32, mask: i32, answers: usize): void {
+/** As `castRays`. Returns false if it was stopped, for the effort that it took. */
+export function castWorld(
+  world: World,
+  rays: usize,
+  count: i32,
+  options: Pointer<f64>,
+  answers: usize,
+): bool {
+  resetEffort();
   refreshFinder(world);
-  castRays(world, rays, count, mask, answers);
+  castRays(world, rays, count, options, answers);
+  return !world.isSpent;
 }
 
 /** Returns a record of `ContourField`, or null if memory is full. */

@@ -10,6 +10,8 @@ export class List {
   count: i32;
   capacity: i32;
   itemBytes: usize;
+  /** A world's lists are chained, so that releasing them can miss none. */
+  earlier: List | null;
 
   at(index: i32): usize {
     return this.items + usize(index) * this.itemBytes;
@@ -20,29 +22,29 @@ export class List {
   }
 
   setInt(index: i32, value: i32): void {
+    assert(index >= 0 && index < this.capacity + LOT);
     store<i32>(this.items + usize(index) * sizeof<i32>(), value);
   }
 
   pushInt(value: i32): void {
+    assert(this.count < this.capacity);
     this.setInt(this.count++, value);
   }
 
-  /** Adds a record of f32 fields, for the caller to fill. */
-  pushRecord(): StaticArray<f32> {
-    return changetype<StaticArray<f32>>(this.at(this.count++));
+  /** Adds a record, for the caller to fill. */
+  push<Record>(): Record {
+    assert(this.count < this.capacity);
+    return changetype<Record>(this.at(this.count++));
   }
 
   move(to: i32, from: i32, count: i32): void {
+    assert(max(to, from) + count <= this.capacity);
     memory.copy(this.at(to), this.at(from), usize(count) * this.itemBytes);
   }
 
   /** Makes room for `total` records. Returns false, with nothing changed, if memory is full. */
   reserve(total: i32): bool {
     return total <= this.capacity || this.grow(max(total, this.capacity + (this.capacity >> 1)));
-  }
-
-  release(): void {
-    release(this.items);
   }
 
   private grow(capacity: i32): bool {

@@ -5,17 +5,23 @@ import { List } from "./list";
 @unmanaged
 export class Parts {
   next: usize;
+  end: usize;
+  /** The list that was taken last. */
+  lists: List | null;
 
   /** Returns null if memory is full. The first part taken is the block itself. */
   static allocate(bytes: usize): Parts | null {
     const parts = changetype<Parts>(memory.data(offsetof<Parts>()));
     parts.next = allocate(bytes);
+    parts.end = parts.next + bytes;
+    parts.lists = null;
     return parts.next ? parts : null;
   }
 
   bytes(count: usize): usize {
     const part = this.next;
     this.next += aligned(count);
+    assert(this.next <= this.end);
     return part;
   }
 
@@ -26,6 +32,8 @@ export class Parts {
   list(itemBytes: usize): List {
     const list = this.take<List>();
     list.itemBytes = itemBytes;
+    list.earlier = this.lists;
+    this.lists = list;
     return list;
   }
 }

@@ -1,4 +1,5 @@
 import { aligned } from "../../core/blocks";
+import { Cost, spend } from "./effort";
 import { Parts, partBytes } from "./parts";
 
 /** One load reads this many columns, wherever in a byte the first of them lies. */
@@ -33,6 +34,27 @@ export class Plane {
     return plane;
   }
 
+  get isEmpty(): bool {
+    return this.firstRow > this.lastRow;
+  }
+
+  /** Clears every bit. */
+  empty(): void {
+    if (this.isEmpty) return;
+    memory.fill(this.rowAt(this.firstRow), 0, (this.lastRow - this.firstRow + 1) * this.rowBytes);
+    this.firstRow = i32.MAX_VALUE >> 1;
+    this.lastRow = -1;
+  }
+
+  copy(other: Plane): void {
+    this.empty();
+    if (other.isEmpty) return;
+    const first = other.firstRow;
+    memory.copy(this.rowAt(first), other.rowAt(first), (other.lastRow - first + 1) * this.rowBytes);
+    this.firstRow = first;
+    this.lastRow = other.lastRow;
+  }
+
   rowAt(row: i32): usize {
     return this.bits + row * this.rowBytes;
   }
@@ -49,7 +71,9 @@ export class Plane {
 
   /** The first set column from `first` to `last`, or `NO_COLUMN`. */
   find(row: i32, first: i32, last: i32): i32 {
+    spend(Cost.test);
     for (let from = first; from <= last; from += WINDOW) {
+      spend(Cost.glance);
       const bits = this.window(row, from, min(from + WINDOW - 1, last));
       if (bits) return from + i32(ctz(bits));
     }

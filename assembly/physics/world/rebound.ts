@@ -3,16 +3,15 @@
 import { Body } from "./body";
 import { Flight } from "./flight";
 import { Impact } from "./impact";
-import { clamp, cosine, lengthOf, most, sine } from "./maths";
-
-/** A ball with no more room than this, in grains, only rattles. */
-export const RATTLE_GRAINS = 64;
+import { clamp, cosine, least, lengthOf, most, sine } from "./maths";
+import { PARALLEL, SAME_SPEED } from "./tolerances";
 
 /** A ball that meets a surface with no more speed than this many ticks of gravity rests on it. */
 const RESTING_TICKS = 2;
 
-/** Two normals whose cross product is below this are the sides of one gap. */
-const PARALLEL: f64 = 1e-6;
+/** Two surfaces pinch a ball if their normals' dot product is below this: within 60° of facing. */
+const FACING: f64 = -0.5;
+const SHUTTING_TICKS = 16;
 
 /** After this many bounces in no time, a ball is sent straight out of a wedge. */
 const WEDGE_BOUNCES = 4;
@@ -23,37 +22,63 @@ const HARDEST_SQUEEZE = 8;
 /** A steered ball leaves at least this steeply: the sine of about 15°. */
 const LEAST_RISE: f64 = 0.25;
 
-/** Speeds closer than this are the same, but for rounding. */
-const SAME_SPEED: f64 = 1e-9;
-
 export function closingSpeed(ball: Flight, impact: Impact): f64 {
   return impact.surfaceSpeed - ball.vx * impact.normalX - ball.vy * impact.normalY;
 }
 
-/** Whether a contact only bears the ball's weight. It then neither bounces nor does damage. */
-export function isSoft(closing: f64, normalY: f64, gravity: f64): bool {
-  return closing <= RESTING_TICKS * most(-gravity * normalY, 0);
+/**
+ * Whether a contact only bears the ball's weight. It then neither bounces nor does damage. `pull`
+ * is gravity's part along the normal, here and below.
+ */
+export function isSoft(closing: f64, pull: f64): bool {
+  return closing <= RESTING_TICKS * most(-pull, 0);
 }
 
 /**
  * How fast a ball leaves a surface. A tick moves at the velocity of its middle, so unless a bounce
  * allows for its `time` in the tick, a ball gains or loses height with each one.
  */
-export function bounceSpeed(closing: f64, normalY: f64, time: f64, bounce: f64, gravity: f64): f64 {
-  return bounce * (closing + gravity * normalY * (1 - 2 * time));
+export function bounceSpeed(closing: f64, pull: f64, time: f64, bounce: f64): f64 {
+  return bounce * (closing + pull * (1 - 2 * time));
 }
 
+/**
+ * Whether a ball has come straight from a surface, `gap` away, that faces one which is closing on
+ * it. That gap must be about to shut, or so narrow that the ball has crossed it twice in this tick.
+ */
+export function isPinched(ball: Flight, impact: Impact, gap: f64): bool {
+  const facing = impact.normalX * ball.lastX + impact.normalY * ball.lastY;
+  if (ball.contacts === 0 || impact.surfaceSpeed <= 0 || facing >= FACING) return false;
+  return ball.contacts > 1 || gap < SHUTTING_TICKS * impact.surfaceSpeed;
+}
+
+/**
+ * A surface at speed s adds 2s to a ball at each bounce, and in a closing gap the bounces come ever
+ * faster. So there it takes 2s away instead, down to the speed that it gives a ball at rest.
+ */
+export function pinchedSpeed(leaving: f64, impact: Impact): f64 {
+  return least(leaving, most(leaving - 4 * impact.surfaceSpeed, impact.surfaceSpeed));
+}
+
+/** Sends a ball away from a surface at `leaving`, as that surface sees it. */
 export function reflect(
   ball: Flight,
   impact: Impact,
   closing: f64,
-  bounce: f64,
-  gravity: f64,
+  leaving: f64,
+  friction: f64,
 ): void {
-  const bounced = bounceSpeed(closing, impact.normalY, ball.time, bounce, gravity);
-  const change = most(closing + most(bounced, impact.escapeSpeed - impact.surfaceSpeed), 0);
-  ball.vx += impact.normalX * change;
-  ball.vy += impact.normalY * change;
+  const normalX = impact.normalX;
+  const normalY = impact.normalY;
+  const push = most(closing + most(leaving, impact.escapeSpeed - impact.surfaceSpeed), 0);
+  ball.vx += normalX * push;
+  ball.vy += normalY * push;
+  if (friction === 0) return;
+  // Coulomb's law: the rub is at most a share of the push, and never turns the ball back.
+  const slip = ball.vy * normalX - ball.vx * normalY - impact.slideSpeed;
+  const rub = clamp(slip, -friction * push, friction * push);
+  ball.vx += normalY * rub;
+  ball.vy -= normalX * rub;
 }
 
 /** Turns the rebound towards the end of a paddle that the ball is nearer. */
@@ -104,9 +129,13 @@ export function unwedge(ball: Flight, impact: Impact, soft: bool, bounce: f64): 
 }
 
 /** Stops a slow ball that rests on a slope to each side, where it would otherwise shiver. */
-export function cradle(ball: Flight, impact: Impact, gravity: f64): void {
-  if (impact.normalX * ball.lastX >= 0 || abs(crossWithLast(ball, impact)) < PARALLEL) return;
-  if (lengthOf(ball.vx, ball.vy) <= RESTING_TICKS * abs(gravity)) moveWithBoth(ball, impact);
+export function cradle(ball: Flight, impact: Impact): void {
+  const kind = ball.kind;
+  const slope = impact.normalX * kind.downY - impact.normalY * kind.downX;
+  const lastSlope = ball.lastX * kind.downY - ball.lastY * kind.downX;
+  if (slope * lastSlope >= 0 || abs(crossWithLast(ball, impact)) < PARALLEL) return;
+  const pull = ball.isShoved ? 0 : kind.pull;
+  if (lengthOf(ball.vx, ball.vy) <= RESTING_TICKS * pull) moveWithBoth(ball, impact);
 }
 
 function slideInGap(ball: Flight, impact: Impact, bounce: f64): bool {

@@ -1,10 +1,14 @@
 // An outline, prepared for a world: each segment's direction, a box for the quick test, and
 // whether it belongs to a closed loop.
 
+import { Pointer } from "../../core/arrays";
 import { aligned } from "../../core/blocks";
 import { Box } from "./box";
+import { anyLaterEdition } from "./edition";
+import { Cost, spend } from "./effort";
 import { least, lengthOf, most } from "./maths";
 import { Parts, partBytes } from "./parts";
+import { JOIN_SHARE } from "./tolerances";
 
 /** The quick test answers with a word, so it is asked about this many segments at once. */
 export const SEGMENTS_AT_ONCE = 64;
@@ -19,9 +23,6 @@ const Y1 = 80;
 const X2 = 96;
 const Y2 = 112;
 const GROUP_BYTES = 128;
-
-/** Ends this close, as a share of the reach, are one corner: `sin(2π)` is not quite `sin(0)`. */
-const JOIN_SHARE: f64 = 1.0 / 65536;
 
 @unmanaged
 export class Segment {
@@ -48,16 +49,33 @@ export class Shape {
   closed: bool;
   /** No point of it is further than this from its origin. */
   reach: f64;
-  bounds!: Box;
+  bounds: Box;
   segments: usize;
   boxes: usize;
+  /** Laid out like `boxes`: one around each run of `SEGMENTS_AT_ONCE` segments. */
+  runBoxes: usize;
+  runCount: i32;
+  /** A circle has no segments. */
+  radius: f64;
+
+  /** Returns null if memory is full. */
+  static createCircle(radius: f64): Shape | null {
+    const shape = Shape.create(changetype<Pointer<f32>>(0), 0);
+    if (!shape) return null;
+    shape.radius = shape.reach = radius;
+    shape.closed = true;
+    shape.bounds.around(0, 0, radius);
+    return shape;
+  }
 
   /** Takes x1, y1, x2, y2 for each segment. Returns null if memory is full. */
-  static create(ends: StaticArray<f32>, count: i32): Shape | null {
+  static create(ends: Pointer<f32>, count: i32): Shape | null {
     const segmentBytes = count * SEGMENT_BYTES;
+    const runCount = (count + SEGMENTS_AT_ONCE - 1) / SEGMENTS_AT_ONCE;
     const boxBytes = ((count + 3) >> 2) * GROUP_BYTES;
+    const runBytes = ((runCount + 3) >> 2) * GROUP_BYTES;
     const parts = Parts.allocate(
-      partBytes<Shape>() + partBytes<Box>() + aligned(segmentBytes) + boxBytes,
+      partBytes<Shape>() + partBytes<Box>() + aligned(segmentBytes) + boxBytes + runBytes,
     );
     if (!parts) return null;
     const shape = parts.take<Shape>();
@@ -65,6 +83,9 @@ export class Shape {
     shape.bounds = parts.take<Box>();
     shape.segments = parts.bytes(segmentBytes);
     shape.boxes = parts.bytes(boxBytes);
+    shape.runBoxes = parts.bytes(runBytes);
+    shape.runCount = runCount;
+    assert(runCount <= SEGMENTS_AT_ONCE);
     if (count > 0) shape.bounds.clear();
     for (let index = 0, at = 0; index < count; index++, at += 4) {
       shape.setSegment(index, ends[at], ends[at + 1], ends[at + 2], ends[at + 3]);
@@ -77,34 +98,30 @@ export class Shape {
     return changetype<Segment>(this.segments + index * SEGMENT_BYTES);
   }
 
+  get isCircle(): bool {
+    return anyLaterEdition && this.radius > 0;
+  }
+
+  /** The least that it measures across, as far as its box tells. Lines have no thickness. */
+  get thickness(): f64 {
+    const bounds = this.bounds;
+    return this.closed ? least(bounds.right - bounds.left, bounds.bottom - bounds.top) : 0;
+  }
+
+  /** A bit for each run of segments that may meet a box. `firstOf` says where the lowest starts. */
+  @inline
+  runsNear(left: f32, top: f32, right: f32, bottom: f32): u64 {
+    if (this.runCount <= 1) return u64(this.runCount);
+    return boxesNear(this.runBoxes, this.runCount, left, top, right, bottom);
+  }
+
   /** A bit for each segment from `first` whose box meets this one. */
+  @inline
   near(first: i32, left: f32, top: f32, right: f32, bottom: f32): u64 {
     const count = min(this.count - first, SEGMENTS_AT_ONCE);
-    let near: u64 = 0;
-    if (ASC_FEATURE_SIMD) {
-      const lefts = f32x4.splat(left);
-      const tops = f32x4.splat(top);
-      const rights = f32x4.splat(right);
-      const bottoms = f32x4.splat(bottom);
-      for (let index = 0, at = this.boxAt(first); index < count; index += 4, at += GROUP_BYTES) {
-        const across = v128.and(
-          f32x4.le(v128.load(at, LEFT), rights),
-          f32x4.le(lefts, v128.load(at, RIGHT)),
-        );
-        const down = v128.and(
-          f32x4.le(v128.load(at, TOP), bottoms),
-          f32x4.le(tops, v128.load(at, BOTTOM)),
-        );
-        near |= u64(i32x4.bitmask(v128.and(across, down))) << u64(index);
-      }
-      return near & ((u64(2) << u64(count - 1)) - 1);
-    }
-    for (let index = 0; index < count; index++) {
-      const at = this.boxAt(first + index);
-      const across = i32(load<f32>(at, LEFT) <= right) & i32(left <= load<f32>(at, RIGHT));
-      const down = i32(load<f32>(at, TOP) <= bottom) & i32(top <= load<f32>(at, BOTTOM));
-      near |= u64(across & down) << u64(index);
-    }
+    const boxes = boxAt(this.boxes, first);
+    const near = inline.always(boxesNear(boxes, count, left, top, right, bottom));
+    spend(count + i32(popcnt(near)) * Cost.test);
     return near;
   }
 
@@ -119,7 +136,11 @@ export class Shape {
     const lows = f32x4.splat(low);
     const highs = f32x4.splat(high);
     let outside: u64 = 0;
-    for (let index = 0, at = this.boxAt(first); index < count; index += 4, at += GROUP_BYTES) {
+    for (
+      let index = 0, at = boxAt(this.boxes, first);
+      index < count;
+      index += 4, at += GROUP_BYTES
+    ) {
       const start = f32x4.add(f32x4.mul(v128.load(at, X1), as), f32x4.mul(v128.load(at, Y1), bs));
       const end = f32x4.add(f32x4.mul(v128.load(at, X2), as), f32x4.mul(v128.load(at, Y2), bs));
       const below = v128.and(f32x4.lt(start, lows), f32x4.lt(end, lows));
@@ -131,9 +152,11 @@ export class Shape {
 
   /** Whether a point is inside its loops. A loop within a loop is a hole. */
   contains(x: f64, y: f64): bool {
+    if (this.isCircle) return x * x + y * y < this.radius * this.radius;
     if (!this.closed || x < this.bounds.left) return false;
     let crossings = 0;
-    for (let first = 0; first < this.count; first += SEGMENTS_AT_ONCE) {
+    for (let runs = this.runsNear(f32(x), f32(y), f32.MAX_VALUE, f32(y)); runs; runs &= runs - 1) {
+      const first = firstOf(runs);
       let near = this.near(first, f32(x), f32(y), f32.MAX_VALUE, f32(y));
       for (; near; near &= near - 1) {
         const segment = this.segment(first + i32(ctz(near)));
@@ -155,10 +178,6 @@ export class Shape {
     return segment.outward;
   }
 
-  private boxAt(index: i32): usize {
-    return this.boxes + (index >> 2) * GROUP_BYTES + (index & 3) * sizeof<f32>();
-  }
-
   private setSegment(index: i32, x1: f64, y1: f64, x2: f64, y2: f64): void {
     const segment = this.segment(index);
     const length = lengthOf(x2 - x1, y2 - y1);
@@ -173,11 +192,10 @@ export class Shape {
       const before = this.segment(index - 1);
       before.continues = before.x2 === x1 && before.y2 === y1;
     }
-    const box = this.boxAt(index);
-    store<f32>(box, f32(least(x1, x2)), LEFT);
-    store<f32>(box, f32(least(y1, y2)), TOP);
-    store<f32>(box, f32(most(x1, x2)), RIGHT);
-    store<f32>(box, f32(most(y1, y2)), BOTTOM);
+    const box = boxAt(this.boxes, index);
+    const runBox = boxAt(this.runBoxes, index / SEGMENTS_AT_ONCE);
+    stretchBox(box, true, f32(x1), f32(y1), f32(x2), f32(y2));
+    stretchBox(runBox, index % SEGMENTS_AT_ONCE === 0, f32(x1), f32(y1), f32(x2), f32(y2));
     store<f32>(box, f32(x1), X1);
     store<f32>(box, f32(y1), Y1);
     store<f32>(box, f32(x2), X2);
@@ -224,4 +242,50 @@ export class Shape {
     const key = ((i64(nearest(x / step)) << 32) + i64(nearest(y / step))) * 0x9e3779b97f4a7c15;
     return u64(key ^ (key >>> 32)) * 0x9e3779b97f4a7c15;
   }
+}
+
+export function firstOf(runs: u64): i32 {
+  return i32(ctz(runs)) * SEGMENTS_AT_ONCE;
+}
+
+function boxAt(boxes: usize, index: i32): usize {
+  return boxes + (index >> 2) * GROUP_BYTES + (index & 3) * sizeof<f32>();
+}
+
+/** Makes a box hold a segment. A fresh one holds nothing else. */
+function stretchBox(box: usize, isFresh: bool, x1: f32, y1: f32, x2: f32, y2: f32): void {
+  store<f32>(box, min(min(x1, x2), isFresh ? x1 : load<f32>(box, LEFT)), LEFT);
+  store<f32>(box, min(min(y1, y2), isFresh ? y1 : load<f32>(box, TOP)), TOP);
+  store<f32>(box, max(max(x1, x2), isFresh ? x1 : load<f32>(box, RIGHT)), RIGHT);
+  store<f32>(box, max(max(y1, y2), isFresh ? y1 : load<f32>(box, BOTTOM)), BOTTOM);
+}
+
+/** A bit for each of up to 64 boxes that meets the one given. */
+function boxesNear(boxes: usize, count: i32, left: f32, top: f32, right: f32, bottom: f32): u64 {
+  let near: u64 = 0;
+  if (ASC_FEATURE_SIMD) {
+    const lefts = f32x4.splat(left);
+    const tops = f32x4.splat(top);
+    const rights = f32x4.splat(right);
+    const bottoms = f32x4.splat(bottom);
+    for (let index = 0, at = boxes; index < count; index += 4, at += GROUP_BYTES) {
+      const across = v128.and(
+        f32x4.le(v128.load(at, LEFT), rights),
+        f32x4.le(lefts, v128.load(at, RIGHT)),
+      );
+      const down = v128.and(
+        f32x4.le(v128.load(at, TOP), bottoms),
+        f32x4.le(tops, v128.load(at, BOTTOM)),
+      );
+      near |= u64(i32x4.bitmask(v128.and(across, down))) << u64(index);
+    }
+    return near & ((u64(2) << u64(count - 1)) - 1);
+  }
+  for (let index = 0; index < count; index++) {
+    const at = boxAt(boxes, index);
+    const across = i32(load<f32>(at, LEFT) <= right) & i32(left <= load<f32>(at, RIGHT));
+    const down = i32(load<f32>(at, TOP) <= bottom) & i32(top <= load<f32>(at, BOTTOM));
+    near |= u64(across & down) << u64(index);
+  }
+  return near;
 }

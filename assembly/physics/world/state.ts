@@ -1,82 +1,102 @@
-// A world as a host reads and restores it. Countdowns are no part of its state.
+// A world as a host reads and restores it. Countdowns, maps and rest are no part of its state.
 
+import { Pointer } from "../../core/arrays";
 import { Hash } from "../../core/hash";
 import { BALL_BYTES } from "./balls";
-import { Body } from "./body";
-import { PoseField, PUT_SIZE, PutField, SUMMARY_SIZE, SummaryField } from "./contract";
-import { putWorldBodies, settleWorld } from "./edits";
+import {
+  FIRST_LAYER,
+  FIRST_PUT_SIZE,
+  PUT_SIZE,
+  STATE_SIZE,
+  StateField,
+  SUMMARY_SIZE,
+  SummaryField,
+} from "./contract";
+import { anyLaterEdition } from "./edition";
+import { beginStep, settleWorld } from "./edits";
+import { forgetGrowth } from "./growth";
+import { putWorldBodies, recordOf } from "./put";
+import { wakeResters } from "./rest";
 import { World } from "./world";
 
-const SUMMARY = changetype<StaticArray<i32>>(memory.data(SUMMARY_SIZE * sizeof<i32>(), 4));
-const RECORD = memory.data(PUT_SIZE * sizeof<f64>(), 8);
+const SUMMARY = changetype<Pointer<i32>>(memory.data(SUMMARY_SIZE * sizeof<i32>(), 4));
 const HASH = changetype<Hash>(memory.data(offsetof<Hash>(), 8));
+const LANES = memory.data(4 * offsetof<Hash>(), 8);
+const BARE = changetype<Pointer<i32>>(memory.data(STATE_SIZE * sizeof<i32>(), 4));
 
 /** Returns a record of `SummaryField`. */
-export function summariseWorld(world: World): StaticArray<i32> {
+export function summariseWorld(world: World): Pointer<i32> {
   const balls = world.balls;
-  listPoses(world);
+  const bodies = world.bodies;
+  const cells = world.cells;
+  const touches = world.touches;
+  bodies.listPoses();
   SUMMARY[SummaryField.balls] = i32(balls.records.items);
   SUMMARY[SummaryField.ids] = i32(balls.ids.items);
+  SUMMARY[SummaryField.kinds] = i32(balls.kinds.items);
   SUMMARY[SummaryField.ballCount] = balls.count;
-  SUMMARY[SummaryField.broken] = i32(world.cells.broken.items);
-  SUMMARY[SummaryField.brokenCount] = world.cells.broken.count;
+  SUMMARY[SummaryField.added] = i32(world.addedIds.items);
+  SUMMARY[SummaryField.addedCount] = world.addedIds.count;
+  SUMMARY[SummaryField.broken] = i32(cells.broken.items);
+  SUMMARY[SummaryField.brokenCount] = cells.broken.count;
+  SUMMARY[SummaryField.painted] = i32(world.painted.items);
+  SUMMARY[SummaryField.paintedCount] = world.painted.count / 2;
   SUMMARY[SummaryField.lost] = i32(balls.lost.items);
+  SUMMARY[SummaryField.lostBalls] = i32(balls.lostRecords.items);
+  SUMMARY[SummaryField.lostKinds] = i32(balls.lostKinds.items);
   SUMMARY[SummaryField.lostCount] = balls.lost.count;
-  SUMMARY[SummaryField.poses] = i32(world.poses.items);
-  SUMMARY[SummaryField.bodyCount] = world.bodies.count;
-  SUMMARY[SummaryField.touches] = i32(world.touches.items);
-  SUMMARY[SummaryField.touchCount] = world.touches.count;
-  SUMMARY[SummaryField.cells] = i32(world.cells.strengths);
+  SUMMARY[SummaryField.poses] = i32(bodies.poses.items);
+  SUMMARY[SummaryField.bodyStrengths] = i32(bodies.strengths.items);
+  SUMMARY[SummaryField.bodyCount] = bodies.count;
+  SUMMARY[SummaryField.brokenBodies] = i32(world.brokenBodies.items);
+  SUMMARY[SummaryField.brokenBodyCount] = world.brokenBodies.count;
+  SUMMARY[SummaryField.touches] = i32(touches.records.items);
+  SUMMARY[SummaryField.touchTicks] = i32(touches.ticks.items);
+  SUMMARY[SummaryField.touchDamage] = i32(touches.damages.items);
+  SUMMARY[SummaryField.touchCount] = touches.count;
+  SUMMARY[SummaryField.cells] = i32(cells.strengths);
+  SUMMARY[SummaryField.cellLayers] = i32(cells.layers);
+  SUMMARY[SummaryField.layeredCount] = cells.layeredCount;
+  SUMMARY[SummaryField.gravity] = i32(changetype<usize>(world) + offsetof<World>("gravityX"));
   SUMMARY[SummaryField.issued] = balls.issued;
-  SUMMARY[SummaryField.blows] = world.blows;
+  SUMMARY[SummaryField.stop] = world.stop;
   return SUMMARY;
 }
 
-function listPoses(world: World): void {
-  world.poses.count = 0;
-  for (let place = 0; place < world.bodies.count; place++) {
-    const body = world.bodies.at(place);
-    const pose = world.poses.pushRecord();
-    pose[PoseField.id] = f32(body.id);
-    pose[PoseField.outline] = f32(body.outline);
-    pose[PoseField.x] = f32(body.to.x);
-    pose[PoseField.y] = f32(body.to.y);
-    pose[PoseField.angle] = f32(body.to.angle);
-    pose[PoseField.scale] = f32(body.to.scale);
-  }
+/** Writes a record of `PutField` for each body. */
+export function readWorldBodies(world: World, records: usize): void {
+  const bytes = PUT_SIZE * sizeof<f64>();
+  for (let place = 0; place < world.bodies.count; place++)
+    memory.copy(
+      records + place * bytes,
+      changetype<usize>(recordOf(world.bodies.at(place))),
+      bytes,
+    );
 }
 
-/** Returns the record of `PutField` that would make the body at this place. */
-export function readWorldBody(world: World, place: i32): usize {
-  const body: Body = world.bodies.at(place);
-  const record = changetype<StaticArray<f64>>(RECORD);
-  record[PutField.id] = body.id;
-  record[PutField.outline] = body.outline;
-  record[PutField.x] = body.to.x;
-  record[PutField.y] = body.to.y;
-  record[PutField.angle] = body.to.angle;
-  record[PutField.scale] = body.to.scale;
-  record[PutField.vx] = body.vx;
-  record[PutField.vy] = body.vy;
-  record[PutField.spin] = body.spin;
-  record[PutField.steer] = body.steer;
-  record[PutField.sensor] = body.sensor ? 1 : 0;
-  record[PutField.layer] = body.layer;
-  record[PutField.mask] = body.mask;
-  return RECORD;
-}
-
+/** What the first release lacked is fed only where it is used, so that its hashes still hold. */
 export function feedWorld(world: World, hash: Hash): void {
   const balls = world.balls;
+  const cells = world.cells;
   hash.int(balls.issued);
   hash.int(balls.count);
   hash.int(world.bodies.count);
   feed(hash, balls.records.items, balls.count * BALL_BYTES);
   feed(hash, balls.ids.items, balls.count * sizeof<i32>());
   for (let place = 0; place < world.bodies.count; place++) {
-    feed(hash, readWorldBody(world, place), PUT_SIZE * sizeof<f64>());
+    const body = world.bodies.at(place);
+    const isUsual = body.overrides === 0 && body.kick === 0 && body.strength === 0;
+    const fields = isUsual ? FIRST_PUT_SIZE : PUT_SIZE;
+    feed(hash, changetype<usize>(recordOf(body)), fields * sizeof<f64>());
   }
-  feed(hash, world.cells.strengths, world.cells.columns * world.cells.rows);
+  feed(hash, cells.strengths, cells.count);
+  if (!anyLaterEdition) return;
+  if (world.kindCount > 1) feed(hash, balls.kinds.items, balls.count);
+  if (cells.layeredCount > 0) feed(hash, cells.layers, cells.count);
+  if (world.gravityX !== 0 || world.gravityY !== world.firstGravityY) {
+    hash.float(world.gravityX);
+    hash.float(world.gravityY);
+  }
 }
 
 export function hashWorld(world: World): Hash {
@@ -91,33 +111,76 @@ export function hashBytes(bytes: usize, count: usize): Hash {
   return HASH;
 }
 
+/** Like `hashBytes`, but it keeps four hashes that the processor can work on side by side. */
+export function checksumBytes(bytes: usize, count: usize): Hash {
+  const end = bytes + (count & ~31);
+  for (let lane = 0; lane < 4; lane++) laneOf(lane).reset();
+  for (let at = bytes; at < end; at += 32) {
+    laneOf(0).word(load<u64>(at));
+    laneOf(1).word(load<u64>(at, 8));
+    laneOf(2).word(load<u64>(at, 16));
+    laneOf(3).word(load<u64>(at, 24));
+  }
+  hashBytes(end, count & 31);
+  for (let lane = 0; lane < 4; lane++) HASH.word(laneOf(lane).state);
+  return HASH;
+}
+
+function laneOf(lane: i32): Hash {
+  return changetype<Hash>(LANES + lane * offsetof<Hash>());
+}
+
 function feed(hash: Hash, bytes: usize, count: usize): void {
   let at: usize = 0;
   for (; at + sizeof<u64>() <= count; at += sizeof<u64>()) hash.word(load<u64>(bytes + at));
   for (; at < count; at++) hash.int(load<u8>(bytes + at));
 }
 
-/** Replaces all of the state, and moves nothing. The world must have room reserved for it. */
-export function restoreWorld(
-  world: World,
-  issued: i32,
-  records: usize,
-  ids: usize,
-  ballCount: i32,
-  bodies: usize,
-  bodyCount: i32,
-  strengths: usize,
-): void {
+/** Leaves a world with these cells, and nothing else. */
+export function resetWorld(world: World, strengths: usize): void {
+  BARE[StateField.cells] = i32(strengths);
+  restoreWorld(world, BARE);
+}
+
+/**
+ * Takes a record of `StateField`, and replaces all of the state but gravity. It moves nothing, and
+ * bodies that are as they were stay filed. The world must have room reserved for both sets of bodies.
+ */
+export function restoreWorld(world: World, state: Pointer<i32>): void {
   const balls = world.balls;
-  const cells = world.cells;
-  balls.count = world.bodies.count = 0;
-  world.bodiesChanged = true;
-  for (let row = 0, at = strengths; row < cells.rows; row++) {
-    for (let column = 0; column < cells.columns; column++) cells.set(column, row, load<u8>(at++));
+  const bodies = world.bodies;
+  const count = state[StateField.ballCount];
+  balls.count = 0;
+  if (world.isLater) {
+    beginStep(world);
+    wakeResters(world);
   }
-  putWorldBodies(world, bodies, bodyCount);
+  restoreCells(world, state[StateField.cells], state[StateField.cellLayers]);
+  forgetGrowth(world);
+  for (let place = 0; place < bodies.count; place++) bodies.at(place).isLeaving = true;
+  bodies.hasLeavers = world.bodiesChanged = true;
+  putWorldBodies(world, state[StateField.bodies], state[StateField.bodyCount]);
   settleWorld(world);
-  balls.append(records, ballCount);
-  memory.copy(balls.ids.items, ids, ballCount * sizeof<i32>());
-  balls.issued = issued;
+
+  balls.count = count;
+  balls.issued = state[StateField.issued];
+  memory.copy(balls.records.items, state[StateField.balls], count * BALL_BYTES);
+  memory.copy(balls.ids.items, state[StateField.ids], count * sizeof<i32>());
+  balls.renewFrom(0, state[StateField.kinds]);
+}
+
+function restoreCells(world: World, strengths: usize, layers: usize): void {
+  const cells = world.cells;
+  const count = cells.count;
+  for (let first = 0; first < count; first += 8) {
+    if (first + 8 <= count && load<u64>(strengths + first) === load<u64>(cells.strengths + first))
+      continue;
+    for (let cell = first; cell < min(first + 8, count); cell++) {
+      const strength = load<u8>(strengths + cell);
+      if (strength !== cells.strength(cell)) cells.setStrength(cell, strength);
+    }
+  }
+  if (!anyLaterEdition || (!layers && cells.layeredCount === 0)) return;
+  for (let cell = 0; cell < count; cell++)
+    cells.setLayer(cell, layers ? load<u8>(layers + cell) : FIRST_LAYER);
 }

@@ -3,10 +3,13 @@
 // chords. Every chord that the disc travels has been swept, so it cannot change sides.
 
 import { Body } from "./body";
+import { CROSSING } from "./crossing";
+import { Cost, spend } from "./effort";
 import { Impact, Met } from "./impact";
 import { least, most } from "./maths";
 import { Path } from "./path";
-import { CROSSING, sweepShape } from "./sweep-shape";
+import { sweepCircle } from "./sweep-circle";
+import { sweepShape } from "./sweep-shape";
 
 /** The radians that a body turns in one chord. A chord strays by 0.5% of the disc's travel. */
 const CHORD_TURN = 0.02;
@@ -17,6 +20,9 @@ const HALVINGS = 8;
 
 /** A little more than the speed that just clears the next chord, so that the disc gets on. */
 const ESCAPE_MARGIN = 1.05;
+
+/** The steepest that a ball which runs round the inside of a circle is turned away from it. */
+const STEEPEST_CHORD = 0.25;
 
 /** A piece of the path, as the body sees it. */
 @unmanaged
@@ -64,9 +70,12 @@ const CHORD = changetype<Chord>(memory.data(offsetof<Chord>(), 8));
 
 /** Returns whether the body is met before what `impact` holds. */
 export function sweepBody(body: Body, path: Path, radius: f64, graze: f64, impact: Impact): bool {
+  if (body.shape.isCircle && body.from.scale === body.to.scale)
+    return sweepRound(body, path, radius, graze, impact);
   const span = most(least(impact.time, 1 - path.time), 0);
   const chords = 1 + i32((abs(body.turn) * span) / CHORD_TURN);
   const chord = CHORD;
+  spend(chords * 2 * Cost.test);
   chord.begin(body, path);
   for (let index = 1; index <= chords; index++) {
     const end = (span * index) / chords;
@@ -88,6 +97,32 @@ export function sweepBody(body: Body, path: Path, radius: f64, graze: f64, impac
     return true;
   }
   return false;
+}
+
+/** A circle looks the same at any angle, so the path is straight. `ricochet.ts` does the same sums. */
+function sweepRound(body: Body, path: Path, radius: f64, graze: f64, impact: Impact): bool {
+  const vx = body.to.x - body.from.x;
+  const vy = body.to.y - body.from.y;
+  const x = path.x - (body.from.x + vx * path.time);
+  const y = path.y - (body.from.y + vy * path.time);
+  const size = body.reach;
+  const time = sweepCircle(size, x, y, path.vx - vx, path.vy - vy, radius, graze);
+  spend(Cost.test);
+  if (time >= impact.time) return false;
+  const normalX = CROSSING.normalX;
+  const normalY = CROSSING.normalY;
+  impact.set(Met.body, time, normalX, normalY, CROSSING.depth);
+  impact.body = body;
+  impact.surfaceSpeed = impact.escapeSpeed = vx * normalX + vy * normalY;
+  impact.slideSpeed = vy * normalX - vx * normalY;
+  if (x * x + y * y >= size * size || size <= radius) impact.slideSpeed += body.turn * size;
+  else {
+    // Inside, a ball that hugs the circle would meet it without end. It takes one chord a tick.
+    const speed = abs(path.vy * normalX - path.vx * normalY - impact.slideSpeed);
+    impact.escapeSpeed += speed * least(speed / (2 * (size - radius)), STEEPEST_CHORD);
+    impact.slideSpeed -= body.turn * size;
+  }
+  return true;
 }
 
 /** The chord's touch is a little off the true path. Finds a time whose own chord is clear. */
@@ -114,4 +149,5 @@ function keep(body: Body, path: Path, time: f64, impact: Impact): void {
   impact.set(Met.body, time, normalX, normalY, CROSSING.depth * pose.scale);
   impact.body = body;
   impact.surfaceSpeed = impact.escapeSpeed = vx * normalX + vy * normalY;
+  impact.slideSpeed = vy * normalX - vx * normalY;
 }

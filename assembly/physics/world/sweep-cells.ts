@@ -3,23 +3,20 @@
 // never met, so a ball finds no false corner on a seam.
 
 import { Cells } from "./cells";
+import { Cost, spend } from "./effort";
 import { Impact, Met } from "./impact";
 import { indexAt, least, lengthOf, most, slowness } from "./maths";
 import { Path } from "./path";
 import { Plane, WINDOW } from "./plane";
-
-/** Rounding may leave a disc this many grains inside a face, and it still bounces off. */
-export const SLACK_GRAINS = 4;
-
-/** A disc that closes on a corner at less than this share of its speed is sliding past it. */
-const SLIDING: f64 = 1e-9;
+import { Solids } from "./solids";
+import { SLACK_GRAINS, SLIDING_SHARE } from "./tolerances";
 
 /** The sweep in hand, with what every row and run needs worked out once. */
 @unmanaged
 class Sweep {
-  cells!: Cells;
-  plane!: Plane;
-  impact!: Impact;
+  cells: Cells;
+  plane: Plane;
+  impact: Impact;
   x: f64;
   y: f64;
   vx: f64;
@@ -36,13 +33,14 @@ const SWEEP = changetype<Sweep>(memory.data(offsetof<Sweep>(), 8));
 
 export function sweepCells(
   cells: Cells,
+  solids: Solids,
   path: Path,
   radius: f64,
   grain: f64,
   impact: Impact,
 ): void {
-  sweepPlane(cells, cells.bricks, path, radius, grain, impact);
-  const walls = cells.walls;
+  if (!solids.isPierced) sweepPlane(cells, solids.bricks, path, radius, grain, impact);
+  const walls = solids.walls;
   if (walls) sweepPlane(cells, walls, path, radius, grain, impact);
 }
 
@@ -97,6 +95,7 @@ function sweepPlane(
     const toX = x + vx * least(most((ahead + half) * slownessY, 0), impact.time);
     const first = max(indexAt((least(fromX, toX) - reach) * cells.columnsPerUnit), 0);
     const last = min(indexAt((most(fromX, toX) + reach) * cells.columnsPerUnit), cells.columns - 1);
+    spend(Cost.test + ((last - first) >> 5));
     for (let from = first; from <= last; from += WINDOW) {
       let bits = plane.window(row, from, min(from + WINDOW - 1, last));
       while (bits) {
@@ -112,6 +111,7 @@ function sweepPlane(
 function meetRun(row: i32, first: i32, last: i32): void {
   const sweep = SWEEP;
   const cells = sweep.cells;
+  spend(Cost.test);
   const middleX = ((first + last + 1) * cells.cellWidth) / 2;
   const middleY = (row + 0.5) * cells.cellHeight;
   const halfX = ((last - first + 1) * cells.cellWidth) / 2;
@@ -202,7 +202,7 @@ function meetCorners(
   const core = radius - sweep.grain;
   let time: f64 = 0;
   if (square >= core * core) {
-    if (i32(approach <= SLIDING * radius * (abs(vx) + abs(vy))) | i32(room <= 0)) return;
+    if (i32(approach <= SLIDING_SHARE * radius * (abs(vx) + abs(vy))) | i32(room <= 0)) return;
     // A disc that slides along a face only brushes the corner at the far side of a hole.
     if (vx * vy === 0 && aside * aside >= core * core * travel) return;
     time = most((approach - sqrt(room)) / travel, 0);

@@ -1,24 +1,13 @@
 // Where a moving disc first meets an outline, in the outline's own frame. Balls, rays and the
 // segments of other bodies all ask this, the last two as discs of next to no size.
 
+import { CROSSING } from "./crossing";
 import { least, lengthOf, most, NEVER } from "./maths";
-import { SEGMENTS_AT_ONCE, Segment, Shape } from "./shape";
+import { firstOf, Segment, Shape } from "./shape";
+import { sweepCircle } from "./sweep-circle";
+import { ROUGH_SHARE } from "./tolerances";
 
-const ROUNDING: f64 = 1.0 / 1048576;
 const TINY: f64 = 1e-30;
-
-@unmanaged
-export class Crossing {
-  /** From the line towards the disc. */
-  normalX: f64;
-  normalY: f64;
-  /** How far the disc overlaps the line, if it starts that way. */
-  depth: f64;
-  segment!: Segment;
-}
-
-/** Describes the last sweep that met anything. */
-export const CROSSING = changetype<Crossing>(memory.data(offsetof<Crossing>(), 8));
 
 /**
  * Returns the share of the way from (x, y) by (dx, dy) at which the disc touches, or `NEVER`.
@@ -33,18 +22,25 @@ export function sweepShape(
   radius: f64,
   graze: f64,
 ): f64 {
+  if (shape.isCircle) {
+    const share = sweepCircle(shape.radius, x, y, dx, dy, radius, graze);
+    return share <= 1 ? share : NEVER;
+  }
   const left = f32(least(x, x + dx) - radius);
   const top = f32(least(y, y + dy) - radius);
   const right = f32(most(x, x + dx) + radius);
   const bottom = f32(most(y, y + dy) + radius);
   // The band that the disc would cover if it went on for ever, with room for the rounding of f32s.
   const middle = x * dy - y * dx;
-  const half = (radius + (shape.reach + abs(x) + abs(y)) * ROUNDING) * (abs(dx) + abs(dy)) + TINY;
+  const half =
+    (radius + (shape.reach + abs(x) + abs(y)) * ROUGH_SHARE) * (abs(dx) + abs(dy)) + TINY;
   const core = radius - graze;
   // An overlap at the start ranks as minus its depth, so that the deepest comes first.
   let rank = NEVER;
-  for (let first = 0; first < shape.count; first += SEGMENTS_AT_ONCE) {
-    let near = inline.always(shape.near(first, left, top, right, bottom));
+  for (let runs = shape.runsNear(left, top, right, bottom); runs; runs &= runs - 1) {
+    const first = firstOf(runs);
+    let near = shape.near(first, left, top, right, bottom);
+    if (!near) continue;
     near &= shape.inBand(first, f32(dy), f32(-dx), f32(middle - half), f32(middle + half));
     for (; near; near &= near - 1) {
       const segment = shape.segment(first + i32(ctz(near)));

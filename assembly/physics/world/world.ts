@@ -1,70 +1,128 @@
 // Round balls, cells that wear away, and bodies drawn as lines. Balls are stored as f32, and each
 // tick is worked out in f64, so the only rounding that matters is the last.
 
-import { release } from "../../core/blocks";
+import { Pointer } from "../../core/arrays";
+import { aligned, release } from "../../core/blocks";
 import { Edge } from "../../core/contract";
 import { Balls } from "./balls";
 import { Bodies } from "./bodies";
 import { Box } from "./box";
 import { Cells } from "./cells";
-import { MOST_TOUCHES, POSE_SIZE, TOUCH_SIZE, TouchField, TouchKind } from "./contract";
+import {
+  ALL_LAYERS,
+  KIND_SIZE,
+  KindField,
+  OnHit,
+  Stop,
+  TOP_SPEED,
+  WORLD_SIZE,
+  WorldField,
+} from "./contract";
+import { anyLaterEdition, noteLaterEdition } from "./edition";
+import { isExhausted } from "./effort";
 import { Finder } from "./finder";
+import { KIND_BYTES, Kind, MOTIONS_SHIFT, Motion } from "./kind";
 import { List } from "./list";
-import { least, most, NEVER } from "./maths";
+import { clamp, most, NEVER } from "./maths";
+import { Movers } from "./movers";
 import { Parts, partBytes } from "./parts";
+import { Path } from "./path";
+import { Scenery } from "./scenery";
 import { Shape } from "./shape";
-import { Zones } from "./zones";
-
-/** To stay on one side of a line through rounding, even a point keeps this many grains from it. */
-const LEAST_STANDOFF = 6;
-
-/** The most that rounding adds up to while a ball coasts as far as it can look ahead. */
-const DRIFT_GRAINS = 640;
-
-const REACHABLE = changetype<Box>(memory.data(offsetof<Box>(), 8));
+import { Solids } from "./solids";
+import { TouchList } from "./touch-list";
 
 @unmanaged
 export class World {
-  cells!: Cells;
-  balls!: Balls;
-  bodies!: Bodies;
-  finder!: Finder;
-  zones!: Zones;
-  shapes!: List;
-  touches!: List;
-  poses!: List;
-  contour!: List;
+  cells: Cells;
+  balls: Balls;
+  bodies: Bodies;
+  finder: Finder;
+  scenery: Scenery;
+  movers: Movers;
+  shapes: List;
+  kinds: usize;
+  kindCount: i32;
+  motions: usize;
+
+  // What happened in this step.
+  touches: TouchList;
+  brokenBodies: List;
+  /** Pairs of a cell and a layer. Those from `paintedBefore` on have yet to take effect. */
+  painted: List;
+  paintedBefore: i32;
+  addedIds: List;
+  blows: i32;
+
+  /** The touches that resting balls make, and that filed bodies make of each other, in every tick. */
+  restingTouches: TouchList;
+  filedTouches: TouchList;
+  /** A tick's other touches between bodies, before they are put in order among those. */
+  looseTouches: TouchList;
+  contour: List;
+  /** The last of the chain of all the world's lists. */
+  lists: List | null;
 
   width: f64;
   height: f64;
-  /** Where the closed edges stop a ball's centre. An open one is `NEVER` reached. */
-  stops!: Box;
   /** The step between two f32s at the far corner: the unit of every tolerance. */
   grain: f64;
-  /** How far a ball's centre stays from a cell, and from a line. */
-  radius: f64;
+  /** The largest `standoff` of any kind. */
   standoff: f64;
-  /** A coasting ball is looked for this far from its centre, to allow for rounding on the way. */
-  leeway: f64;
   /** The closed `Edge`s. */
   closed: i32;
-  /** Whether balls are small enough, and cells plain enough, for `hop`. */
-  hops: bool;
-  gravity: f32;
-  bounce: f64;
-  /** The points that a blow takes from a cell, and the blows struck in this step. */
-  damage: i32;
-  blows: i32;
+  /** These two lie side by side, for the host to read. */
+  gravityX: f32;
+  gravityY: f32;
+  firstGravityY: f32;
+  /** Whether any kind is steered, and whether any has a top speed. */
+  steers: bool;
+  capsSpeed: bool;
+  isFirstEdition: bool;
 
   /** Whether edits have moved a body that the balls have yet to make room for. */
   bodiesMoved: bool;
   /** Whether edits have changed any body since `finder` was built. */
   bodiesChanged: bool;
-  /** While balls are being moved to make room, no cell before this one has any to offer. */
-  firstRoomyCell: i32;
+  /** While balls are being moved to make room: a kind for which there is none anywhere. */
+  fullFor: Kind | null;
+  /** Whether any ball may be resting, and whether a body that one counts on has moved or gone. */
+  hasResters: bool;
+  hasGivenWay: bool;
+  /** How often cells have been added of late. `growth.ts` keeps these. */
+  growthHeat: i32;
+  ghostAge: i32;
+
+  get isLater(): bool {
+    return anyLaterEdition && !this.isFirstEdition;
+  }
+
+  /** Whether the call in hand has done all the work that it may. */
+  get isSpent(): bool {
+    return this.isLater && isExhausted();
+  }
+
+  get stop(): Stop {
+    return this.isSpent ? Stop.effort : this.touches.stop;
+  }
+
+  get hasGravity(): bool {
+    return anyLaterEdition && (this.gravityX !== 0 || this.gravityY !== 0);
+  }
 
   shape(outline: i32): Shape {
     return changetype<Shape>(this.shapes.int(outline));
+  }
+
+  @inline
+  kind(index: i32): Kind {
+    assert(index < this.kindCount);
+    return changetype<Kind>(this.kinds + index * KIND_BYTES);
+  }
+
+  @inline
+  kindAt(place: i32): Kind {
+    return this.kind(this.balls.kindOf(place));
   }
 
   /** Whether a centre at this place has left by an open edge. */
@@ -72,99 +130,136 @@ export class World {
     return (i32(x < 0) | i32(y < 0) | i32(x > f32(this.width)) | i32(y > f32(this.height))) !== 0;
   }
 
-  /** Returns whether the cell has gone. */
-  strike(column: i32, row: i32): bool {
-    this.blows++;
-    return this.cells.wear(column, row, this.damage);
+  /** Sets a box to where the closed edges stop the centre of a disc. An open one is `NEVER` reached. */
+  fitStops(stops: Box, radius: f64): void {
+    stops.left = this.closed & Edge.left ? radius : -NEVER;
+    stops.top = this.closed & Edge.top ? radius : -NEVER;
+    stops.right = this.closed & Edge.right ? this.width - radius : NEVER;
+    stops.bottom = this.closed & Edge.bottom ? this.height - radius : NEVER;
   }
 
-  /** Brings a body's way into the zones, as far as a ball could meet it. */
-  watch(way: Box): void {
-    const near = REACHABLE;
-    near.left = most(way.left, -this.width);
-    near.top = most(way.top, -this.height);
-    near.right = least(way.right, 2 * this.width);
-    near.bottom = least(way.bottom, 2 * this.height);
-    if (near.left <= near.right && near.top <= near.bottom) this.zones.cover(near);
+  @inline
+  limitSpeed(ball: Path): void {
+    const across = TOP_SPEED * this.cells.cellWidth;
+    const down = TOP_SPEED * this.cells.cellHeight;
+    ball.vx = clamp(ball.vx, -across, across);
+    ball.vy = clamp(ball.vy, -down, down);
   }
 
-  noteTouch(
-    kind: TouchKind,
-    one: i32,
-    other: i32,
-    x: f64,
-    y: f64,
-    normalX: f64,
-    normalY: f64,
-  ): void {
-    const touches = this.touches;
-    if (touches.count === MOST_TOUCHES || !touches.reserve(touches.count + 1)) return;
-    const touch = touches.pushRecord();
-    touch[TouchField.kind] = f32(kind);
-    touch[TouchField.one] = f32(one);
-    touch[TouchField.other] = f32(other);
-    touch[TouchField.x] = f32(x);
-    touch[TouchField.y] = f32(y);
-    touch[TouchField.normalX] = f32(normalX) + 0;
-    touch[TouchField.normalY] = f32(normalY) + 0;
+  setGravity(x: f32, y: f32): void {
+    this.gravityX = x + 0;
+    this.gravityY = y + 0;
+    for (let index = 0; index < this.kindCount; index++) this.kind(index).setGravity(x, y);
   }
 }
 
-/** In a core whose worlds have no gravity this stays false, and the compiler drops the code for it. */
-export let anyGravity = false;
+const GRID = changetype<Pointer<f64>>(memory.data(WORLD_SIZE * sizeof<f64>(), 8));
 
-/** `open` holds the `Edge`s through which a ball leaves. Returns null if memory is full. */
+/** A record of `WorldField` for square cells, for the caller to add to. It is good until the next call. */
+export function usualGrid(columns: i32, rows: i32, cellSize: f64): Pointer<f64> {
+  memory.fill(changetype<usize>(GRID), 0, WORLD_SIZE * sizeof<f64>());
+  GRID[WorldField.columns] = columns;
+  GRID[WorldField.rows] = rows;
+  GRID[WorldField.cellWidth] = GRID[WorldField.cellHeight] = cellSize;
+  return GRID;
+}
+
+/** Takes a record of `WorldField`, and records of `KindField`. Returns null if memory is full. */
 export function createWorld(
-  columns: i32,
-  rows: i32,
-  cellWidth: f64,
-  cellHeight: f64,
-  radius: f64,
-  gravity: f32,
-  bounce: f64,
-  open: i32,
-  tunnelling: bool,
+  definition: Pointer<f64>,
+  kinds: Pointer<f64>,
+  kindCount: i32,
 ): World | null {
-  const own = partBytes<World>() + 4 * partBytes<List>() + partBytes<Box>();
-  const others = Balls.bytes() + Bodies.bytes() + Finder.bytes() + Zones.bytes();
-  const parts = Parts.allocate(own + others + Cells.bytesFor(columns, rows, tunnelling));
+  noteLaterEdition();
+  const world = build(definition, kinds, kindCount);
+  if (!world) return null;
+  world.setGravity(0, f32(definition[WorldField.gravity]));
+  world.firstGravityY = world.gravityY;
+  return world;
+}
+
+/** The same, by the rules of the first edition, with one kind and no gravity. */
+export function createFirstEdition(definition: Pointer<f64>, kind: Pointer<f64>): World | null {
+  const world = build(definition, kind, 1);
+  if (world) world.isFirstEdition = true;
+  return world;
+}
+
+function build(definition: Pointer<f64>, kinds: Pointer<f64>, count: i32): World | null {
+  const parts = Parts.allocate(bytesFor(definition, kinds, count));
   if (!parts) return null;
   const world = parts.take<World>();
   world.balls = Balls.create(parts);
   world.bodies = Bodies.create(parts);
   world.finder = Finder.create(parts, world.bodies);
-  world.zones = Zones.create(parts);
+  world.scenery = Scenery.create(parts);
+  world.movers = Movers.create(parts);
   world.shapes = parts.list(sizeof<usize>());
-  world.touches = parts.list(TOUCH_SIZE * sizeof<f32>());
-  world.poses = parts.list(POSE_SIZE * sizeof<f32>());
+  world.touches = TouchList.create(parts);
+  world.restingTouches = TouchList.create(parts);
+  world.filedTouches = TouchList.create(parts);
+  world.looseTouches = TouchList.create(parts);
+  world.brokenBodies = parts.list(sizeof<i32>());
+  world.painted = parts.list(sizeof<i32>());
+  world.addedIds = parts.list(sizeof<i32>());
   world.contour = parts.list(4 * sizeof<f32>());
-  world.stops = parts.take<Box>();
-  world.cells = Cells.create(parts, columns, rows, cellWidth, cellHeight, tunnelling);
+  const cells = Cells.create(parts, definition, count);
+  world.cells = cells;
+  world.lists = parts.lists;
 
-  world.width = columns * cellWidth;
-  world.height = rows * cellHeight;
+  world.width = cells.columns * cells.cellWidth;
+  world.height = cells.rows * cells.cellHeight;
   const corner = f32(most(world.width, world.height));
   world.grain = corner - reinterpret<f32>(reinterpret<i32>(corner) - 1);
-  world.standoff = most(radius, LEAST_STANDOFF * world.grain);
-  world.radius = radius > 0 ? world.standoff : 0;
-  world.leeway = world.standoff + DRIFT_GRAINS * world.grain;
-  world.closed = ~open;
-  world.hops = !tunnelling && world.radius <= least(cellWidth, cellHeight);
-  world.gravity = gravity + 0;
-  if (gravity !== 0) anyGravity = true;
-  world.bounce = bounce;
-  world.damage = 1;
-  world.stops.left = open & Edge.left ? -NEVER : world.radius;
-  world.stops.top = open & Edge.top ? -NEVER : world.radius;
-  world.stops.right = open & Edge.right ? NEVER : world.width - world.radius;
-  world.stops.bottom = open & Edge.bottom ? NEVER : world.height - world.radius;
+  world.closed = ~i32(definition[WorldField.open]);
+  world.kindCount = count;
+  world.kinds = parts.bytes(count * KIND_BYTES);
+  world.motions = parts.bytes(count << MOTIONS_SHIFT);
+  for (let index = 0; index < count; index++) {
+    const kind = world.kind(index);
+    const record = kindRecord(kinds, index);
+    const mask = i32(record[KindField.mask]);
+    const pierces = record[KindField.onHit] === OnHit.pierce;
+    kind.motion = changetype<Motion>(world.motions + (index << MOTIONS_SHIFT));
+    kind.solids = anyLaterEdition ? cells.viewFor(parts, mask, pierces) : cells.all;
+    kind.define(world, record);
+    world.standoff = most(world.standoff, kind.standoff);
+    if (kind.isSteered) world.steers = true;
+    if (record[KindField.maxSpeed] > 0) world.capsSpeed = true;
+  }
   return world;
 }
 
+function bytesFor(definition: Pointer<f64>, kinds: Pointer<f64>, count: i32): usize {
+  const columns = i32(definition[WorldField.columns]);
+  const rows = i32(definition[WorldField.rows]);
+  let bytes = partBytes<World>() + 5 * partBytes<List>() + 4 * TouchList.bytes();
+  bytes += Balls.bytes() + Bodies.bytes() + Finder.bytes() + Scenery.bytes() + Movers.bytes();
+  bytes += Cells.bytesFor(columns, rows, count) + aligned(count * KIND_BYTES);
+  for (let index = 0; index < count; index++) {
+    const record = kindRecord(kinds, index);
+    if (record[KindField.mask] !== ALL_LAYERS || record[KindField.onHit] === OnHit.pierce)
+      bytes += Solids.bytesFor(columns, rows, true);
+  }
+  return bytes + (count << MOTIONS_SHIFT);
+}
+
+function kindRecord(kinds: Pointer<f64>, index: i32): Pointer<f64> {
+  return changetype<Pointer<f64>>(changetype<usize>(kinds) + index * KIND_SIZE * sizeof<f64>());
+}
+
 /** Takes x1, y1, x2, y2 for each segment. Returns false if memory is full. */
-export function addWorldOutline(world: World, ends: StaticArray<f32>, count: i32): bool {
-  if (!world.shapes.reserve(world.shapes.count + 1)) return false;
-  const shape = Shape.create(ends, count);
+export function addWorldOutline(world: World, ends: Pointer<f32>, count: i32): bool {
+  return world.shapes.reserve(world.shapes.count + 1) && addShape(world, Shape.create(ends, count));
+}
+
+export function addWorldCircle(world: World, radius: f64): bool {
+  return (
+    world.shapes.reserve(world.shapes.count + 1) && addShape(world, Shape.createCircle(radius))
+  );
+}
+
+function addShape(world: World, shape: Shape | null): bool {
   if (shape) world.shapes.pushInt(changetype<i32>(shape));
   return shape !== null;
 }
@@ -174,25 +269,21 @@ export function addWorldOutline(world: World, ends: StaticArray<f32>, count: i32
  * each cell once, and `rebuilt` again. Returns false, with nothing changed, if memory is full.
  */
 export function reserveWorld(world: World, balls: i32, bodies: i32, rebuilt: i32): bool {
-  const cells = world.cells;
-  const forBodies =
-    world.bodies.reserve(bodies) && world.finder.reserve(bodies) && world.poses.reserve(bodies);
-  return (
-    forBodies &&
-    world.balls.reserve(balls) &&
-    cells.broken.reserve(cells.columns * cells.rows + rebuilt)
-  );
+  if (bodies > world.bodies.room) {
+    const forLists = world.bodies.reserve(bodies) && world.brokenBodies.reserve(bodies);
+    if (!forLists || !world.finder.reserve(bodies)) return false;
+    world.bodies.room = bodies;
+  }
+  const forBalls = world.balls.reserve(balls) && world.addedIds.reserve(balls);
+  return forBalls && world.cells.broken.reserve(world.cells.count + rebuilt);
 }
 
 export function releaseWorld(world: World): void {
   for (let outline = 0; outline < world.shapes.count; outline++) release(world.shapes.int(outline));
-  world.shapes.release();
-  world.touches.release();
-  world.poses.release();
-  world.contour.release();
-  world.cells.broken.release();
-  world.balls.release();
-  world.bodies.release();
-  world.finder.release();
+  let list: List | null = world.lists;
+  while (list) {
+    release(list.items);
+    list = list.earlier;
+  }
   release(changetype<usize>(world));
 }

@@ -82,7 +82,7 @@ describe.each([
       world.step(0, { bodies: [at(outline, 200, 320)], add: floats(210, 300, 0, 3) });
       const step = world.step(5, { bodies: [at(outline, 203, 280)] });
       expect(step.balls[1]).toBeLessThan(270);
-      expect([step.balls[0], step.balls[3], touchesIn(step.touches).length]).toEqual([210, -3, 1]);
+      expect([step.balls[0], step.balls[3], [...step.touchTicks]]).toEqual([210, -3, [0, 1]]);
     },
   );
 

@@ -8,6 +8,7 @@ import { floats, room } from "./support.js";
 
 const body = { id: 1, outline: 0, x: 5, y: 5 };
 const crater = { x: 5, y: 5, radius: 3, strength: 0 };
+const EVENTS = ["broken", "lost", "lostBalls", "lostKinds", "touches", "touchDamage"];
 const listsOf = (step) =>
   Object.fromEntries(Object.entries(step).map(([name, list]) => [name, [...list]]));
 
@@ -17,13 +18,12 @@ test("sixty ticks in one call give what sixty calls do", () => {
   const all = (name) => steps.flatMap((step) => step[name]);
   const expected = {
     ...steps.at(-1),
-    broken: all("broken"),
-    lost: all("lost"),
-    touches: all("touches"),
+    ...Object.fromEntries(EVENTS.map((name) => [name, all(name)])),
+    touchTicks: steps.flatMap(({ touchTicks }, tick) => touchTicks.map(() => tick + 1)),
   };
   expect(listsOf(once.step(60))).toEqual(expected);
   expect(once.hash()).toBe(singly.hash());
-  for (const list of Object.values(expected)) expect(list.length).toBeGreaterThan(0);
+  for (const name of EVENTS) expect(expected[name].length).toBeGreaterThan(0);
 });
 
 test("a result that is handed back lends its buffer, and one that is kept stays as it was", () => {
@@ -68,8 +68,22 @@ test.each([
   [{ gravity: NaN }, "bad-setup", /gravity/],
   [{ bounce: 1.1 }, "bad-setup", /bounce/],
   [{ open: ["down"] }, "bad-setup", /open edge/],
-  [{ outlines: [[0, 0, 1, 1]] }, "bad-setup", /outlines\[0\] must be of type Float32Array/],
-  [{ friction: 1 }, "bad-setup", /friction/],
+  [{ outlines: [[0, 0, 1]] }, "bad-setup", /outlines\[0\] must have 4 numbers/],
+  [{ outlines: [[0, 0, 1, "1"]] }, "bad-setup", /outlines\[0\]\[3\]/],
+  [{ outlines: [Array(4 * 4097).fill(0)] }, "too-large", /outlines\[0\]/],
+  [{ outlines: [7] }, "bad-setup", /outlines\[0\]/],
+  [{ outlines: [{ circle: 0 }] }, "bad-setup", /outlines\[0\].circle/],
+  [{ outlines: [{ radius: 3 }] }, "bad-setup", /no "radius"/],
+  [{ kinds: [] }, "bad-setup", /kinds must be a list of 1 to 256/],
+  [{ kinds: [{}, { mass: 1 }] }, "bad-setup", /kinds\[1\] has no "mass"/],
+  [{ kinds: [{ radius: 201 }] }, "bad-setup", /kinds\[0\].radius/],
+  [{ kinds: [{ onHit: "stick" }] }, "bad-setup", /onHit must be one of/],
+  [{ kinds: [{ damage: 0.5 }] }, "bad-setup", /damage/],
+  [{ kinds: [{ paints: 256 }] }, "bad-setup", /paints/],
+  [{ kinds: [{ maxSpeed: 0 }] }, "bad-setup", /maxSpeed/],
+  [{ kinds: [{ drag: null }] }, "bad-setup", /drag/],
+  [{ weight: 1 }, "bad-setup", /no "weight"/],
+  [{ friction: -1 }, "bad-setup", /friction/],
   [{ columns: 4096, rows: 4096 }, "too-large", /cells/],
   [{ cellWidth: 10_000, cellHeight: 1 }, "too-large", /thin/],
 ])("the options %j are refused", (options, code, message) => {
@@ -86,7 +100,20 @@ test.each([
   [1, { balls: floats() }, "bad-input", /no "balls"/],
   [1, { cells: Int32Array.of(1600, 1) }, "bad-input", /cells\[0\]/],
   [1, { cells: Int32Array.of(0, 256) }, "bad-input", /cells\[1\]/],
-  [1, { cells: [0, 1] }, "bad-input", /Int32Array/],
+  [1, { cells: floats(0, 1) }, "bad-input", /Int32Array/],
+  [1, { cells: [0.5, 1] }, "bad-input", /cells\[0\] must be a whole number/],
+  [1, { cellLayers: [0, 256] }, "bad-input", /cellLayers\[1\]/],
+  [1, { gravity: 1 }, "bad-input", /gravity must be a list of 2/],
+  [1, { gravity: [0, 161] }, "bad-input", /gravity\[1\]/],
+  [1, { addKinds: [0, 0] }, "bad-input", /one for each of 1 balls/],
+  [1, { addKinds: [1] }, "bad-input", /addKinds\[0\]/],
+  [1, { addKinds: [256] }, "bad-input", /addKinds\[0\]/],
+  [1, { set: { ids: [9999] } }, "bad-input", /set.ids\[0\]/],
+  [1, { set: { ids: [1], balls: [] } }, "bad-input", /set.balls must have one for each/],
+  [1, { set: { ids: [1], balls: [1, 1, Infinity, 0] } }, "bad-input", /set.balls\[2\]/],
+  [1, { set: { ids: [1], kind: [0] } }, "bad-input", /no "kind"/],
+  [1, { move: [{ id: 1, x: NaN }] }, "bad-input", /move\[0\].x/],
+  [1, { move: [{ x: 1 }] }, "bad-input", /move\[0\].id/],
   [1, { add: floats(1, 1, 1) }, "bad-input", /4 numbers/],
   [1, { add: floats(401, 1, 0, 0) }, "bad-input", /add\[0\]/],
   [1, { add: floats(1, 1, 0, NaN) }, "bad-input", /add\[3\]/],
@@ -101,7 +128,9 @@ test.each([
   [1, { bodies: [{ ...body, y: undefined }] }, "bad-input", /bodies\[0\].y/],
   [1, { bodies: [{ ...body, scale: 0 }] }, "bad-input", /scale/],
   [1, { bodies: [{ ...body, sensor: 1 }] }, "bad-input", /sensor/],
-  [1, { bodies: [{ ...body, rotation: 1 }] }, "bad-input", /no "rotation"/],
+  [1, { bodies: [{ ...body, strength: 0 }] }, "bad-input", /strength/],
+  [1, { bodies: [{ ...body, kick: -1 }] }, "bad-input", /kick/],
+  [1, { bodies: [{ ...body, bounce: 2 }] }, "bad-input", /bounce/],
   [
     1,
     { bodies: Array.from({ length: WORLD_LIMITS.bodies }, (_, at) => ({ ...body, id: at + 9 })) },
@@ -126,7 +155,8 @@ test.each([
 
 test("bad rays are refused", () => {
   const world = room(engine);
-  for (const args of [[[0, 0, 1, 1]], [floats(0, 0, 1)], [floats(0, 0, 1, NaN)], [floats(), 0.5]]) {
+  const options = [0.5, null, { radius: -1 }, { edges: 1 }, { width: 1 }].map((each) => [[], each]);
+  for (const args of [["ray"], [floats(0, 0, 1)], [floats(0, 0, 1, NaN)], ...options]) {
     expect(thrown(() => world.cast(...args)).code).toBe("bad-input");
   }
 });
@@ -135,7 +165,7 @@ test("a snapshot of the first version restores on either build, and plays on as 
   for (const each of [engine, baseline]) {
     const world = each.createWorld(BUSY_OPTIONS);
     world.restore(fixture("world-1.snapshot"));
-    expect(Buffer.compare(world.snapshot(), fixture("world-1.snapshot"))).toBe(0);
+    world.restore(world.snapshot());
     world.step(300);
     expect(world.hash()).toBe("ad4c78c1243355a8");
   }
@@ -151,10 +181,10 @@ test("a snapshot that is damaged, newer or of another world is refused, and chan
     expect(refusal(good.with(at, good[at] ^ 4)).message).toMatch(/damaged/);
     expect(refusal(good.subarray(0, at)).message).toMatch(/damaged/);
   }
-  expect(refusal(good.with(4, 2)).code).toBe("newer-version");
+  expect(refusal(good.with(4, 3)).code).toBe("newer-version");
   expect(refusal(new Uint8Array(3)).message).toMatch(/not a world's snapshot/);
   expect(refusal("bytes").code).toBe("bad-input");
-  for (const other of [{ radius: 1 }, { outlines: [] }]) {
+  for (const other of [{ radius: 1 }, { outlines: [] }, { kinds: [{ turn: 1 }] }]) {
     const snapshot = engine.createWorld({ ...BUSY_OPTIONS, ...other }).snapshot();
     expect(refusal(snapshot).message).toContain(Object.keys(other)[0]);
   }

@@ -141,7 +141,7 @@ export function tickOf(options, cells, bodies, start) {
   const ball = { ...start, vy: Math.fround(start.vy + Math.fround(gravity)), contacts: 0 };
   const move = (time) =>
     Object.assign(ball, { x: ball.x + ball.vx * time, y: ball.y + ball.vy * time });
-  for (let time = 0; ; ball.contacts++) {
+  for (let time = 0, last; ; ball.contacts++) {
     const scenery = [...edges, ...sceneryOf(options, cells, bodies)];
     const isOnLine = ({ ends }) => distanceToLine(ends, ball.x, ball.y) < TOO_CLOSE;
     // A point that lies on a line is on neither side of it, as far as the oracle can tell.
@@ -155,6 +155,10 @@ export function tickOf(options, cells, bodies, start) {
     const isFresh = met.time * closing > TOO_CLOSE && Math.abs(1 - time - met.time) > TOO_CLOSE;
     if (isTie || !isFresh || closing < 0.1 + 2 * Math.abs(gravity) || ball.contacts > 2)
       return undefined;
+    // A pinch has a rule of its own.
+    if (surface > 0 && last && normalX * last.normalX + normalY * last.normalY < -0.49)
+      return undefined;
+    last = met;
     move(met.time);
     time += met.time;
     const change = closing + bounce * Math.max(closing + gravity * normalY * (1 - 2 * time), 0);

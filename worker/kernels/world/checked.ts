@@ -1,30 +1,45 @@
-import { BALL_SIZE, SWEEP_SIZE } from "../../../assembly/core/contract.ts";
-import { PUT_SIZE, PutField } from "../../../assembly/physics/world/contract.ts";
+import { BALL_SIZE } from "../../../assembly/core/contract.ts";
+import {
+  PUT_SIZE,
+  PutField,
+  Stop,
+  SummaryField,
+} from "../../../assembly/physics/world/contract.ts";
 import { checkInteger } from "../../../common/base/checks.ts";
 import { Closable } from "../../../common/base/closable.ts";
 import { ArcadeError } from "../../../common/base/errors.ts";
 import { hashText } from "../../../common/base/hash.ts";
-import { checkCoordinates, checkRecords } from "../checked/kernel.ts";
-import { KERNEL_LIMITS } from "../records.ts";
-import { ALL_LAYERS, LEAST_BITS, MOST_BITS, packBodies } from "./bodies.ts";
-import { cellsRebuilt, checkEdits, checkTotal } from "./edits.ts";
+import { checkRecords } from "../checked/kernel.ts";
+import { type CheckedEdits, checkEdits } from "./edits.ts";
 import type { WorldCore } from "./exports.ts";
 import { WORLD_LIMITS as LIMITS } from "./limits.ts";
-import { checkSettings, type Settings } from "./options.ts";
-import { readSnapshot, writeSnapshot } from "./snapshot.ts";
-import type { Edits, World, WorldStep } from "./types.ts";
+import { checkTotal } from "./lists.ts";
+import { checkSettings, type Settings, segmentsIn } from "./options.ts";
+import { checkCastOptions, checkRays } from "./rays.ts";
+import { Snapshots } from "./snapshot.ts";
+import type { CastOptions, Edits, Numbers, World, WorldStep } from "./types.ts";
 import { CoreWorld } from "./world.ts";
 
-const RAYS = { type: Float32Array, size: SWEEP_SIZE, most: KERNEL_LIMITS.queries };
 const CONTOUR = { type: Float32Array, size: 1, most: Number.POSITIVE_INFINITY };
 const BALLS_A_BODY = 64;
-const NO_BODIES = new Float64Array(0);
 
-/** Bodies are packed here on their way to any world. */
-let packed = NO_BODIES;
+/**
+ * A step that is stopped is undone from a snapshot. Taking one costs about as much as two ticks, so
+ * it is taken only for a step of this many ticks, which moves this many things in all.
+ */
+const UNDONE_TICKS = 32;
+const UNDONE_WORK = 32_768;
+
+const EFFORT = "it needs more than WORLD_LIMITS.effort, which is a few seconds' work";
+const STOPS = {
+  [Stop.effort]: EFFORT,
+  [Stop.touches]: `it makes more than ${LIMITS.touches} touches`,
+  [Stop.memory]: "the engine is out of memory",
+};
 
 export class CheckedWorld extends Closable<CoreWorld> implements World {
   readonly #settings: Settings;
+  readonly #snapshots: Snapshots;
   /** The segments of the longest outline. */
   readonly #longest: number;
 
@@ -32,41 +47,39 @@ export class CheckedWorld extends Closable<CoreWorld> implements World {
     const settings = checkSettings(options);
     super("kernel", new CoreWorld(core, settings), onClose);
     this.#settings = settings;
-    this.#longest = Math.max(0, ...settings.outlines.map(({ length }) => length / 4));
+    this.#snapshots = new Snapshots(this.live, settings);
+    this.#longest = Math.max(0, ...settings.outlines.map(segmentsIn));
   }
 
   step(ticks = 1, given: Edits = {}): WorldStep {
     const world = this.live;
-    const settings = this.#settings;
     checkInteger("bad-input", "ticks", ticks, 0, Number.MAX_SAFE_INTEGER);
-    const edits = checkEdits(given, settings, world.issued);
-    const bodies = edits.bodies ? pack(edits.bodies, settings) : NO_BODIES;
-    const rebuilt = edits.carve ? cellsRebuilt(edits.carve, settings) : 0;
-
-    const balls = world.ballCount + (edits.add?.length ?? 0) / BALL_SIZE;
-    checkTotal("balls", balls, LIMITS.balls);
-    // Most steps are far from the limits, however many of the bodies put are new.
-    let bodyCount = world.bodyCount + bodies.length / PUT_SIZE;
-    if (bodyCount > LIMITS.bodies || bodyCount * this.#longest > LIMITS.segments) {
-      const outlines = world.outlinesInUse();
-      for (const id of edits.removeBodies ?? []) outlines.delete(id);
-      bodyCount = this.#checkBodies(outlines, bodies);
-    }
-    const most = Math.min(
-      LIMITS.ticks,
-      Math.floor(LIMITS.work / (balls + BALLS_A_BODY * bodyCount)),
-    );
-    if (ticks > most) {
+    const edits = checkEdits(given, this.#settings, world.issued);
+    const things = this.#countBalls(world, edits) + BALLS_A_BODY * this.#countBodies(world, edits);
+    const most = Math.min(LIMITS.ticks, Math.floor(LIMITS.work / things));
+    if (ticks > most)
       throw new ArcadeError(
         "too-large",
         `this world can take at most ${most} ticks a call, not ${ticks}`,
       );
-    }
-    return world.step(ticks, edits, bodies, rebuilt);
+
+    const isLong = ticks >= UNDONE_TICKS && ticks * things >= UNDONE_WORK;
+    const before = isLong ? this.snapshot() : undefined;
+    const stop = world.step(ticks, edits);
+    if (stop === Stop.none) return world.result(edits.recycle);
+    if (before) this.restore(before);
+    const outcome = before
+      ? "Nothing has changed, so take fewer ticks a call"
+      : "The world is part-way through it, so restore a snapshot";
+    throw new ArcadeError("too-large", `this step was stopped, because ${STOPS[stop]}. ${outcome}`);
   }
 
   cells(): Uint8Array {
-    return this.live.cells();
+    return this.live.grid(SummaryField.cells);
+  }
+
+  cellLayers(): Uint8Array {
+    return this.live.grid(SummaryField.cellLayers);
   }
 
   contour(recycle?: Float32Array): Float32Array {
@@ -75,20 +88,13 @@ export class CheckedWorld extends Closable<CoreWorld> implements World {
     return world.contour(recycle);
   }
 
-  cast(rays: Float32Array, mask = ALL_LAYERS): Float32Array {
-    const world = this.live;
-    checkRecords("bad-input", "rays", rays, RAYS);
-    checkInteger("bad-input", "mask", mask, LEAST_BITS, MOST_BITS);
-    checkCoordinates("rays", rays);
-    const count = rays.length / SWEEP_SIZE;
-    if (count * world.bodyCount * this.#longest > KERNEL_LIMITS.lineTests) {
-      checkTotal(
-        "pairs of a ray and a line",
-        count * this.#segmentsOf(world.outlinesInUse()),
-        KERNEL_LIMITS.lineTests,
-      );
-    }
-    return world.cast(rays, mask | 0);
+  cast(rays: Numbers<Float32Array>, options: number | CastOptions = {}): Float32Array {
+    const answers = this.live.cast(checkRays(rays), checkCastOptions(options));
+    if (answers) return answers;
+    throw new ArcadeError(
+      "too-large",
+      `this cast was stopped, because ${EFFORT}. Cast fewer rays a call`,
+    );
   }
 
   hash(): string {
@@ -96,43 +102,50 @@ export class CheckedWorld extends Closable<CoreWorld> implements World {
   }
 
   snapshot(): Uint8Array {
-    const world = this.live;
-    return writeSnapshot(world.state(), this.#settings, (bytes) => world.digest(bytes));
+    return this.#snapshots.write(this.live);
   }
 
   restore(snapshot: Uint8Array): void {
-    const world = this.live;
-    const state = readSnapshot(snapshot, this.#settings, (bytes) => world.digest(bytes));
-    this.#checkBodies(new Map(), state.bodies);
-    world.restore(state);
+    const state = this.#snapshots.read(this.live, snapshot);
+    const count = state.bodies.length / PUT_SIZE;
+    if (this.#mayBeTooMany(count)) this.#checkBodies(new Map(), state.bodies);
+    this.live.restore(state);
+  }
+
+  /** The most balls that there can be after the edits. */
+  #countBalls(world: CoreWorld, { add, remove }: CheckedEdits): number {
+    let count = world.ballCount + (add?.length ?? 0) / BALL_SIZE;
+    if (count > LIMITS.balls && remove) {
+      const removed = new Set(remove);
+      for (const id of world.ids()) if (removed.has(id)) count--;
+    }
+    checkTotal("balls", count, LIMITS.balls);
+    return count;
+  }
+
+  /** The same for bodies. Most steps are far from the limits, however many of those put are new. */
+  #countBodies(world: CoreWorld, { bodies, removeBodies }: CheckedEdits): number {
+    if (!bodies) return world.bodyCount;
+    const count = world.bodyCount + bodies.length / PUT_SIZE;
+    if (!this.#mayBeTooMany(count)) return count;
+    const outlines = world.outlinesInUse();
+    for (const id of removeBodies ?? []) outlines.delete(id);
+    return this.#checkBodies(outlines, bodies);
+  }
+
+  #mayBeTooMany(bodies: number): boolean {
+    return bodies > LIMITS.bodies || bodies * this.#longest > LIMITS.segments;
   }
 
   /** Checks the bodies that there would be once `records` are put, and returns their number. */
-  #checkBodies(outlines: Map<number, number>, records: Float64Array): number {
+  #checkBodies(inUse: Map<number, number>, records: Float64Array): number {
     for (let at = 0; at < records.length; at += PUT_SIZE) {
-      outlines.set(records[at + PutField.id], records[at + PutField.outline]);
+      inUse.set(records[at + PutField.id], records[at + PutField.outline]);
     }
-    checkTotal("bodies", outlines.size, LIMITS.bodies);
-    checkTotal("segments in the bodies", this.#segmentsOf(outlines), LIMITS.segments);
-    return outlines.size;
+    let segments = 0;
+    for (const outline of inUse.values()) segments += segmentsIn(this.#settings.outlines[outline]);
+    checkTotal("bodies", inUse.size, LIMITS.bodies);
+    checkTotal("segments in the bodies", segments, LIMITS.segments);
+    return inUse.size;
   }
-
-  #segmentsOf(inUse: Map<number, number>): number {
-    const { outlines } = this.#settings;
-    return [...inUse.values()].reduce((sum, outline) => sum + outlines[outline].length / 4, 0);
-  }
-}
-
-function pack(bodies: readonly unknown[], { outlines }: Settings): Float64Array {
-  const length = bodies.length * PUT_SIZE;
-  if (packed.length !== length) {
-    const fits = packed.buffer.byteLength >= length * packed.BYTES_PER_ELEMENT;
-    packed = new Float64Array(
-      fits ? packed.buffer : new ArrayBuffer(2 * length * packed.BYTES_PER_ELEMENT),
-      0,
-      length,
-    );
-  }
-  packBodies(bodies, outlines.length, packed);
-  return packed;
 }

@@ -1,5 +1,7 @@
 // How a world's calls cross to a worker and back. Results move, and spent ones move back.
 
+import { BODY_FIELDS, MOVE_FIELDS } from "./bodies.ts";
+import { CARVE_FIELDS } from "./edits.ts";
 import type { Edits, WorldStep } from "./types.ts";
 
 interface Sent {
@@ -9,22 +11,34 @@ interface Sent {
 
 export const FRESH = { reply: (result: unknown): ArrayBuffer[] => movable(result) };
 
+/** These may be a game's own objects, with fields that the world ignores and that cannot be posted. */
+const OBJECT_LISTS = [
+  ["bodies", BODY_FIELDS],
+  ["move", MOVE_FIELDS],
+  ["carve", CARVE_FIELDS],
+] as const;
+
 export const STEP = {
   send([ticks, edits]: unknown[]): Sent {
     if (typeof edits !== "object" || edits === null || Array.isArray(edits))
       return { args: [ticks, edits], buffers: [] };
-    const { bodies, carve, removeBodies, recycle } = edits as Edits;
-    const sent = {
-      ...edits,
-      bodies: copyOf(bodies),
-      carve: copyOf(carve),
-      removeBodies: copyOf(removeBodies),
-    };
+    const { recycle, set } = edits as Edits;
+    const sent = { ...(plain(edits) as Edits), set: plain(set) };
+    for (const [name, fields] of OBJECT_LISTS) {
+      const list = sent[name];
+      if (Array.isArray(list))
+        sent[name] = Array.from(list, (item) => picked(item, fields)) as never;
+    }
     if (!ArrayBuffer.isView(recycle?.balls)) return { args: [ticks, sent], buffers: [] };
     const buffers = movable(recycle.balls);
     return { args: [ticks, { ...sent, recycle: { balls: viewOf(buffers) } }], buffers };
   },
   reply: (result: unknown): ArrayBuffer[] => movable((result as WorldStep).balls),
+};
+
+export const CAST = {
+  ...FRESH,
+  send: (args: unknown[]): Sent => ({ args: args.map(plain), buffers: [] }),
 };
 
 export const CONTOUR = {
@@ -45,10 +59,21 @@ function viewOf([buffer = new ArrayBuffer(0)]: ArrayBuffer[]): Float32Array {
   return new Float32Array(buffer, 0, 0);
 }
 
-/** A list without the proxies that frameworks put around data, which cannot be posted. */
-function copyOf(list: unknown): unknown {
-  if (!Array.isArray(list)) return list;
-  return Array.from(list, (item) =>
-    typeof item === "object" && item !== null ? { ...item } : item,
-  );
+/** A list, or an object and its lists, without the proxies that frameworks put around data. */
+function plain(value: unknown): unknown {
+  if (Array.isArray(value)) return Array.from(value);
+  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
+  const copy: Record<string, unknown> = { ...value };
+  for (const name in copy) if (Array.isArray(copy[name])) copy[name] = Array.from(copy[name]);
+  return copy;
+}
+
+function picked(item: unknown, fields: readonly string[]): unknown {
+  if (typeof item !== "object" || item === null) return item;
+  const copy: Record<string, unknown> = {};
+  for (const name of fields) {
+    const value = (item as Record<string, unknown>)[name];
+    if (value !== undefined) copy[name] = value;
+  }
+  return copy;
 }

@@ -4,47 +4,40 @@ type Flag = 0 | 1;
 
 /** What `assembly/physics/world/index.ts` exports. An address or a flag of 0 means no memory. */
 export interface WorldExports {
-  createWorld(
-    columns: number,
-    rows: number,
-    cellWidth: number,
-    cellHeight: number,
-    radius: number,
-    gravity: number,
-    bounce: number,
-    open: number,
-    tunnelling: number,
-  ): Address;
+  createWorld(definition: Address, kinds: Address, kindCount: number): Address;
   addWorldOutline(world: Address, ends: Address, count: number): Flag;
+  addWorldCircle(world: Address, radius: number): Flag;
   reserveWorld(world: Address, balls: number, bodies: number, rebuilt: number): Flag;
   releaseWorld(world: Address): void;
 
   beginStep(world: Address): void;
+  setWorldGravity(world: Address, x: number, y: number): void;
   setWorldCells(world: Address, pairs: Address, count: number): void;
+  setWorldCellLayers(world: Address, pairs: Address, count: number): void;
   carveWorld(world: Address, x: number, y: number, radius: number, strength: number): void;
   removeWorldBalls(world: Address, ids: Address, count: number): void;
   removeWorldBody(world: Address, id: number): void;
   putWorldBodies(world: Address, records: Address, count: number): void;
   settleWorld(world: Address): void;
-  addWorldBalls(world: Address, records: Address, count: number): void;
+  moveWorldBodies(world: Address, records: Address, count: number, ticks: number): void;
+  setWorldBalls(
+    world: Address,
+    ids: Address,
+    records: Address,
+    kinds: Address,
+    count: number,
+  ): void;
+  addWorldBalls(world: Address, records: Address, kinds: Address, count: number): void;
   stepWorld(world: Address, ticks: number): Address;
 
   summariseWorld(world: Address): Address;
-  readWorldBody(world: Address, place: number): Address;
+  readWorldBodies(world: Address, records: Address): void;
   traceWorld(world: Address): Address;
-  castWorld(world: Address, rays: Address, count: number, mask: number, answers: Address): void;
+  castWorld(world: Address, rays: Address, count: number, how: Address, answers: Address): Flag;
   hashWorld(world: Address): Address;
   hashBytes(bytes: Address, count: number): Address;
-  restoreWorld(
-    world: Address,
-    issued: number,
-    balls: Address,
-    ids: Address,
-    ballCount: number,
-    bodies: Address,
-    bodyCount: number,
-    strengths: Address,
-  ): void;
+  checksumBytes(bytes: Address, count: number): Address;
+  restoreWorld(world: Address, state: Address): void;
 }
 
 export type WorldCore = Core<WorldExports>;

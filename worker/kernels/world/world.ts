@@ -2,19 +2,32 @@ import { BALL_SIZE, SWEEP_SIZE } from "../../../assembly/core/contract.ts";
 import {
   CAST_SIZE,
   ContourField,
+  MOVE_SIZE,
   POSE_SIZE,
   PoseField,
   PUT_SIZE,
+  STATE_SIZE,
+  StateField,
+  type Stop,
   SummaryField,
+  WORLD_SIZE,
+  WorldField,
 } from "../../../assembly/physics/world/contract.ts";
 import type { HashWords } from "../../../common/base/hash.ts";
 import { type Address, granted } from "../../core/core.ts";
 import { hashAt } from "../../core/hash.ts";
+import type { CheckedEdits } from "./edits.ts";
 import type { WorldCore } from "./exports.ts";
-import type { Settings } from "./options.ts";
-import { bufferFor, type Heap, StepReader } from "./results.ts";
+import { kindCountOf, type Settings, segmentsIn } from "./options.ts";
+import { bufferFor, StepReader } from "./results.ts";
+import { Scratch } from "./scratch.ts";
 import type { WorldState } from "./snapshot.ts";
-import type { Edits, WorldStep } from "./types.ts";
+import type { WorldStep } from "./types.ts";
+
+/** The most lists that a step or a restore passes to the core. */
+const MOST_ARGUMENTS = 10;
+
+const bytesOf = (list: ArrayBufferView | undefined): number => (list ? list.byteLength : 0);
 
 /**
  * A world in the core's memory. It checks nothing. Its members are not `#` ones, because the
@@ -25,26 +38,37 @@ export class CoreWorld {
   bodyCount = 0;
   /** See `SummaryField.issued`. */
   issued = 0;
-  private readonly core: WorldCore;
-  private readonly world: Address;
+  private readonly world: Address = 0;
   private readonly cellCount: number;
   private readonly reader = new StepReader();
-  private views = viewsOf(new ArrayBuffer(0));
-  /** A block that each call's arguments pass through. */
-  private scratch: Address = 0;
-  private scratchBytes = 0;
+  private readonly scratch: Scratch;
+  /** The index among the heap's words of the last record of `SummaryField`. */
+  private summary = 0;
 
-  constructor(core: WorldCore, settings: Settings) {
-    const { columns, rows, cellWidth, cellHeight, radius, gravity, bounce, open } = settings;
-    const { createWorld, addWorldOutline } = core.exports;
-    const physics = [radius, gravity, bounce, open, Number(settings.tunnelling)] as const;
-    this.core = core;
-    this.cellCount = columns * rows;
-    this.world = granted(createWorld(columns, rows, cellWidth, cellHeight, ...physics));
+  constructor(
+    private readonly core: WorldCore,
+    settings: Settings,
+  ) {
+    const { createWorld, addWorldOutline, addWorldCircle } = core.exports;
+    const definition = Float64Array.from({ length: WORLD_SIZE }, (_, field) =>
+      Number(settings[WorldField[field] as keyof typeof WorldField]),
+    );
+    const scratch = new Scratch(core);
+    this.scratch = scratch;
+    this.cellCount = settings.columns * settings.rows;
     try {
+      // This is room enough for `digest` too, so that nothing after this constructor can fail.
+      scratch.begin(
+        definition.byteLength + settings.kinds.byteLength + 8 * settings.outlines.length,
+        2,
+      );
+      this.world = granted(
+        createWorld(scratch.pass(definition), scratch.pass(settings.kinds), kindCountOf(settings)),
+      );
       this.reserve(0, 0, 0);
       for (const outline of settings.outlines) {
-        granted(addWorldOutline(this.world, this.pass(outline), outline.length / 4));
+        if (typeof outline === "number") granted(addWorldCircle(this.world, outline));
+        else granted(addWorldOutline(this.world, scratch.passAlone(outline), segmentsIn(outline)));
       }
     } catch (error) {
       this.close();
@@ -52,45 +76,67 @@ export class CoreWorld {
     }
   }
 
-  /** `bodies` holds the records of `edits.bodies`, and `rebuilt` is as in `cellsRebuilt`. */
-  step(ticks: number, edits: Edits, bodies: Float64Array, rebuilt: number): WorldStep {
-    const { cells, carve, remove, removeBodies, add } = edits;
-    const { world } = this;
+  /** Returns why it was stopped, if it was. If not, call `result` next. */
+  step(ticks: number, edits: CheckedEdits): Stop {
+    const { gravity, cells, cellLayers, carve, remove, removeBodies, bodies, move, set } = edits;
+    const { add, addKinds } = edits;
+    const { world, scratch } = this;
     const { exports } = this.core;
     const added = (add?.length ?? 0) / BALL_SIZE;
-    const put = bodies.length / PUT_SIZE;
+    const put = (bodies?.length ?? 0) / PUT_SIZE;
     // All that can fail comes first.
-    this.reserve(this.ballCount + added, this.bodyCount + put, rebuilt);
-    this.reserveScratch(
-      Math.max(
-        cells?.byteLength ?? 0,
-        remove?.byteLength ?? 0,
-        add?.byteLength ?? 0,
-        bodies.byteLength,
-      ),
-    );
+    this.reserve(this.ballCount + added, this.bodyCount + put, edits.rebuilt);
+    const forCells = bytesOf(cells) + bytesOf(cellLayers);
+    const forBalls = bytesOf(remove) + bytesOf(add) + bytesOf(addKinds);
+    const forSet = set ? bytesOf(set.ids) + bytesOf(set.balls) + bytesOf(set.kinds) : 0;
+    scratch.begin(forCells + forBalls + forSet + bytesOf(bodies) + bytesOf(move), MOST_ARGUMENTS);
 
     exports.beginStep(world);
-    if (cells) exports.setWorldCells(world, this.pass(cells), cells.length / 2);
+    if (gravity) exports.setWorldGravity(world, gravity[0], gravity[1]);
+    if (cells) exports.setWorldCells(world, scratch.pass(cells), cells.length / 2);
+    if (cellLayers)
+      exports.setWorldCellLayers(world, scratch.pass(cellLayers), cellLayers.length / 2);
     if (carve)
       for (const { x, y, radius, strength } of carve)
         exports.carveWorld(world, x, y, radius, strength);
-    if (remove?.length) exports.removeWorldBalls(world, this.pass(remove), remove.length);
+    if (remove?.length) exports.removeWorldBalls(world, scratch.pass(remove), remove.length);
     if (removeBodies) for (const id of removeBodies) exports.removeWorldBody(world, id);
-    if (put > 0) exports.putWorldBodies(world, this.pass(bodies), put);
+    if (put > 0) exports.putWorldBodies(world, scratch.pass(bodies), put);
     exports.settleWorld(world);
-    if (add) exports.addWorldBalls(world, this.pass(add), added);
-    const summary = this.note(exports.stepWorld(world, ticks));
-    return this.reader.read(this.heap, summary, edits.recycle);
+    if (move) exports.moveWorldBodies(world, scratch.pass(move), move.length / MOVE_SIZE, ticks);
+    if (set) {
+      const lists = [
+        scratch.pass(set.ids),
+        scratch.pass(set.balls),
+        scratch.pass(set.kinds),
+      ] as const;
+      exports.setWorldBalls(world, ...lists, set.ids.length);
+    }
+    if (add) exports.addWorldBalls(world, scratch.pass(add), scratch.pass(addKinds), added);
+    this.note(exports.stepWorld(world, ticks));
+    return this.field(SummaryField.stop);
   }
 
-  cells(): Uint8Array {
-    return this.core.bytes(this.summary(SummaryField.cells), this.cellCount).slice();
+  result(spent: WorldStep | undefined): WorldStep {
+    return this.reader.read(this.scratch.heap.ints, this.summary, spent);
+  }
+
+  /** A copy of a byte for each cell. */
+  grid(list: SummaryField.cells | SummaryField.cellLayers): Uint8Array {
+    this.summarise();
+    return this.core.bytes(this.field(list), this.cellCount).slice();
+  }
+
+  /** A view, good until the core next allocates. */
+  ids(): Int32Array {
+    this.summarise();
+    return this.core.ints(this.field(SummaryField.ids), this.ballCount);
   }
 
   /** The outline of each body, by its id. */
   outlinesInUse(): Map<number, number> {
-    const poses = this.core.floats(this.summary(SummaryField.poses), this.bodyCount * POSE_SIZE);
+    this.summarise();
+    const poses = this.core.floats(this.field(SummaryField.poses), this.bodyCount * POSE_SIZE);
     const outlines = new Map<number, number>();
     for (let at = 0; at < poses.length; at += POSE_SIZE) {
       outlines.set(poses[at + PoseField.id], poses[at + PoseField.outline]);
@@ -107,120 +153,103 @@ export class CoreWorld {
     return contour;
   }
 
-  cast(rays: Float32Array, mask: number): Float32Array {
+  /** Takes a record of `RayField`. Returns nothing if it was stopped, for the effort that it took. */
+  cast(rays: Float32Array, options: Float64Array): Float32Array | undefined {
+    const { core, scratch } = this;
     const count = rays.length / SWEEP_SIZE;
-    this.reserveScratch(rays.byteLength + count * CAST_SIZE * rays.BYTES_PER_ELEMENT);
-    const answers = this.scratch + rays.byteLength;
-    this.core.exports.castWorld(this.world, this.pass(rays), count, mask, answers);
-    return this.core.floats(answers, count * CAST_SIZE).slice();
+    const answerBytes = count * CAST_SIZE * rays.BYTES_PER_ELEMENT;
+    scratch.begin(rays.byteLength + options.byteLength + answerBytes, 3);
+    const answers = scratch.take(answerBytes);
+    if (
+      !core.exports.castWorld(this.world, scratch.pass(rays), count, scratch.pass(options), answers)
+    )
+      return undefined;
+    return core.floats(answers, count * CAST_SIZE).slice();
   }
 
   hash(): HashWords {
     return hashAt(this.core, this.core.exports.hashWorld(this.world));
   }
 
-  digest(bytes: ArrayBufferView): HashWords {
-    const { hashBytes, release } = this.core.exports;
-    const block = this.core.store(bytes);
-    const hash = hashAt(this.core, hashBytes(block, bytes.byteLength));
-    release(block);
-    return hash;
+  digest(
+    { buffer, byteOffset, byteLength }: ArrayBufferView,
+    how: "hashBytes" | "checksumBytes",
+  ): HashWords {
+    const bytes = this.scratch.passAlone(new Uint8Array(buffer, byteOffset, byteLength));
+    return hashAt(this.core, this.core.exports[how](bytes, byteLength));
   }
 
-  /** Its arrays are good until the core next allocates. */
+  /** Its arrays are good until the next call on this world, or until the core allocates. */
   state(): WorldState {
-    const { core, ballCount } = this;
-    const bodies = new Float64Array(this.bodyCount * PUT_SIZE);
-    for (let place = 0; place < this.bodyCount; place++) {
-      const at = core.exports.readWorldBody(this.world, place) / bodies.BYTES_PER_ELEMENT;
-      bodies.set(this.heap.doubles.subarray(at, at + PUT_SIZE), place * PUT_SIZE);
-    }
+    const { core, ballCount, cellCount, scratch } = this;
+    const bodyBytes = this.bodyCount * PUT_SIZE * Float64Array.BYTES_PER_ELEMENT;
+    scratch.begin(bodyBytes, 1);
+    const bodies = scratch.take(bodyBytes);
+    core.exports.readWorldBodies(this.world, bodies);
+    this.summarise();
+    const [x, y] = core.floats(this.field(SummaryField.gravity), 2);
+    const hasLayers = this.field(SummaryField.layeredCount) > 0;
     return {
       issued: this.issued,
-      bodies,
-      balls: core.floats(this.summary(SummaryField.balls), ballCount * BALL_SIZE),
-      ids: core.ints(this.summary(SummaryField.ids), ballCount),
-      cells: core.bytes(this.summary(SummaryField.cells), this.cellCount),
+      gravity: [x, y],
+      bodies: new Float64Array(core.exports.memory.buffer, bodies, this.bodyCount * PUT_SIZE),
+      balls: core.floats(this.field(SummaryField.balls), ballCount * BALL_SIZE),
+      ids: core.ints(this.field(SummaryField.ids), ballCount),
+      kinds: core.bytes(this.field(SummaryField.kinds), ballCount),
+      cells: core.bytes(this.field(SummaryField.cells), cellCount),
+      cellLayers: core.bytes(this.field(SummaryField.cellLayers), hasLayers ? cellCount : 0),
     };
   }
 
-  /** Takes a state whose arrays are all views of one buffer. */
-  restore({ issued, bodies, balls, ids, cells }: WorldState): void {
-    const { restoreWorld, summariseWorld, release } = this.core.exports;
+  restore({ issued, gravity, bodies, balls, ids, kinds, cells, cellLayers }: WorldState): void {
+    const { world, scratch } = this;
+    const { exports } = this.core;
+    const state = new Int32Array(STATE_SIZE);
+    const lists = [state, bodies, balls, ids, kinds, cells, cellLayers];
     const bodyCount = bodies.length / PUT_SIZE;
-    this.reserve(ids.length, bodyCount, 0);
-    const block = this.core.store(new Uint8Array(cells.buffer));
-    const at = (part: ArrayBufferView): Address => block + part.byteOffset;
-    restoreWorld(
-      this.world,
-      issued,
-      at(balls),
-      at(ids),
-      ids.length,
-      at(bodies),
-      bodyCount,
-      at(cells),
+    this.reserve(ids.length, this.bodyCount + bodyCount, 0);
+    scratch.begin(
+      lists.reduce((sum, list) => sum + list.byteLength, 0),
+      MOST_ARGUMENTS,
     );
-    release(block);
-    this.note(summariseWorld(this.world));
+    state[StateField.issued] = issued;
+    state[StateField.balls] = scratch.pass(balls);
+    state[StateField.ids] = scratch.pass(ids);
+    state[StateField.kinds] = kinds.length > 0 ? scratch.pass(kinds) : 0;
+    state[StateField.ballCount] = ids.length;
+    state[StateField.bodies] = scratch.pass(bodies);
+    state[StateField.bodyCount] = bodyCount;
+    state[StateField.cells] = scratch.pass(cells);
+    state[StateField.cellLayers] = cellLayers.length > 0 ? scratch.pass(cellLayers) : 0;
+    exports.restoreWorld(world, scratch.pass(state));
+    exports.setWorldGravity(world, ...gravity);
+    this.summarise();
   }
 
   close(): void {
-    this.core.exports.release(this.scratch);
-    this.core.exports.releaseWorld(this.world);
+    this.scratch.close();
+    if (this.world) this.core.exports.releaseWorld(this.world);
   }
 
-  private get heap(): Views {
-    // Growing the memory empties every view of it.
-    if (this.views.ints.length === 0) this.views = viewsOf(this.core.exports.memory.buffer);
-    return this.views;
+  private summarise(): void {
+    this.note(this.core.exports.summariseWorld(this.world));
   }
 
-  private summary(field: SummaryField): number {
-    return this.core.int(this.core.exports.summariseWorld(this.world), field);
-  }
-
-  /** Keeps a summary's counts, and returns its index among the heap's words. */
-  private note(summary: Address): number {
-    const { ints } = this.heap;
+  private note(summary: Address): void {
+    const { ints } = this.scratch.heap;
     const at = summary >> 2;
+    this.summary = at;
     this.ballCount = ints[at + SummaryField.ballCount];
     this.bodyCount = ints[at + SummaryField.bodyCount];
     this.issued = ints[at + SummaryField.issued];
-    return at;
+  }
+
+  /** Of the summary that was noted last, which the next call on any world replaces. */
+  private field(name: SummaryField): number {
+    return this.scratch.heap.ints[this.summary + name];
   }
 
   private reserve(balls: number, bodies: number, rebuilt: number): void {
     granted(this.core.exports.reserveWorld(this.world, balls, bodies, rebuilt));
   }
-
-  private reserveScratch(bytes: number): void {
-    if (bytes <= this.scratchBytes) return;
-    const larger = this.core.allocate(bytes);
-    this.core.exports.release(this.scratch);
-    this.scratch = larger;
-    this.scratchBytes = bytes;
-  }
-
-  /** Copies an argument into the core, where it stays until the next is passed. */
-  private pass(values: Int32Array | Float32Array | Float64Array): Address {
-    this.reserveScratch(values.byteLength);
-    const { ints, floats, doubles } = this.heap;
-    const tag = values[Symbol.toStringTag];
-    const heap = tag === "Float64Array" ? doubles : tag === "Float32Array" ? floats : ints;
-    heap.set(values, this.scratch / values.BYTES_PER_ELEMENT);
-    return this.scratch;
-  }
-}
-
-interface Views extends Heap {
-  doubles: Float64Array;
-}
-
-function viewsOf(buffer: ArrayBuffer): Views {
-  return {
-    ints: new Int32Array(buffer),
-    floats: new Float32Array(buffer),
-    doubles: new Float64Array(buffer),
-  };
 }

@@ -2,7 +2,7 @@
 
 import { scramble } from "../../../core/game";
 import { UNBREAKABLE } from "../../../physics/world/contract";
-import { restoreWorld } from "../../../physics/world/state";
+import { resetWorld } from "../../../physics/world/state";
 import {
   COLUMNS,
   Family,
@@ -52,7 +52,7 @@ const VANE_Y = 424;
 export function castWorkpiece(game: Shotblast): void {
   const world = game.world;
   const casting = changetype<usize>(game.casting);
-  restoreWorld(world, 0, 0, 0, 0, 0, 0, casting);
+  resetWorld(world, casting);
   const isOwn = game.level <= game.setting(ShotblastField.pictures);
   game.family = isOwn ? Family.picture : familyOf(game);
   beginSketch(game);

@@ -1,0 +1,212 @@
+// A rough look round for the balls whose countdown is over, four at a time and with no branch. Most
+// are still far from everything, and get a new countdown here without being played.
+//
+// Each thing is a gap, which the ball closes at some speed. The ball is clear in this tick if every
+// gap is wider than its closing. If a tick changes its velocity by at most a, then for h ticks it
+// keeps within (a·h/2)·t of a straight line. So it is clear for the least of h and each
+// gap / (closing + a·h/2). Any h will do, and √(gap / a) lets the curve take half of the gap.
+
+import { BALL_BYTES } from "./balls";
+import { anyLaterEdition } from "./edition";
+import { Motion, RESTING } from "./kind";
+import {
+  bytesAt,
+  column,
+  dot,
+  gather,
+  higher,
+  ifBelow,
+  LANES,
+  lower,
+  minus,
+  over,
+  plus,
+  ROUNDER,
+  root,
+  signed,
+  size,
+  splat,
+  times,
+  wholeAt,
+} from "./lanes";
+import { HORIZON } from "./lookahead";
+import { DX, DY, INVERSE, PIECE_BYTES, shareAlong, THICKNESS, X, Y } from "./pieces";
+import { STEPS_A_TILE, TILE_BYTES, Tile } from "./scenery";
+import { ROUGH_GRAINS, ROUGH_SHARE } from "./tolerances";
+import { BATCH, PLACES, RECORDS } from "./turns";
+import { World } from "./world";
+
+const LIST_BYTES = (BATCH + 4) * sizeof<f32>();
+
+/** For each turn, as `wholeAt` reads them: the ticks, from this one on, in which it is clear. */
+export const GRID_TICKS = memory.data(LIST_BYTES, 16);
+export const SCENERY_TICKS = memory.data(LIST_BYTES, 16);
+
+// For each turn: its kind's `margin`, its speed, and the most that a tick can change its velocity.
+const MARGINS = memory.data(LIST_BYTES, 16);
+const SPEEDS = memory.data(LIST_BYTES, 16);
+const CHANGES = memory.data(LIST_BYTES, 16);
+/** And its tile; and then that tile's nearest piece, and the steps to the next. */
+const TILES = memory.data(LIST_BYTES, 16);
+const NEAREST = memory.data(LIST_BYTES, 16);
+const STEPS = memory.data(BATCH + 4, 4);
+
+/** Keeps a division from giving NaN. */
+const TINY: f32 = 1e-20;
+
+export function glance(world: World, count: i32): void {
+  for (let turn = count; turn < count + 4; turn++) PLACES[turn] = PLACES[0];
+  if (ASC_FEATURE_SIMD) glanceAtGrid<v128>(world, count);
+  else glanceAtGrid<f32>(world, count);
+  if (!anyLaterEdition || !world.scenery.isDrawn) return;
+  if (ASC_FEATURE_SIMD) glanceAtScenery<v128>(world, count);
+  else glanceAtScenery<f32>(world, count);
+}
+
+/** The gaps are to the four edges, and to the band of rows that holds all the cells. */
+function glanceAtGrid<Lanes>(world: World, count: i32): void {
+  const balls = world.balls;
+  const cells = world.cells;
+  const plane = cells.all.watched;
+  const hasCells = !plane.isEmpty;
+  const curves = anyLaterEdition && (world.steers || world.hasGravity);
+  const halfWidth = splat<Lanes>(f32(world.width / 2));
+  const halfHeight = splat<Lanes>(f32(world.height / 2));
+  const bandMiddle = splat<Lanes>(
+    f32(((plane.lastRow + 1 + plane.firstRow) * cells.cellHeight) / 2),
+  );
+  const bandHalf = splat<Lanes>(f32(((plane.lastRow + 1 - plane.firstRow) * cells.cellHeight) / 2));
+  const grain = splat<Lanes>(f32(world.grain));
+  const first = world.kind(0).motion;
+  let margin = splat<Lanes>(first.margin);
+  let pull = splat<Lanes>(first.pull);
+  let bend = splat<Lanes>(first.bend);
+  for (let turn = 0; turn < count; turn += LANES) {
+    if (anyLaterEdition && world.kindCount > 1) {
+      const a = world.motions + (balls.motionOf(PLACES[turn]) & ~RESTING);
+      const b = world.motions + (balls.motionOf(PLACES[turn + 1]) & ~RESTING);
+      const c = world.motions + (balls.motionOf(PLACES[turn + 2]) & ~RESTING);
+      const d = world.motions + (balls.motionOf(PLACES[turn + 3]) & ~RESTING);
+      margin = gather<Lanes>(a, b, c, d, offsetof<Motion>("margin"));
+      pull = gather<Lanes>(a, b, c, d, offsetof<Motion>("pull"));
+      bend = gather<Lanes>(a, b, c, d, offsetof<Motion>("bend"));
+    }
+    const records = RECORDS + turn * BALL_BYTES;
+    const y = column<Lanes>(records, 1);
+    const vx = column<Lanes>(records, 2);
+    const vy = column<Lanes>(records, 3);
+    const speed = root(dot(vx, vy, vx, vy));
+    const change = plus(pull, times(speed, plus(bend, splat<Lanes>(f32(ROUGH_SHARE)))));
+    store<Lanes>(MARGINS + turn * sizeof<f32>(), margin);
+    store<Lanes>(SPEEDS + turn * sizeof<f32>(), speed);
+    store<Lanes>(CHANGES + turn * sizeof<f32>(), change);
+
+    const pastX = signed(minus(column<Lanes>(records, 0), halfWidth), vx);
+    const pastY = signed(minus(y, halfHeight), vy);
+    const roomX = minus(halfWidth, margin);
+    const roomY = minus(halfHeight, margin);
+    const gapX = minus(roomX, pastX);
+    let gapY = minus(roomY, pastY);
+    let least = lower(minus(roomX, size(pastX)), minus(roomY, size(pastY)));
+    if (hasCells) {
+      const toBand = signed(minus(bandMiddle, y), vy);
+      const gap = minus(minus(size(toBand), bandHalf), margin);
+      const isBehind = ifBelow(toBand, splat<Lanes>(0), gapY);
+      gapY = lower(gapY, plus(gap, isBehind));
+      least = lower(least, gap);
+    }
+    const ticks = inline.always(
+      clearTicks(curves, change, least, gapX, size(vx), gapY, size(vy), grain),
+    );
+    store<Lanes>(GRID_TICKS + turn * sizeof<f32>(), ticks);
+  }
+}
+
+/** The gaps are to the line that the nearest piece lies behind, and to all the other pieces. */
+function glanceAtScenery<Lanes>(world: World, count: i32): void {
+  const scenery = world.scenery;
+  const tiling = scenery.tiling;
+  const half = splat<Lanes>(0.5);
+  tiling.locate<Lanes>(RECORDS, count, TILES, f32.MAX_VALUE);
+  const tiles = scenery.tiles.items;
+  const pieces = scenery.pieces.items;
+  for (let turn = 0; turn < count; turn++) {
+    const tile = changetype<Tile>(tiles + wholeAt(TILES, turn) * TILE_BYTES);
+    store<usize>(NEAREST + turn * sizeof<usize>(), pieces + usize(tile.nearest) * PIECE_BYTES);
+    store<u8>(STEPS + turn, tile.pastNearest);
+  }
+  for (let turn = count; turn < count + 4; turn++)
+    store<usize>(NEAREST + turn * sizeof<usize>(), pieces);
+
+  const curves = world.steers || world.hasGravity;
+  const hasSegments = scenery.hasSegments;
+  const step = splat<Lanes>(f32(tiling.size / STEPS_A_TILE));
+  const grain = splat<Lanes>(f32(world.grain));
+  const rough = splat<Lanes>(f32(ROUGH_GRAINS * world.grain));
+  for (let turn = 0; turn < count; turn += LANES) {
+    const at = usize(turn) * sizeof<f32>();
+    const a = load<usize>(NEAREST + at);
+    const b = load<usize>(NEAREST + at, 4);
+    const c = load<usize>(NEAREST + at, 8);
+    const d = load<usize>(NEAREST + at, 12);
+    const records = RECORDS + turn * BALL_BYTES;
+    const vx = column<Lanes>(records, 2);
+    const vy = column<Lanes>(records, 3);
+    const x = plus(column<Lanes>(records, 0), times(vx, half));
+    const y = plus(column<Lanes>(records, 1), times(vy, half));
+    let outX = minus(x, gather<Lanes>(a, b, c, d, X));
+    let outY = minus(y, gather<Lanes>(a, b, c, d, Y));
+    if (hasSegments) {
+      const dx = gather<Lanes>(a, b, c, d, DX);
+      const dy = gather<Lanes>(a, b, c, d, DY);
+      const share = shareAlong(outX, outY, dx, dy, gather<Lanes>(a, b, c, d, INVERSE));
+      outX = minus(outX, times(dx, share));
+      outY = minus(outY, times(dy, share));
+    }
+    const margin = load<Lanes>(MARGINS + at);
+    const speed = load<Lanes>(SPEEDS + at);
+    const distance = root(dot(outX, outY, outX, outY));
+    const inverse = over(splat<Lanes>(1), higher(distance, splat<Lanes>(TINY)));
+    const leaving = times(dot(vx, vy, outX, outY), inverse);
+    // Rounding tilts the line, and the more so the nearer the piece is.
+    const closing = minus(times(times(speed, rough), inverse), leaving);
+    const reach = plus(gather<Lanes>(a, b, c, d, THICKNESS), margin);
+    const gap = minus(minus(distance, reach), times(leaving, half));
+    const others = plus(
+      minus(times(bytesAt<Lanes>(STEPS + turn), step), margin),
+      times(speed, half),
+    );
+    const change = load<Lanes>(CHANGES + at);
+    const ticks = inline.always(
+      clearTicks(curves, change, lower(gap, others), gap, closing, others, speed, grain),
+    );
+    store<Lanes>(SCENERY_TICKS + at, ticks);
+  }
+}
+
+/** The clear ticks, plus `ROUNDER`, given two gaps ahead and the `least` gap in any direction. */
+function clearTicks<Lanes>(
+  curves: bool,
+  change: Lanes,
+  least: Lanes,
+  gap: Lanes,
+  closing: Lanes,
+  otherGap: Lanes,
+  otherClosing: Lanes,
+  grain: Lanes,
+): Lanes {
+  const zero = splat<Lanes>(0);
+  const half = splat<Lanes>(0.5);
+  // Each tick's rounding may add a grain to the way.
+  let most = lower(splat<Lanes>(f32(HORIZON)), over(least, plus(grain, grain)));
+  let drift = grain;
+  if (curves) {
+    most = lower(most, root(over(higher(least, zero), higher(change, splat<Lanes>(TINY)))));
+    drift = plus(drift, times(times(change, half), most));
+  }
+  const one = over(gap, higher(plus(closing, drift), grain));
+  const ticks = lower(most, lower(one, over(otherGap, plus(otherClosing, drift))));
+  const room = lower(least, lower(minus(gap, closing), minus(otherGap, otherClosing)));
+  const whole = higher(minus(ticks, half), splat<Lanes>(1));
+  return plus(ifBelow(zero, room, whole), splat<Lanes>(ROUNDER));
+}

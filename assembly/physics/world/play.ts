@@ -1,0 +1,102 @@
+// One ball's turn. It takes a record that has its velocity for the tick, and leaves the outcome there.
+
+import { BALL_BYTES, Ball } from "./balls";
+import { Box } from "./box";
+import { capSpeed, coastOne, restoreWeight } from "./coast";
+import { anyLaterEdition } from "./edition";
+import { Flight } from "./flight";
+import { fly } from "./fly";
+import { hop } from "./hop";
+import { Kind } from "./kind";
+import { clamp, least, most, slowness } from "./maths";
+import { isUnsettled, LONGEST_REST, repeatTouches, tryToRest } from "./rest";
+import { Shot } from "./ricochet";
+import { World } from "./world";
+
+/** Bounces can add this many ticks of gravity to the distance that a ball covers in a tick. */
+const GRAVITY_TICKS: f64 = 8;
+
+const FLIGHT = changetype<Flight>(memory.data(offsetof<Flight>(), 8));
+const WAY = changetype<Box>(memory.data(offsetof<Box>(), 8));
+const BEFORE = changetype<Ball>(memory.data(BALL_BYTES, 16));
+
+export function play(world: World, place: i32, ball: Ball): void {
+  const balls = world.balls;
+  const kind = world.kindAt(place);
+  const isClear = min(balls.gridTicksOf(place), balls.sceneryTicksOf(place)) > 0;
+  if (balls.isResting(place)) {
+    const isStill = ball.vx === 0;
+    if ((isClear || isStill) && !isUnsettled(world) && !nearsLooseBody(world, kind, ball)) {
+      if (!isClear) balls.setCountdowns(place, LONGEST_REST, LONGEST_REST);
+      repeatTouches(world, place, place + 1);
+      coastOne(ball);
+      return;
+    }
+    balls.wake(place);
+    restoreWeight(ball, kind.motion);
+  } else if (isClear && !nearsLooseBody(world, kind, ball)) {
+    coastOne(ball);
+    return;
+  }
+
+  const flight = FLIGHT;
+  flight.set(ball.x, ball.y, ball.vx, ball.vy);
+  flight.begin(balls.ids.int(place), kind);
+  const reach = abs(flight.vx) + abs(flight.vy) + GRAVITY_TICKS * kind.pull + kind.leeway;
+  WAY.around(flight.x, flight.y, reach);
+  if (kind.hops && !world.finder.threatens(kind, WAY) && hop(world, flight)) {
+    // A ball can hop with a countdown for the grid left, but then it meets nothing.
+    store<u8>(balls.sceneryTicks.items + place, 0);
+    land(world, flight, ball);
+  } else playInFull(world, place, flight, ball);
+}
+
+function playInFull(world: World, place: i32, flight: Flight, ball: Ball): void {
+  const balls = world.balls;
+  const blows = world.blows;
+  const hasHopped = flight.time > 0;
+  if (world.isSpent) {
+    balls.wake(place);
+    return;
+  }
+  const stays = fly(world, flight);
+  if (flight.contacts > 0 || hasHopped) balls.setCountdowns(place, 0, 0);
+  BEFORE.copy(ball);
+  land(world, flight, ball);
+  if (!stays || world.isOutside(ball.x, ball.y)) lose(world, place, ball);
+  else if (world.isLater && ball.vy === 0 && world.blows === blows && !hasHopped)
+    tryToRest(world, place, flight, BEFORE, ball);
+}
+
+/** Takes the outcome of `ricochet`. */
+export function playShot(world: World, place: i32, ball: Ball, shot: Shot): void {
+  const span = 1 - shot.time;
+  const bounces = shot.bounces;
+  ball.set(f32(shot.x + shot.vx * span), f32(shot.y + shot.vy * span), f32(shot.vx), f32(shot.vy));
+  if (bounces === 0) return;
+  world.balls.setCountdowns(place, 0, 0);
+  world.touches.push().copy(shot.touch(0));
+  if (bounces > 1) world.touches.push().copy(shot.touch(1));
+  if (world.capsSpeed) capSpeed(ball, shot.kind.motion);
+}
+
+function land(world: World, flight: Flight, ball: Ball): void {
+  if (world.isLater) world.limitSpeed(flight);
+  ball.set(f32(flight.x), f32(flight.y), f32(flight.vx), f32(flight.vy));
+  if (anyLaterEdition && world.capsSpeed) capSpeed(ball, flight.kind.motion);
+}
+
+function nearsLooseBody(world: World, kind: Kind, ball: Ball): bool {
+  WAY.span(ball.x, ball.y, ball.x + ball.vx, ball.y + ball.vy, kind.standoff + 2 * world.grain);
+  return world.finder.loose.threatens(kind, WAY);
+}
+
+/** A ball that has left the grid is taken back along its way, to where it crossed the edge. */
+function lose(world: World, place: i32, ball: Ball): void {
+  const overX = abs(ball.x - clamp(ball.x, 0, world.width)) * slowness(ball.vx);
+  const overY = abs(ball.y - clamp(ball.y, 0, world.height)) * slowness(ball.vy);
+  const back = least(most(overX, overY), 1);
+  ball.x = f32(clamp(ball.x - ball.vx * back, 0, world.width)) + 0;
+  ball.y = f32(clamp(ball.y - ball.vy * back, 0, world.height)) + 0;
+  world.balls.lose(place, ball);
+}
