@@ -63,6 +63,8 @@ export interface GameFiles<Levels extends object = object> {
   setupOf(found: readonly Found[], named: readonly Found[]): object;
   /** The key under which a link holds its levels. */
   linkKey: string;
+  /** The `rules` that a link may name. */
+  ruleSets: readonly string[];
   /** Checks the levels of a link's set, and returns a copy of them. */
   checkLinked(code: ErrorCode, set: Record<string, unknown>): object;
 }

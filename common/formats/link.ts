@@ -1,6 +1,6 @@
 // A set of levels as the fragment of an address: `#level=1.` and then packed JSON.
 
-import { checkObject } from "../base/checks.ts";
+import { checkChoice, checkObject } from "../base/checks.ts";
 import { ArcadeError, type ErrorCode, quote } from "../base/errors.ts";
 import type { Wording } from "../base/wording.ts";
 import { badFile, fault, tooLarge } from "./faults.ts";
@@ -53,7 +53,11 @@ function checkSet(games: readonly GameFiles[], code: ErrorCode, given: unknown):
   const set = checkObject(code, "the set", given);
   const name = checkName(code, "the set's name", set.name);
   const owners = games.filter(({ linkKey }) => set[linkKey] !== undefined);
-  if (owners.length === 1) return { name, ...owners[0].checkLinked(code, set) };
+  if (owners.length === 1) {
+    const [{ ruleSets, checkLinked }] = owners;
+    const rules = set.rules !== undefined && checkChoice(code, "rules", set.rules, ruleSets);
+    return { name, ...checkLinked(code, set), ...(rules && { rules }) };
+  }
   const keys = games.map(({ linkKey }) => linkKey).join(" or ");
   throw new ArcadeError(code, `the set must have either ${keys}`);
 }

@@ -11,7 +11,7 @@ export interface Picture {
 /** A character's place here is its paint. */
 export const INKS = " ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
 
-export function isPicture(level: unknown): level is Picture {
+function isPicture(level: unknown): level is Picture {
   const { colours, rows } = (level ?? {}) as Partial<Picture>;
   return Array.isArray(colours) && Array.isArray(rows);
 }
@@ -19,6 +19,15 @@ export function isPicture(level: unknown): level is Picture {
 export function picturesIn(setup: object | undefined): Picture[] {
   const { pictures } = (setup ?? {}) as { pictures?: unknown };
   return Array.isArray(pictures) ? pictures.filter(isPicture) : [];
+}
+
+/** Each different picture in JSON as we write it, such as a backup. It may be damaged, or quoted. */
+export function picturesInText(json: string): Picture[] {
+  const found = json.replaceAll("\\", "").match(/"colours":\["[^\]]+"\],"rows":\["[^\]]+"\]/g);
+  return [...new Set(found)].map((text) => {
+    const [, colours, , rows] = text.split(/\["|"\]/).map((list) => list.split('","'));
+    return { colours, rows };
+  });
 }
 
 /** Leaves out the pictures of the levels after this one. The game up to there plays the same. */

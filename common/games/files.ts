@@ -20,8 +20,8 @@ export type Found = Any.Found<FileTypes["content"]>;
 export type Gathered = gathering.Gathered<FileTypes["content"]>;
 /** The fields of a setup that hold one game's levels. */
 export type Levels = Merged<FileTypes["levels"]>;
-/** A name, and the levels of one game. */
-export type LinkedSet = { name: string } & Merged<FileTypes["linked"]>;
+/** A name, the levels of one game, and any rule set of that game that they were made for. */
+export type LinkedSet = { name: string; rules?: string } & Merged<FileTypes["linked"]>;
 
 const BY_PATH = import.meta.glob<Any.GameFiles<Levels>>("./*/files.ts", {
   import: "files",

@@ -42,7 +42,6 @@ export async function openTab(
   const phrasebook = new Phrasebook();
   const tab = { store, held: {}, heard: [], line: "", notice: "", askedName: false };
   const tally = { ticks: 0 };
-  const contest = challenge && contestOf(challenge, view, store, phrasebook);
   const devices = {
     handheld: quiet({
       showState: (_lamp, line) => Object.assign(tab, { line }),
@@ -65,7 +64,7 @@ export async function openTab(
     quiet({
       hooks: { call: (name, value) => tab.heard.push({ name, ...value }) },
       hasCase: () => true,
-      playNext: () => load(),
+      playNext: (next) => load(next?.challenge),
       askName: () => Object.assign(tab, { askedName: true }),
     }),
   );
@@ -74,8 +73,9 @@ export async function openTab(
     settleWelcome(store, view);
     return welcomingConfig(store, view, fields);
   };
-  const load = () =>
-    play.load(async () => ({
+  const load = (code = challenge) => {
+    const contest = code && contestOf(code, view, store, phrasebook);
+    return play.load(async () => ({
       view,
       words: phrasebook.words(view.words),
       config: contest?.config ?? choose(),
@@ -83,6 +83,7 @@ export async function openTab(
       engine: remoteFor(tally),
       outlines: engine.outlines(game),
     }));
+  };
   await load();
 
   let now = 0;

@@ -1,21 +1,16 @@
-// The daily challenge. A day is counted from 1970 in UTC, so it is the same for everyone.
+// The daily challenge: one game for each date, and the streak of days on which it was played.
 
 import type { GameName } from "../../common/games/list.ts";
 import type { Words } from "../kit/words.ts";
 import { dotted } from "../library/describe.ts";
 import type { GameView } from "../play/view.ts";
 import { configFor, type GameConfig } from "../storage/config.ts";
-import { listGames } from "../storage/log.ts";
+import { type LoggedGame, listGames } from "../storage/log.ts";
 import type { Store } from "../storage/store.ts";
+import { dateOf, dayOf, localDayAt, today, utcDayAt } from "./calendar.ts";
 import type { Key } from "./words.ts";
 
-const DAY_MS = 86_400_000;
-
-export const today = (): number => Math.floor(Date.now() / DAY_MS);
-
-/** Such as 2026-12-26. */
-export const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
-
+/** Its games are logged under this, and its link ends with it. */
 export const idOf = (day: number): string => `daily-${dateOf(day)}`;
 
 /** Its seed is the date, read as a number. Nothing that the player has chosen plays a part. */
@@ -34,16 +29,20 @@ export interface Standing {
   streak: number;
 }
 
+type DailyGame = LoggedGame & { day: number };
+
 export function standingOn(store: Store, game: GameName, day: number): Standing {
-  const bests = new Map<unknown, number>();
-  for (const { table, facts, score, unfinished } of listGames(store)) {
-    if (unfinished || !table.startsWith(`${game}:`)) continue;
-    bests.set(facts?.challenge, Math.max(bests.get(facts?.challenge) ?? 0, score));
-  }
-  const best = bests.get(idOf(day)) ?? 0;
-  const last = best > 0 ? day : day - 1;
+  const games = listGames(store).flatMap((logged): DailyGame[] => {
+    const { table, facts, score, unfinished } = logged;
+    const own = dayOf(String(facts?.challenge).replace("daily-", ""));
+    const counts = score > 0 && !unfinished && table.startsWith(`${game}:`);
+    return counts && own !== undefined ? [{ ...logged, day: own }] : [];
+  });
+  const best = games.reduce((most, it) => (it.day === day ? Math.max(most, it.score) : most), 0);
+  const played = daysPlayed(games);
+  const last = played.has(day) ? day : day - 1;
   let streak = 0;
-  while (bests.get(idOf(last - streak))) streak++;
+  while (played.has(last - streak)) streak++;
   return { best, streak };
 }
 
@@ -51,4 +50,15 @@ export function standingOn(store: Store, game: GameName, day: number): Standing 
 export function standingToday(store: Store, game: GameName, words: Words<Key>): string {
   const { best: score, streak: days } = standingOn(store, game, today());
   return dotted(score > 0 && words("todaysBest", { score }), days > 0 && words("streak", { days }));
+}
+
+/** A game counts for its day if it was begun on that day, and not from an old link. */
+function daysPlayed(games: DailyGame[]): Set<number> {
+  const onTime = games.filter(({ facts, day }) => facts?.begun === dateOf(day));
+  // Games without `begun` went by the UTC date. They all move together, so that their streak stays
+  // whole, and ends on the day that the player's calendar showed for the last of them.
+  const byUtc = games.filter(({ facts }) => facts?.begun === undefined);
+  const { date = 0 } = byUtc[byUtc.length - 1] ?? {};
+  const shift = localDayAt(date) - utcDayAt(date);
+  return new Set([...onTime.map(({ day }) => day), ...byUtc.map(({ day }) => day + shift)]);
 }

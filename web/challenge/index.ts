@@ -1,5 +1,5 @@
 // All that challenges need. It loads when one is first used.
 
-export { contestOf } from "./contest.ts";
+export { contestOf, readChallenge } from "./contest.ts";
 export { rivalIn } from "./rival.ts";
 export { boast } from "./sharing.ts";

@@ -4,7 +4,7 @@ import type { Table } from "../kit/languages.ts";
 
 const en = {
   daily: "Daily challenge",
-  dailyAbout: "The same game for everyone, and a new one at midnight UTC.",
+  dailyAbout: "The same game for everyone, and a new one at your midnight.",
   streak: "Streak {days}",
   todaysBest: "Today {score}",
   leave: "Leave the challenge",

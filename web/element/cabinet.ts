@@ -105,11 +105,6 @@ export class Cabinet {
     const dismisses = command === "tap" && glass.hasNotice && play.state.name !== "playing";
     glass.showNotice();
     if (dismisses) return;
-    // Yesterday's challenge may be finished, but not begun again.
-    const begins = ["start", "fire", "tap", "restart"].includes(command) && !isLive(play.state);
-    if (begins && play.state.name !== "replay" && play.loaded?.contest?.isStale()) {
-      this.#owner.playNext();
-    }
     switch (command) {
       case "sound":
         this.#owner.toggleSound();

@@ -151,8 +151,8 @@ export class Features {
   }
 
   async download(replay: Uint8Array): Promise<void> {
-    const { score } = this.#play.status();
-    (await replays()).saveReplay(replay, score);
+    const stem = `${this.#play.loaded?.view.name}-${this.#play.status().score}`;
+    await (await replays()).saveReplay(replay, stem, this.#host.phrasebook.words());
   }
 
   async share(replay: Uint8Array, site: string): Promise<void> {

@@ -40,7 +40,9 @@ export class Library {
     const words = phrasebook.words(WORDS);
     this.#host = host;
     this.#words = words;
-    this.#safekeeping = new Safekeeping(host, () => this.#attempt(() => exportAll(store)));
+    this.#safekeeping = new Safekeeping(host, () =>
+      this.#attempt(() => exportAll(store, this.#words)),
+    );
     this.element.append(this.#safekeeping.element, this.#sections, this.#status);
     for (const view of host.views) settleWelcome(store, view);
     refileOldRecords(store);
@@ -125,7 +127,7 @@ export class Library {
       : row(
           way && key(way.label, way.open),
           key(words("rename"), () => this.#askName(entry, keys)),
-          key(words("exportOne"), () => exportEntry(store, entry)),
+          key(words("exportOne"), () => exportEntry(store, entry, words)),
           key(words("removeOne"), () => this.#remove(entry, title)),
         );
     return h("li", {}, h("div", {}, h("b", {}, title), h("small", {}, detail)), keys);

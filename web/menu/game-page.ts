@@ -6,7 +6,7 @@ import { Describer, dotted } from "../library/describe.ts";
 import { nameForm, startTyping } from "../library/name-form.ts";
 import { WORDS as LIBRARY_WORDS } from "../library/words.ts";
 import { isLive } from "../play/machine.ts";
-import { chosenLevels, levelOptionsOf } from "../play/next-game.ts";
+import { levelOptionsOf } from "../play/next-game.ts";
 import { hasMap } from "../play/offers.ts";
 import { goingOn } from "../play/opening.ts";
 import { listWaiting } from "../storage/autosaves.ts";
@@ -155,9 +155,10 @@ function levelsSection({ words, host, game }: Context): Node[] {
   }
   const chosen = isOther ? OTHER : (inUse?.id ?? "");
   const select = choice([["", words("ourLevels")], ...labels], chosen, (id) => {
-    if (id === OTHER) return host.playNext({ challenge: null, restored: levelOptionsOf(view) });
-    chooseSet(host.store, view, id || undefined);
-    host.playNext(chosenLevels(view));
+    // Any rules that came with such levels were meant for them alone.
+    const given = [...levelOptionsOf(view), ...(isOther || isSetAside ? ["rules"] : [])];
+    if (id !== OTHER) chooseSet(host.store, view, id || undefined);
+    host.playNext({ challenge: null, [id === OTHER ? "restored" : "overruled"]: given });
   });
   return [
     h("h2", {}, words("levels")),

@@ -41,7 +41,7 @@ export function settingsPage(context: Context): Node[] {
     return labelled(words(key), select);
   };
   const backupKeys = row(
-    button(words("exportAll"), () => host.attempt(() => exportAll(store))),
+    button(words("exportAll"), () => host.attempt(() => exportAll(store, words))),
     picker(words("importAll"), host.openFiles),
   );
   return [

@@ -7,8 +7,10 @@ export interface Contest {
   config: GameConfig;
   /** The day of a daily challenge, counted from 1970. */
   day?: number;
-  /** Whether its day has passed. */
-  isStale(): boolean;
+  /** What a game that begins now is logged with, beside the `id`. */
+  facts?(): Record<string, unknown>;
+  /** Once its day has passed, the challenge to turn to. A game in hand may still be finished. */
+  successor?(): string | undefined;
   /** For the banner and the status line: what it is, what to aim for, and how a game came out. */
   title(): string;
   aim(): string;

@@ -155,7 +155,7 @@ export class LiveGame {
   async #keepReplay(): Promise<Uint8Array | undefined> {
     const { config, entry, scored } = this.scores;
     if (config.record === false) return undefined;
-    const [replay, { keepReplay, markAssisted }] = await Promise.all([
+    const [replay, { keepReplay, markAssisted, withoutUnseenPictures }] = await Promise.all([
       this.#opened.remote.replay(),
       replayFiles(),
     ]);
@@ -163,7 +163,9 @@ export class LiveGame {
       const about = { score: entry.score, date: Date.now(), levelsName: this.levelsName };
       keepReplay(this.#store, entry.id, replay, about);
     }
-    return scored ? replay : markAssisted(this.#loaded.view.setupRules, replay);
+    // This is the one that is handed out. The stored one only refers to the set, as other things do.
+    const seen = withoutUnseenPictures(replay, this.status.level);
+    return scored ? seen : markAssisted(this.#loaded.view.setupRules, seen);
   }
 
   /** A game that is slow to play again can be taken up from the start of its level. */

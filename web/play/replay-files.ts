@@ -3,6 +3,7 @@
 import type { SetupRules } from "../../common/engine/definition.ts";
 import { readReplay, writeReplay } from "../../common/engine/replay/file.ts";
 
+export { withoutUnseenPictures } from "../../common/engine/replay/pictures.ts";
 export { keepReplay } from "../storage/replays.ts";
 
 /** The core cannot know that a game was slowed down, or taken over from a replay. */

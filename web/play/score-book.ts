@@ -46,7 +46,8 @@ export class ScoreBook {
     this.from = current?.from ?? save?.id;
     this.config = config;
     this.facts = (current ?? (save && store.read(gameOf(save.id))))?.facts;
-    if (contest && !save && !recording) this.facts = { challenge: contest.id };
+    if (contest && !save && !recording)
+      this.facts = { ...contest.facts?.(), challenge: contest.id };
     this.table = [tableOf(view, config), this.challenge].filter(Boolean).join(":");
     this.scored = role === "player" && scored !== false;
     this.#store = store;

@@ -283,6 +283,13 @@ export class Shell implements Play {
 
   async #open(opening: Opening): Promise<void> {
     const loaded = this.#loaded as Loaded;
+    // Yesterday's challenge may be finished, but not begun again.
+    const challenge = opening.recording || opening.save ? undefined : loaded.contest?.successor?.();
+    if (challenge) {
+      this.#holder.playNext({ challenge, ending: "finished" });
+      if (opening.role === "player") this.send({ type: "press", key: "start", now: 0 });
+      return;
+    }
     // A game that comes back has nothing to give way to, so only a replay can be cancelled.
     const progress = opening.recording && this.#presenter.showCatchingUp(opening.role === "replay");
     const report = (share: number): boolean =>

@@ -20,5 +20,8 @@ export function keepFault(
     date: Date.now(),
     name: message.slice(0, 80),
   });
-  glass.addToFault({ label: words("keepReplay"), act: () => saveReplay(replay, score) });
+  glass.addToFault({
+    label: words("keepReplay"),
+    act: () => saveReplay(replay, `${setup.game}-${score}`, words),
+  });
 }

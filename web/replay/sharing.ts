@@ -1,15 +1,17 @@
 import { writeReplayLink } from "../../common/engine/replay/link.ts";
+import { picturesInReplay } from "../../common/engine/replay/pictures.ts";
 import type { Glass } from "../case/glass.ts";
 import { download } from "../kit/download.ts";
 import type { Phrasebook, Words } from "../kit/words.ts";
+import { mayLeave } from "./consent.ts";
 import { recordingOf } from "./recording.ts";
 import { WORDS } from "./words.ts";
 
 /** The longest message that some common chat programs take. */
 const MOST_LINK_LETTERS = 2000;
 
-export function saveReplay(replay: Uint8Array, score: number): void {
-  download(`${recordingOf(replay).setup.game}-${score}.replay`, replay);
+export async function saveReplay(replay: Uint8Array, stem: string, words: Words): Promise<void> {
+  if (await mayLeave(picturesInReplay(replay), "file", words)) download(`${stem}.replay`, replay);
 }
 
 export async function shareReplay(
@@ -18,8 +20,10 @@ export async function shareReplay(
   glass: Glass,
   phrasebook: Phrasebook,
 ): Promise<void> {
+  const words = phrasebook.words();
+  if (!(await mayLeave(picturesInReplay(replay), "link", words))) return;
   const link = linkToGame(site, recordingOf(replay).setup.game, writeReplayLink(replay));
-  await passOn(link, glass, phrasebook.words());
+  await passOn(link, glass, words);
 }
 
 export function linkToGame(site: string, game: string, fragment: string): string {

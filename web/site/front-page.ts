@@ -1,5 +1,6 @@
 import "./pages.css";
 import "./front-page.css";
+import { followTheClock } from "../challenge/calendar.ts";
 import { standingToday } from "../challenge/daily.ts";
 import { WORDS as DAILY_WORDS } from "../challenge/words.ts";
 import type { Arcade } from "../element/index.ts";
@@ -104,6 +105,7 @@ function dailyDoor({ name, words: table, captions }: GameView): HTMLElement {
   const show = (): void => setText(standing, standingToday(store, name, own));
   show();
   store.watch(show);
+  followTheClock(show);
   const game = h("span", { class: "unseen" }, `${phrasebook.words(table)(captions.name)}: `);
   const href = `${linkTo(`game=${name}`)}#challenge=daily`;
   return h("a", { class: "daily", href }, game, own("daily"), " ", standing);

@@ -1,5 +1,4 @@
 import "./pages.css";
-import { writeReplayLink } from "../../common/engine/replay/link.ts";
 import { takeBackup } from "../files/backup.ts";
 import { loadEveryView } from "../games/list.ts";
 import { h } from "../kit/dom.ts";
@@ -18,16 +17,20 @@ import "../library/library.css";
 import "./library-page.css";
 
 const words = phrasebook.words(WORDS);
+const drops = new Scope();
+
+const turnToGame: typeof openInGame = (views, brought) => {
+  drops.close();
+  openInGame(views, brought);
+};
 
 export async function showLibraryPage(): Promise<void> {
   const [views] = await Promise.all([loadEveryView(), openStore(store)]);
-  const drops = new Scope();
   const take = async (coming: Promise<Brought>): Promise<void> => {
     try {
       const lines = await takeBackup(await coming, { store, phrasebook, views: loadEveryView });
       if (lines) return library.say(lines.join(" · "));
-      drops.close();
-      openInGame(views, coming);
+      turnToGame(views, coming);
     } catch (error) {
       library.say(`${words("notOpened")} ${phrasebook.explain(error)}`);
     }
@@ -59,8 +62,11 @@ const opener: LibraryHost["opener"] = ({ category, id }, view) => {
     location.assign(game);
   };
   const edit = (): void => location.assign(linkTo(`workshop=${head}&draft=${own}`));
-  const watch = async (): Promise<void> =>
-    location.assign(game + writeReplayLink(await fetchReplay(store, id)));
+  // Not by a link, which would put any pictures in the browser's history.
+  const watch = async (): Promise<void> => {
+    const blob = new Blob([(await fetchReplay(store, id)) as Uint8Array<ArrayBuffer>]);
+    turnToGame([view], Promise.resolve({ files: [{ name: id, blob }] }));
+  };
   if (category === "draft") return { label: words("editDraft"), open: edit };
   if (category === "replay") return { label: words("watch"), open: watch };
   const label = words(category === "set" ? "play" : "toTheGame");

@@ -14,6 +14,7 @@ import { keepBrought } from "../storage/set-keeping.ts";
 import { type Kind, levelsIn } from "../workshop/kind.ts";
 import { homeLink } from "../workshop/parts.ts";
 import { captionOf, phrase } from "../workshop/phrases.ts";
+import { updateIfNeeded } from "./offline.ts";
 import { startGame } from "./trial.ts";
 import "../workshop/trial.css";
 
@@ -23,6 +24,7 @@ export async function showLinkPage(refuse: (notice: string) => Promise<void>): P
   try {
     set = readLink(location.hash);
   } catch (error) {
+    updateIfNeeded(asArcadeError(error));
     return refuse(phrase(asArcadeError(error).code === "newer-version" ? "newerLink" : "badLink"));
   }
   const { name: given, ...levels } = set;

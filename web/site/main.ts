@@ -9,7 +9,7 @@ import { type Dictionary, fetchLanguage } from "../kit/languages.ts";
 import { Scope } from "../kit/scope.ts";
 import { withRetryDialog } from "../page/retry-dialog.ts";
 import { language, phrasebook } from "../page/visitor.ts";
-import { mendAddress, optionsOf } from "./address.ts";
+import { linkedChallenge, mendAddress, optionsOf } from "./address.ts";
 import { reloadOnNewSettings } from "./comebacks.ts";
 import { showGamePage } from "./game-page.ts";
 import { keepOffline } from "./offline.ts";
@@ -47,8 +47,13 @@ async function showWorkshop(kind: string): Promise<void> {
 async function showGame(): Promise<void> {
   const lease = new Scope();
   try {
-    await Promise.all([prefetchGame(lease, query.get("game")), fetchLanguage(language)]);
-    showGamePage(optionsOf(query));
+    const [{ options, refusal }] = await Promise.all([
+      linkedChallenge(),
+      prefetchGame(lease, query.get("game")),
+      fetchLanguage(language),
+    ]);
+    // The case says what was wrong with a link as it does for a file, over the usual game.
+    showGamePage(Object.assign(optionsOf(query), options), refusal && Promise.reject(refusal));
   } finally {
     lease.close();
   }

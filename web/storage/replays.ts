@@ -4,8 +4,10 @@ import * as v from "valibot";
 import { fromBase64, isBase64, toBase64 } from "../../common/base/base64.ts";
 import { damaged } from "../../common/engine/replay/faults.ts";
 import { cutSetup, spliceSetup } from "../../common/engine/replay/file.ts";
+import { withoutUnseenPictures } from "../../common/engine/replay/pictures.ts";
 import { Count, collection, parseItem } from "./item.ts";
 import { LIBRARY_FIELDS, type LibraryFields, pack, unpack } from "./levels.ts";
+import { gameOf } from "./log.ts";
 import type { Store } from "./store.ts";
 
 export interface StoredReplay extends LibraryFields {
@@ -44,12 +46,13 @@ export function hasReplay(store: Store, id: string | undefined): id is string {
   return replay !== undefined && !replay.removed;
 }
 
-/** The very bytes that were kept. It rejects if a part is missing. */
+/** The bytes that were kept, but for pictures that the game never showed. It rejects if a part is missing. */
 export async function fetchReplay(store: Store, id: string): Promise<Uint8Array> {
   const key = tapeOf(id);
   const tape = parseItem(key, await store.fetchText(key.name));
   const replay = store.read(replayOf(id));
   const setup = replay && unpack(store, replay.setup);
   if (!setup || tape.state !== "good") throw damaged("endsTooSoon");
-  return spliceSetup(JSON.stringify(setup), fromBase64(tape.value.bytes) as Uint8Array);
+  const bytes = spliceSetup(JSON.stringify(setup), fromBase64(tape.value.bytes) as Uint8Array);
+  return withoutUnseenPictures(bytes, store.read(gameOf(id))?.level ?? Infinity);
 }

@@ -7,8 +7,9 @@ import type { Desk } from "./desk.ts";
 import type { Grid } from "./grid.ts";
 import { onChange } from "./parts.ts";
 import { phrase } from "./phrases.ts";
+import { rulesOf } from "./rules.ts";
 
-/** A check's progress and findings. They go when the level changes, as they no longer hold. */
+/** A check's progress and findings. They go when the level or its rules change, as they no longer hold. */
 export class CheckPanel {
   readonly element: HTMLElement;
   readonly #desk: Desk;
@@ -23,7 +24,7 @@ export class CheckPanel {
     this.#grid = grid;
     this.element = h("div", { class: "check" }, this.#text, this.#stop, this.#progress);
     const hide = onChange((_level: string) => this.#hide());
-    desk.watch(() => hide(JSON.stringify({ ...desk.level, name: "" })));
+    desk.watch(() => hide(JSON.stringify({ ...desk.level, name: "", rules: desk.draft.rules })));
   }
 
   /** Starts a check, or cancels the one that is running. */
@@ -37,8 +38,10 @@ export class CheckPanel {
     this.#progress.value = 0;
     setText(this.#text, phrase("checking"));
     try {
-      const { kind, level } = this.#desk;
-      await checkLevel(kind, level, running.signal, (findings) => this.#show(findings));
+      const { kind, level, draft } = this.#desk;
+      await checkLevel(kind, level, rulesOf(kind, draft), running.signal, (findings) =>
+        this.#show(findings),
+      );
     } catch (error) {
       const reason = messageOf(error);
       if (this.#running === running) setText(this.#text, phrase("checkFailed", { reason }));

@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from "../../assembly/core/contract.ts";
 import type { Setup } from "../../common/games/types.ts";
 import type { RemoteGames } from "../../worker/client/types.ts";
 import { connect } from "../../worker/entries/site.ts";
+import type { Fields } from "../storage/config.ts";
 import type { Kind, Level } from "./kind.ts";
 
 export const GAMES = 50;
@@ -31,6 +32,7 @@ interface Outcome {
 export async function checkLevel(
   kind: Kind,
   level: Level,
+  rules: string,
   signal: AbortSignal,
   report: (findings: Findings) => void,
 ): Promise<void> {
@@ -42,7 +44,7 @@ export async function checkLevel(
   const outcomes: Outcome[] = [];
   try {
     for (let seed = 1; seed <= GAMES && !signal.aborted; seed++) {
-      outcomes.push(await play(engine, kind, level, seed));
+      outcomes.push(await play(engine, kind, level, { seed, rules }));
       if (!signal.aborted) report(findingsOf(outcomes, bricks));
     }
   } catch (error) {
@@ -52,10 +54,15 @@ export async function checkLevel(
   }
 }
 
-async function play(engine: RemoteGames, kind: Kind, level: Level, seed: number): Promise<Outcome> {
+async function play(
+  engine: RemoteGames,
+  kind: Kind,
+  level: Level,
+  fields: Fields,
+): Promise<Outcome> {
   const setup = {
     game: kind.game.name,
-    seed,
+    ...fields,
     record: false,
     ...kind.pack([level]),
     ...kind.checkTerms,

@@ -111,7 +111,7 @@ export class Desk {
 
   /** The draft that it takes the place of stays on the device. */
   load(draft: Draft): void {
-    this.change({ patterns: undefined, ...draft });
+    this.change({ patterns: undefined, rules: undefined, ...draft });
   }
 
   turnTo(at: number): void {

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { MOST_LEVELS } from "../../common/engine/saves.ts";
 import { DRAFT, DRAFT_VERSION } from "../storage/drafts.ts";
 import { freshId } from "../storage/ids.ts";
-import { type Collection, Count, collection } from "../storage/item.ts";
+import { type Collection, Count, collection, MaybeText } from "../storage/item.ts";
 import type { LevelSet } from "../storage/sets.ts";
 import { type Kind, type Level, levelsIn, type Patterns, patternsIn } from "./kind.ts";
 
@@ -23,6 +23,8 @@ export interface Draft {
   /** The index of the level on the grid. */
   at: number;
   patterns?: Patterns;
+  /** The rule set that it is made for. Read it with `rulesOf`. */
+  rules?: string;
 }
 
 /** Of a level or a set: as much as a link can carry. */
@@ -46,7 +48,8 @@ export function blankDraft(kind: Kind): Draft {
 export function draftOf(kind: Kind, set: LevelSet, id = madeId()): Draft {
   const name = set.name.replace(ARCHIVE, "").slice(0, LONGEST_NAME);
   const content = { name, levels: levelsIn(kind, set), patterns: patternsIn(set) };
-  return { id, slot: freshId(), ...content, at: 0, untouched: true };
+  const rules = set.rules as string | undefined;
+  return { id, slot: freshId(), ...content, rules, at: 0, untouched: true };
 }
 
 type StoredDraft = Omit<Draft, "slot"> & { date: number; removed?: number };
@@ -74,6 +77,7 @@ function schemaOf(kind: Kind): v.GenericSchema<unknown, StoredDraft> {
       id: v.string(),
       levels: v.pipe(v.array(level), v.maxLength(MOST_LEVELS)),
       at: Count,
+      rules: MaybeText,
       patterns: v.optional(
         v.pipe(
           v.unknown(),

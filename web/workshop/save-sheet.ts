@@ -13,6 +13,7 @@ import type { Desk } from "./desk.ts";
 import { madeId } from "./draft.ts";
 import { openSheet, setValue } from "./parts.ts";
 import { phrase } from "./phrases.ts";
+import { rulesOf } from "./rules.ts";
 
 type Which = "level" | "set";
 
@@ -95,7 +96,8 @@ export function openSave(desk: Desk): void {
 }
 
 function setOf({ kind, draft, level }: Desk, which: Which): LevelSet {
-  if (which === "level") return { name: level.name, ...kind.pack([level], draft.patterns) };
+  const rules = rulesOf(kind, draft);
+  if (which === "level") return { name: level.name, rules, ...kind.pack([level], draft.patterns) };
   const name = draft.name.trim() || phrase("untitled");
-  return { name, ...kind.pack(draft.levels, draft.patterns) };
+  return { name, rules, ...kind.pack(draft.levels, draft.patterns) };
 }

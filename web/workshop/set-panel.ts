@@ -1,5 +1,5 @@
 import { MOST_LEVELS } from "../../common/engine/saves.ts";
-import { button, labelled, row } from "../kit/controls.ts";
+import { button, choice, labelled, row } from "../kit/controls.ts";
 import { h, setText } from "../kit/dom.ts";
 import { words } from "../page/visitor.ts";
 import type { Desk } from "./desk.ts";
@@ -7,11 +7,14 @@ import { LONGEST_NAME } from "./draft.ts";
 import type { Level } from "./kind.ts";
 import { onChange, section, setEnabled, setValue, thumbnail } from "./parts.ts";
 import { phrase } from "./phrases.ts";
+import { ruleChoicesOf, rulesOf } from "./rules.ts";
 
 export function setPanel(desk: Desk, trySet: () => void): HTMLElement {
   const name = h("input", { type: "text", maxlength: String(LONGEST_NAME) });
   name.placeholder = phrase("untitled");
   name.oninput = () => desk.change({ name: name.value }, "set name");
+  const { label, choices } = ruleChoicesOf(desk.kind);
+  const rules = choice(choices, "", (chosen) => desk.change({ rules: chosen }));
 
   const splice = (from: number, count: number, added: Level[], at: number): void => {
     const levels = [...desk.draft.levels];
@@ -37,12 +40,14 @@ export function setPanel(desk: Desk, trySet: () => void): HTMLElement {
   desk.watch(() => {
     const { levels, at } = desk.draft;
     setValue(name, desk.draft.name);
+    rules.value = rulesOf(desk.kind, desk.draft);
     setEnabled(earlier, at > 0);
     setEnabled(later, at < levels.length - 1);
   });
   return section(
     words("levelSet"),
     labelled(phrase("setName"), name),
+    labelled(label, rules),
     levelList(desk),
     row(
       button(phrase("add"), () => insert(desk.kind.blank())),

@@ -6,6 +6,7 @@ import type { Hooks } from "../play/hooks.ts";
 import type { Levels } from "../storage/sets.ts";
 import type { Desk } from "./desk.ts";
 import { phrase } from "./phrases.ts";
+import { rulesOf } from "./rules.ts";
 
 /** Starts a game on these levels in `host`. */
 export type MountTrial = (
@@ -31,7 +32,8 @@ export function openTrial(desk: Desk, which: "level" | "set", mountTrial: MountT
   const dialog = h("dialog", { class: "trial", "aria-label": phrase("tryLevel") }, bar, host);
   showModal(dialog);
   const levels = which === "level" ? [desk.level] : draft.levels;
-  const arcade = mountTrial(host, kind.game.name, kind.pack(levels, draft.patterns));
+  const fields = { ...kind.pack(levels, draft.patterns), rules: rulesOf(kind, draft) };
+  const arcade = mountTrial(host, kind.game.name, fields);
   arcade.hooks({ hints: (line) => setText(hints, line) });
 
   const leaveOnKey = (event: KeyboardEvent): void => {

@@ -111,6 +111,14 @@ export function spliceSetup(json: string, others: Uint8Array): Uint8Array {
   return file.written.slice();
 }
 
+/** Makes the checksum fit a replay whose setup was changed. */
+export function resealed(bytes: Uint8Array): Uint8Array {
+  const file = new ByteWriter();
+  file.bytes(bytes.subarray(0, -4));
+  file.word(checksum(file.written));
+  return file.written.slice();
+}
+
 export function isReplay(bytes: Uint8Array): boolean {
   return MAGIC.every((byte, at) => bytes[at] === byte);
 }

@@ -12,6 +12,7 @@ import {
 } from "../../formats/file.ts";
 import { stageFault } from "./faults.ts";
 import { readScores, SCORE_LINE, type ScoreEntry } from "./scores.ts";
+import { RULE_SETS } from "./setup.ts";
 import { checkStage, minScoreOf, readStage, type Stage } from "./stage.ts";
 
 type StageFile = { kind: "stage"; stage: Stage };
@@ -52,6 +53,7 @@ export const files: GameFiles<BlockbusterFiles["levels"]> = {
   levelsOf,
   setupOf: (found) => levelsOf(found) ?? {},
   linkKey: "stages",
+  ruleSets: RULE_SETS,
   checkLinked: (code, set) => ({
     stages: checkList(code, "stages", set.stages, 1, MOST_LEVELS).map((each, at) =>
       checkStage(code, `stages[${at}]`, each),

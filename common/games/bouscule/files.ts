@@ -13,6 +13,7 @@ import { checkPatterns, findPatterns, type Patterns, readAllPatterns } from "./p
 import { type Progress, readSave } from "./progress.ts";
 import { recogniseBoard, recogniseRecord, recogniseSave } from "./recognise.ts";
 import { type HighRecord, readRecord } from "./record.ts";
+import { RULE_SETS } from "./setup.ts";
 
 type BoardFile = { kind: "board"; board: Board };
 type SaveFile = { kind: "save"; save: Progress };
@@ -95,6 +96,7 @@ export const files: GameFiles<BousculeFiles["levels"]> = {
     return { ...(boards.length > 0 && { boards }), ...(save && { save }) };
   },
   linkKey: "boards",
+  ruleSets: RULE_SETS,
   checkLinked,
 };
 

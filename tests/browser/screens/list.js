@@ -71,6 +71,12 @@ export const SCREENS = [
 
   { name: "Shotblast", reach: turnTo({ game: "shotblast" }), shows: ".lcd" },
   { name: "a notice", reach: (page) => drop(page, [PICTURE]), shows: ".notice p" },
+  {
+    name: "the pictures that would leave",
+    tap: ".bar button",
+    shows: ".gallery",
+    closer: "dialog:has(.gallery) button:not(.main)",
+  },
   menu("the menu, with a picture", ...tabs),
 
   { name: "Le Bouscule Tout", reach: turnTo({ game: "bouscule" }), shows: key("map") },

@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { readBoard, readStage, readZip } from "../../../dist/formats.js";
 import { arcadeOn, fingerOn, storedOn } from "../../support/arcade.js";
-import { PHONE } from "../../support/browser.js";
+import { ADDRESS, PHONE } from "../../support/browser.js";
 import { openWorkshop, visit, workshopOn } from "./support.js";
 
 const FILES = { board: "TABLEAU1.TBL", stage: "stage0" };
@@ -103,5 +103,54 @@ test.each([
     const { $levels } = JSON.parse(kept[sets[0]]).setup[`${kind}s`];
     const { list } = JSON.parse(kept[`phosphor-arcade:levels:${$levels}`]);
     expect([list[0].rows, sets.length]).toEqual([rows, 1]);
+  },
+);
+
+test.each([
+  ["board", "8", "1990"],
+  ["stage", "3", undefined],
+])(
+  "a %s keeps its maker's rules in a trial, a link, the library and an embed",
+  async (kind, key, rules) => {
+    const shop = await openWorkshop(kind);
+    const { page } = shop;
+    const rulesOnShow = () =>
+      arcadeOn(page).element.evaluate((it) => it.ready.then(() => it.setup().rules));
+    await shop.keys(key);
+    if (rules) await page.getByLabel("Rules").selectOption(rules);
+    await page.reload();
+    await shop.button("Try").click();
+    expect(await rulesOnShow()).toBe(rules);
+    await shop.keys("Escape");
+
+    await shop.button("Save").click();
+    await shop.button("Share the set").click();
+    const link = await shop.link();
+    await page
+      .getByRole("button", { name: /in the library/i })
+      .first()
+      .click();
+    await shop.keys("Escape o");
+    // A newcomer's own rules are the arcade's.
+    await page.getByRole("button", { name: /^Play/ }).click();
+    expect(await rulesOnShow()).toBe(rules);
+    await page.getByRole("button", { name: "Embed" }).click();
+    expect(await page.locator(".embed textarea").inputValue()).toContain(
+      `"rules":"${rules ?? "classic"}"`,
+    );
+
+    await page.goto(ADDRESS + link);
+    expect(await rulesOnShow()).toBe(rules);
+    // The link's levels stay in the list while ours are played, and come back with their rules.
+    const arcade = arcadeOn(page);
+    const hasOwnLevels = () =>
+      arcade.element.evaluate((it, field) => field in (it.setup() ?? { [field]: 0 }), `${kind}s`);
+    await arcade.key("Menu").click();
+    const list = arcade.element.getByRole("combobox");
+    await list.selectOption("");
+    await expect.poll(hasOwnLevels).toBe(false);
+    await list.selectOption({ index: 1 });
+    await expect.poll(() => list.inputValue()).toBe(":");
+    expect([await rulesOnShow(), await hasOwnLevels()]).toEqual([rules, true]);
   },
 );

@@ -1,7 +1,8 @@
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { ourStages } from "../../../common/games/blockbuster/stages.ts";
+import { today } from "../../../web/challenge/calendar.ts";
 import { readDare, writeDare, writeShortDare } from "../../../web/challenge/code.ts";
-import { dailyConfig, standingOn, today } from "../../../web/challenge/daily.ts";
+import { dailyConfig, standingOn } from "../../../web/challenge/daily.ts";
 import { rivalIn } from "../../../web/challenge/rival.ts";
 import { boast } from "../../../web/challenge/sharing.ts";
 import { loadView } from "../../../web/games/list.ts";
@@ -15,9 +16,15 @@ import { engine } from "../../support/play.js";
 import { openTab, remoteFor } from "../../support/tab.js";
 
 const SITE = "https://arcade.example/";
+const DAILY = { game: "blockbuster", challenge: "daily" };
 const ONE_BALL = { game: "blockbuster", rules: "arcade", balls: 1, seed: 5 };
 
-afterEach(() => vi.useRealTimers());
+beforeEach(() => vi.stubEnv("TZ", "America/Los_Angeles"));
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllEnvs();
+  vi.unstubAllGlobals();
+});
 const setClock = (now) => vi.useFakeTimers({ toFake: ["Date"], now: new Date(now) });
 
 /** Serves, and keeps to the left wall until the game is lost. */
@@ -41,18 +48,21 @@ async function pasted(tab) {
 }
 
 describe("the daily challenge", () => {
-  test.each(GAME_NAMES)("of %s is one game for a whole UTC date", async (game) => {
-    const view = await loadView(game);
-    const at = (now) => {
-      setClock(now);
-      return dailyConfig(view, today());
-    };
-    const config = at("2027-03-01T00:00:00Z");
-    expect(config).toMatchObject({ game, seed: 20270301 });
-    expect(at("2027-03-02T08:59:59+09:00")).toEqual(config);
-    expect(at("2027-03-02T00:00:00Z").seed).toBe(20270302);
-    for (let day = 0; day < 30; day++) engine.start(dailyConfig(view, day)).close();
-  });
+  test.each(GAME_NAMES)(
+    "of %s is one game for a whole day of the player's calendar",
+    async (game) => {
+      const view = await loadView(game);
+      const at = (now) => {
+        setClock(now);
+        return dailyConfig(view, today());
+      };
+      const config = at("2027-03-01T00:00:00-08:00");
+      expect(config).toMatchObject({ game, seed: 20270301 });
+      expect(at("2027-03-01T23:59:59-08:00")).toEqual(config);
+      expect(at("2027-03-02T00:00:00-08:00").seed).toBe(20270302);
+      for (let day = 0; day < 30; day++) engine.start(dailyConfig(view, day)).close();
+    },
+  );
 
   test("ignores the player's settings, has its own scores, and gives a result to paste", async () => {
     setClock("2027-03-01T12:00:00Z");
@@ -65,7 +75,7 @@ describe("the daily challenge", () => {
     expect((await pasted(tab)).split("\n")).toEqual([
       "Blockbuster · Daily challenge · 2027-03-01",
       `${score} points · Stage ${tab.play.status().level} · Streak 1`,
-      `${SITE}?game=blockbuster#challenge=daily`,
+      `${SITE}?game=blockbuster#challenge=daily-2027-03-01`,
     ]);
     const usual = await openTab(device, { game: "blockbuster", rules: "arcade", balls: 3 });
     expect(usual.lcd.best).toBe(0);
@@ -79,33 +89,79 @@ describe("the daily challenge", () => {
         table: `swarf:daily-${date}`,
         score,
         date: 1,
-        facts: { challenge: `daily-${date}` },
+        facts: { challenge: `daily-${date}`, begun: date },
         ...more,
       });
     const on = (date, game = "swarf") => standingOn(store, game, Date.parse(date) / 86_400_000);
     for (const date of ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"]) log(date, 10);
     log("2027-01-01", 40);
     log("2027-01-02", 5, { unfinished: true });
+    // An old link does not fill a gap.
+    log("2026-12-29", 10, { facts: { challenge: "daily-2026-12-29", begun: "2027-01-01" } });
     expect(on("2027-01-01")).toEqual({ best: 40, streak: 3 });
     expect(on("2027-01-02")).toEqual({ best: 0, streak: 3 });
     expect(on("2027-01-03")).toEqual({ best: 0, streak: 0 });
     expect(on("2027-01-01", "shotblast")).toEqual({ best: 0, streak: 0 });
   });
 
-  test("comes back after a reload as the same challenge, and cannot be saved", async () => {
-    setClock("2027-03-01T23:59:00Z");
-    const [device, daily] = [await deviceWith(), { game: "bouscule", challenge: "daily" }];
-    const tab = await openTab(device, daily);
+  test.each([
+    ["America/Los_Angeles", ["2027-03-01T10:00", "2027-03-01T18:00", "2027-03-02T18:00"]],
+    ["Australia/Sydney", ["2027-02-28T09:00", "2027-02-28T20:00", "2027-03-02T09:00"]],
+    ["UTC", ["2027-02-28T09:00", "2027-03-01T09:00", "2027-03-02T09:00"]],
+  ])("a streak of three UTC dates goes on the next day in %s", async (zone, times) => {
+    vi.stubEnv("TZ", zone);
+    const device = await deviceWith();
+    for (const date of times.map((time) => new Date(time))) {
+      const challenge = `daily-${date.toISOString().slice(0, 10)}`;
+      const table = `blockbuster:${challenge}`;
+      logGame(device.store, { id: challenge, table, score: 9, date: +date, facts: { challenge } });
+    }
+    await device.store.settled();
+    setClock("2027-03-03T17:00");
+    const tab = await openTab(device, DAILY);
+    expect(standingOn(tab.store, "blockbuster", today()).streak).toBe(3);
+    await lose(tab);
+    expect(standingOn(tab.store, "blockbuster", today()).streak).toBe(4);
+  });
+
+  test("a link stays on the day that it names, however a mail program has broken it", async () => {
+    setClock("2027-03-05T12:00");
+    const device = await deviceWith();
+    const seedOf = async (challenge) =>
+      (await openTab(device, { ...DAILY, challenge })).play.loaded.config.seed;
+    expect(await seedOf("daily-2027-03-01")).toBe(20270301);
+    expect(await seedOf("daily-2027-%0A%2003-01).")).toBe(20270301);
+    expect(await seedOf("daily.")).toBe(20270305);
+    for (const cut of ["daily-2027-03-0", "daily-2027-03", "daily-", "daily-2027-02-30"]) {
+      await expect(seedOf(cut)).rejects.toThrow(/cut short/);
+    }
+  });
+
+  test("a game outlasts midnight and a reload, counts for its own day, and is followed by today's", async () => {
+    const session = new Map();
+    vi.stubGlobal("sessionStorage", {
+      getItem: (key) => session.get(key),
+      setItem: (key, text) => session.set(key, text),
+      removeItem: (key) => session.delete(key),
+    });
+    setClock("2027-03-01T23:59");
+    const device = await deviceWith();
+    const tab = await openTab(device, DAILY);
     await tab.press("start");
     await tab.frames(5);
     expect(tab.play.offers()).not.toContain("save");
     await tab.press("pause");
-    const again = await openTab(device, daily);
-    setClock("2027-03-02T00:01:00Z");
-    expect(again.play.status()).toEqual(tab.play.status());
-    expect(again.play.loaded.contest.isStale()).toBe(true);
-    await lose(again);
-    expect(listGames(again.store).at(-1).facts.challenge).toBe("daily-2027-03-01");
+    const paused = tab.play.status();
+    setClock("2027-03-02T00:01");
+    await tab.reload();
+    expect(tab.play.status()).toEqual(paused);
+    await lose(tab);
+    expect(listGames(tab.store).at(-1).facts.challenge).toBe("daily-2027-03-01");
+    expect(await pasted(tab)).toMatch(/Streak 1\n.*#challenge=daily-2027-03-01$/);
+
+    await tab.play.open({ role: "player" });
+    await expect.poll(() => tab.play.state.name).toBe("playing");
+    expect(tab.play.scores.seed).toBe(20270302);
   });
 });
 

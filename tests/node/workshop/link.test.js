@@ -30,6 +30,12 @@ test("any set comes back from its link, which an address leaves as it is", () =>
   );
 });
 
+test("a link carries its set's rules, which must be its game's", () => {
+  const set = { name: "", rules: "1990", boards: [{ rows: ourBoards()[0].rows }] };
+  expect(readLink(writeLink(set))).toEqual(set);
+  expect(codeOf(linkOf(JSON.stringify({ ...set, rules: "classic" })))).toBe("bad-file");
+});
+
 test("a link of version 1 still opens", () => {
   expect(
     readLink(
@@ -43,8 +49,10 @@ test("a link of version 1 still opens", () => {
 
 test("each of our levels makes a link of under 300 characters, which leaves room for a site", () => {
   const links = [
-    ...ourStages().map((stage) => writeLink({ name: stage.name, stages: [stage] })),
-    ...ourBoards().map((board) => writeLink({ name: "", boards: [board] })),
+    ...ourStages().map((stage) =>
+      writeLink({ name: stage.name, rules: "classic", stages: [stage] }),
+    ),
+    ...ourBoards().map((board) => writeLink({ name: "", rules: "modern", boards: [board] })),
   ];
   expect(Math.max(...links.map(({ length }) => length))).toBeLessThan(300);
 });

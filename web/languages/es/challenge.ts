@@ -2,7 +2,7 @@ import type { Tables } from "../tables.ts";
 
 export const challenge: Tables["challenge"] = {
   daily: "Reto del día",
-  dailyAbout: "La misma partida para todos, y una nueva a medianoche UTC.",
+  dailyAbout: "La misma partida para todos, y una nueva a medianoche, hora local.",
   streak: "Racha {days}",
   todaysBest: "Hoy {score}",
   leave: "Dejar el reto",

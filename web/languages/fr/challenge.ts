@@ -2,7 +2,7 @@ import type { Tables } from "../tables.ts";
 
 export const challenge: Tables["challenge"] = {
   daily: "Défi du jour",
-  dailyAbout: "La même partie pour tous, et une nouvelle à minuit UTC.",
+  dailyAbout: "La même partie pour tous, et une nouvelle à minuit, heure locale.",
   streak: "Jours de suite : {days}",
   todaysBest: "Aujourd’hui {score}",
   leave: "Quitter le défi",
