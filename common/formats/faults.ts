@@ -45,7 +45,7 @@ export const FILE_FAULTS = {
   backupDamaged: "the backup is damaged",
   backupCut: "the backup is damaged, or was cut short",
   backupNewer: "this backup needs a newer release",
-  storeUnreadable: "what this browser has stored cannot be read just now; try again in a moment",
+  storeUnreadable: "What this browser has stored cannot be read just now. Try again in a moment.",
 
   linkDamaged: "it is damaged or cut short",
   linkEmpty: "it holds no levels",

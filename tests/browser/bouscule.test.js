@@ -33,7 +33,9 @@ test("a zipped disc is dropped, played, saved, and goes on after a reload", asyn
   await drop(page, [ZIPPED]);
   await expect
     .poll(arcade.notice)
-    .toBe("Boards from jeu.zip: 6Record: 1950 CYRIL HSaved game: PARTIE.PEC");
+    .toBe(
+      "Boards from jeu.zip: 6Record: 1950 CYRIL HSaved game: PARTIE.PECIts scores are listed under: jeu.zip · Rules: Modern",
+    );
   await arcade.ready();
   expect([page.url().includes("game=bouscule"), (await arcade.lcd())[2]]).toEqual([
     true,

@@ -54,7 +54,7 @@ test("at game over the replay is watched, saved and shared, and its score-board 
 
 test("a link opens the viewer, which pauses, steps, seeks, speeds up and plays on off the boards", async () => {
   const arcade = arcadeOn(await open(`site/?game=bouscule#replay=${packText(SWARF)}`));
-  await expect.poll(arcade.line).toBe("Replay");
+  await expect.poll(arcade.line).toBe("Replay · Assisted");
   await arcade.key("Pause").click();
   await arcade.element.getByRole("slider").fill("6000");
   await arcade.until({ tick: 6000, paused: true });
@@ -70,7 +70,7 @@ test("a link opens the viewer, which pauses, steps, seeks, speeds up and plays o
   await arcade.until({ tick: tick + 1, paused: true });
 
   await arcade.page.reload();
-  await expect.poll(arcade.line).toBe("Replay");
+  await expect.poll(arcade.line).toBe("Replay · Assisted");
   await slider.press("End");
   await arcade.until({ tick: 9000 });
   await arcade.key("Watch").click();
@@ -123,7 +123,7 @@ test("a slow check or seek shows its progress, and gives way to Cancel, Pause an
 
   await slowly(bring, "Cancel");
   await bring();
-  await expect.poll(arcade.line).toBe("Replay");
+  await expect.poll(arcade.line).toBe("Replay · Assisted");
   await slowly(seek("6000"), "Pause");
   await arcade.until({ tick: 6000, paused: true });
   await slowly(seek("8000"), "Cancel");
@@ -144,7 +144,7 @@ test("a damaged link or a false replay says so, and changes nothing", async () =
 test("a link whose # was escaped opens, and a bad file is explained in the player's language", async () => {
   const link = `${encodeURIComponent(writeReplayLink(SWARF))}).`;
   const arcade = arcadeOn(await open(`site/?lang=fr&game=swarf${link}`));
-  await expect.poll(arcade.line).toBe("Rediffusion");
+  await expect.poll(arcade.line).toBe("Rediffusion · Assistée");
   await drop(arcade.page, [{ name: "a.replay", bytes: SWARF.slice(0, 300) }]);
   await expect.poll(arcade.notice).toContain("il s’arrête trop tôt");
   await drop(arcade.page, [{ name: "A.TBL", bytes: Buffer.from("1 9") }]);
@@ -164,7 +164,9 @@ test("everything is exported to a file, and merged into another device", async (
   await drop(other.page, [{ ...backup, bytes: backup.bytes.slice(0, -5) }]);
   await expect.poll(other.notice).toContain("the backup is damaged");
   await drop(other.page, [backup]);
-  await expect.poll(other.notice).toBe("Items added from the backup: 2");
+  await expect
+    .poll(other.notice)
+    .toMatch(/^Items added from the backup: 2Its scores are listed under/);
   const parsed = (texts) =>
     Object.entries(texts)
       .filter(([name]) => !/:(exported|imported:.*)$/.test(name))

@@ -90,12 +90,13 @@ test.each([
 );
 
 test("with storage blocked the game plays, and a pause says that it cannot save", async () => {
-  const block = () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("blocked", "SecurityError");
-      },
-    });
+  const block = () => {
+    const refuse = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get: refuse });
+    indexedDB.open = refuse;
+  };
   const before = (page) => page.addInitScript(block);
   const arcade = await openGame("game=swarf&seed=3", { before });
   await arcade.page.keyboard.down("Space");

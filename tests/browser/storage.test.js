@@ -71,7 +71,7 @@ test("while the database does not answer, play starts, all else says so, and not
   await element.getByText("cannot be read just now. The arcade keeps trying").last().waitFor();
   page.on("download", () => expect.fail("an empty backup was given"));
   await arcade.key("Export everything").click();
-  await element.getByText("try again in a moment").waitFor();
+  await element.getByText("Try again in a moment").waitFor();
   await element.evaluate(async (it) => {
     const picture = await (await fetch("icon-192.png")).blob();
     await it.open([new File([picture], "a.png", { type: "image/png" })]);

@@ -45,7 +45,7 @@ export async function takeBackup(
   const tables = tablesOf(added, views, host).slice(0, MOST_TABLES_NAMED);
   return [
     added.length > 0 ? words("readBackup", { count: added.length }) : words("nothingNew"),
-    ...tables.map((terms) => words("scoresWent", { terms })),
+    ...(tables.length > 0 ? [words("scoresWent", { terms: tables.join("; ") })] : []),
     ...(skipped > 0 ? [words("skippedInBackup", { count: skipped })] : []),
     ...(merges.every(({ stored }) => stored) ? [] : [words("notKept")]),
   ];

@@ -32,8 +32,8 @@ export interface Merged {
   stored: boolean;
 }
 
-/** These only serve other items, and are not counted. */
-const PARTS = /^(levels|tape|spent|welcome):/;
+/** The others only serve these. */
+const isCounted = (name: string): boolean => !/^(levels|tape|spent|welcome):/.test(name);
 
 /** `file` is what the Library calls the backup. It rejects if the device cannot be read. */
 export async function mergeBackup(
@@ -46,10 +46,14 @@ export async function mergeBackup(
   const { written, created, skipped } = mergeItems(store, upgraded.items);
   // Whatever else it has brought is in the Library by itself.
   if (created.some((name) => /^(game|earned):/.test(name))) {
-    store.write(importedOf(freshId()), { date: Date.now(), name: file, items: created });
+    store.write(importedOf(freshId()), {
+      date: Date.now(),
+      name: file,
+      items: created.filter(isCounted),
+    });
   }
   return {
-    added: written.filter((name) => !PARTS.test(name)),
+    added: written.filter(isCounted),
     skipped: skipped.length + upgraded.skipped.length,
     stored: await store.settled(),
   };

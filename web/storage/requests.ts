@@ -31,7 +31,8 @@ export function takeRequest(
   if (!wanted) return {};
   store.remove(requestOf(game).name);
   const isWanted = ({ id }: { id: string }): boolean => id === wanted.id;
-  return wanted.category === "save"
-    ? { save: listSaves(store, game).find(isWanted) }
-    : { current: listWaiting(store).find(isWanted) };
+  if (wanted.category === "playing") return { current: listWaiting(store).find(isWanted) };
+  const save = listSaves(store, game).find(isWanted);
+  // It opens under the rules that the Library names beside it.
+  return { save: save && { ...save, anyRules: false } };
 }

@@ -224,7 +224,9 @@ test("a name that is typed under Scores names the next game, and a game that has
 
 test("a save that is picked in the Library opens paused, and is still there after a reload", async () => {
   const device = await deviceWith();
-  keepSave(device.store, "mine", configOf({ game: "bouscule", rules: "1990", save: PROGRESS }));
+  keepSave(device.store, "mine", configOf({ game: "bouscule", rules: "1990", save: PROGRESS }), {
+    anyRules: true,
+  });
   request(device.store, "bouscule", "save", "mine");
   device.store.window.leave();
   for (const _ of [1, 2]) {

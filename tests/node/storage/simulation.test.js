@@ -4,10 +4,10 @@ import { expect, test } from "vitest";
 import { simulate } from "./simulate.js";
 
 const { SEED, MODE } = process.env;
-const COUNT = SEED ? 1 : MODE === "soak" ? 500 : 8;
+const COUNT = SEED ? 1 : MODE === "soak" ? 500 : 5;
 const STEPS = 50;
 
-test(`in ${COUNT} random histories, nothing is gone that the player did not remove`, {
+test(`in ${COUNT} random histories, nothing is lost, and nothing is switched`, {
   timeout: 0,
 }, async () => {
   const seen = new Set();

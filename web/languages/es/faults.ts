@@ -42,7 +42,7 @@ export const faults: Tables["faults"] = {
   backupDamaged: "la copia está dañada",
   backupCut: "la copia está dañada o cortada",
   storeUnreadable:
-    "ahora no se puede leer lo que guarda este navegador; prueba de nuevo en un momento",
+    "Ahora no se puede leer lo que guarda este navegador. Prueba de nuevo en un momento.",
   backupNewer: "esta copia necesita una versión más reciente",
 
   linkDamaged: "está dañado o cortado",

@@ -42,7 +42,7 @@ export const faults: Tables["faults"] = {
   backupDamaged: "la sauvegarde est abîmée",
   backupCut: "la sauvegarde est abîmée ou tronquée",
   storeUnreadable:
-    "les données de ce navigateur sont illisibles pour l’instant ; réessayez dans un moment",
+    "Les données de ce navigateur sont illisibles pour l’instant. Réessayez dans un moment.",
   backupNewer: "cette sauvegarde demande une version plus récente",
 
   linkDamaged: "il est abîmé ou tronqué",
