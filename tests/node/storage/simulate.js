@@ -54,7 +54,8 @@ const STEPS = {
 
   end: ({ tab }) => tab.play.open({ role: "demo" }),
 
-  async save({ tab, trust }) {
+  async save({ tab, trust, random }) {
+    if (!tab.play.offers().includes("save")) await STEPS.play({ tab, random });
     if (!tab.play.offers().includes("save")) return;
     const id = tab.play.scores.idAt(tab.play.status());
     tab.notice = "";

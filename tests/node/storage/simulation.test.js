@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { simulate } from "./simulate.js";
 
 const { SEED, MODE } = process.env;
-const COUNT = SEED ? 1 : MODE === "soak" ? 500 : 5;
+const COUNT = SEED ? 1 : MODE === "soak" ? 500 : 6;
 const STEPS = 50;
 
 test(`in ${COUNT} random histories, nothing is lost, and nothing is switched`, {
