@@ -26,26 +26,40 @@ const verdict = (figure, most) => (figure <= most ? "met" : "MISSED");
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 
-/** @param {Browser} browser @param {string} folder @param {string[]} games */
-export async function measureLoads(browser, folder, games) {
-  const server = await slowServer(folder);
+/**
+ * The sites take turns, so that a slow minute falls on them all.
+ * @param {Browser} browser
+ * @param {string[]} folders Each holds a built site.
+ * @param {string[]} games
+ */
+export async function measureLoads(browser, folders, games) {
+  const servers = await Promise.all(folders.map(slowServer));
   for (const game of games) {
-    const times = [];
-    while (times.length < VISITS) {
-      server.sent.length = 0;
-      times.push(await visit(browser, `${server.address}?game=${game}`));
+    const times = servers.map(() => /** @type {number[]} */ ([]));
+    for (let turn = 0; turn < VISITS; turn++) {
+      for (const [at, server] of servers.entries()) {
+        server.sent.length = 0;
+        times[at].push(await visit(browser, `${server.address}?game=${game}`));
+      }
     }
-    const bytes = server.sent.reduce((sum, size) => sum + size);
-    times.sort((one, other) => one - other);
-    const median = times[(VISITS - 1) / 2];
-    console.log(
-      `${game.padEnd(12)}${kilobytes(bytes)} in ${server.sent.length} files, ${verdict(bytes, MOST.page)}; ` +
-        `${median} ms (${times[0]} to ${times[VISITS - 1]}), ${verdict(median, MOST.ms)}`,
-    );
+    for (const [at, { sent }] of servers.entries()) {
+      console.log(`${(at === 0 ? game : "  against").padEnd(12)}${summaryOf(sent, times[at])}`);
+    }
   }
-  const script = Number(server.files.get("/phosphor-arcade.js")?.length);
+  const script = Number(servers[0].files.get("/phosphor-arcade.js")?.length);
   console.log(`script tag  ${kilobytes(script)}, ${verdict(script, MOST.script)}`);
-  server.close();
+  for (const server of servers) server.close();
+}
+
+/** @param {number[]} sizes Of the files of one visit. @param {number[]} times */
+function summaryOf(sizes, times) {
+  const bytes = sizes.reduce((sum, size) => sum + size);
+  times.sort((one, other) => one - other);
+  const median = times[(VISITS - 1) / 2];
+  return (
+    `${kilobytes(bytes)} in ${sizes.length} files, ${verdict(bytes, MOST.page)}; ` +
+    `${median} ms (${times[0]} to ${times[VISITS - 1]}), ${verdict(median, MOST.ms)}`
+  );
 }
 
 /** @param {Browser} browser @param {string} address */
