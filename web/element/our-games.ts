@@ -1,16 +1,22 @@
-import type { GameName } from "../../common/games/list.ts";
-import { SETUPS } from "../../common/games/setups.ts";
+import type { SetupRules } from "../../common/engine/definition.ts";
+import { GAME_NAMES } from "../../common/games/list.ts";
 import { loadView } from "../games/list.ts";
 import type { Connect } from "../play/connection.ts";
 import type { Parts } from "./catalogue.ts";
 
-/** Our four games, for an entry that has a way to run them. */
-export function ourGames(connect: Connect): Pick<Parts, "games" | "readers"> {
+/**
+ * Our four games, for an entry that has a way to run them.
+ * @param setups Their setup rules, if the entry holds them before a game's own code has arrived.
+ */
+export function ourGames(
+  connect: Connect,
+  setups: readonly SetupRules[] = [],
+): Pick<Parts, "games" | "readers"> {
   return {
-    games: SETUPS.map((setupRules) => ({
-      name: setupRules.name,
-      setupRules,
-      loadView: () => loadView(setupRules.name as GameName),
+    games: GAME_NAMES.map((name) => ({
+      name,
+      setupRules: setups.find((rules) => rules.name === name),
+      loadView: () => loadView(name),
       connect,
     })),
     readers: () => import("../files/readers.ts"),

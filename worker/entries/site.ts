@@ -4,9 +4,9 @@
 import { checkChoice } from "../../common/base/checks.ts";
 import { ArcadeError } from "../../common/base/errors.ts";
 import { fetchBytes } from "../../common/base/fetch.ts";
+import { lazily } from "../../common/base/lazily.ts";
 import type { GameDefinition } from "../../common/engine/definition.ts";
 import { GAME_NAMES } from "../../common/games/list.ts";
-import { readReplay } from "../../common/games/setups.ts";
 import { type Backend, connectTo } from "../client/connect.ts";
 import { remoteGames } from "../client/remote.ts";
 import { browserSpawn } from "../client/spawn/thread.ts";
@@ -50,8 +50,8 @@ export async function connect(options: ConnectOptions = {}): Promise<RemoteGames
   return {
     simd,
     start: async (setup) => (await engineOf(setup.game)).start(setup),
-    restore: async (replay) => (await engineOf(gameOf(replay))).restore(replay),
-    verify: async (replay, checks) => (await engineOf(gameOf(replay))).verify(replay, checks),
+    restore: async (replay) => (await engineOf(await gameOf(replay))).restore(replay),
+    verify: async (replay, checks) => (await engineOf(await gameOf(replay))).verify(replay, checks),
     outlines: async (game) => (await engineOf(game)).outlines(game),
     async close() {
       closed = true;
@@ -70,7 +70,8 @@ function backendOf(game: string): Backend {
   };
 }
 
-function gameOf(replay: Uint8Array): string {
+async function gameOf(replay: Uint8Array): Promise<string> {
+  const { readReplay } = await lazily("replays", () => import("../../common/games/setups.ts"));
   return readReplay(replay).setup.game;
 }
 
