@@ -1,4 +1,4 @@
-import { mount } from "../../../../web/site/arcade.ts";
+import { mount } from "../../../../web/element/index.ts";
 import { addCanvas } from "./canvas.ts";
 import { playDots } from "./dots.ts";
 import { findMoment } from "./moments.ts";

@@ -1,9 +1,9 @@
 // Finds Shotblast's storms, and times its core in this browser.
 
 import { ROUNDS, ShotblastGauge } from "../../../../assembly/games/shotblast/contract.ts";
-import { mount } from "../../../../web/site/arcade.ts";
+import { mount } from "../../../../web/element/index.ts";
 import { type Frame, loadEngine } from "../../../../worker/entries/engine.ts";
-import { connect } from "../../../../worker/entries/site.ts";
+import { connect } from "../../../../worker/entries/worker.ts";
 
 const STORM = 10_000;
 const STRIDE_TICKS = 10;
