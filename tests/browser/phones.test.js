@@ -193,8 +193,8 @@ test("a mouse gets a view that is nearly all tube, whose picture outlives its co
   await arcade.settles();
   const picture = await arcade.lit(0, 600);
   await page.evaluate(() => {
-    const { fillRect } = OffscreenCanvasRenderingContext2D.prototype;
-    OffscreenCanvasRenderingContext2D.prototype.fillRect = function (...box) {
+    const { fillRect } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillRect = function (...box) {
       window.repainted = true;
       fillRect.apply(this, box);
     };

@@ -14,7 +14,7 @@ async function tryFirefox(resists) {
   await browser.go(`${await serve("--port", "0")}?game=swarf`);
   await expect.poll(() => browser.run(`${ARCADE}?.status().demo`)).toBe(true);
   const painted = await browser.run(`new Promise((resolve) => {
-    OffscreenCanvasRenderingContext2D.prototype.putImageData = ({ data }) => {
+    CanvasRenderingContext2D.prototype.putImageData = ({ data }) => {
       const colours = new Set(new Uint32Array(data.buffer));
       if (colours.size > 10) resolve([...colours]);
     };

@@ -10,7 +10,7 @@ import { tooNewInSheet } from "./compat/sheets.js";
 
 /** Each is asked for first, or called only where it is known to exist. */
 const OPTIONAL = [
-  ...["OffscreenCanvas", ".transferControlToOffscreen()", ".transferToImageBitmap()"],
+  ...["OffscreenCanvas", ".transferToImageBitmap()"],
   ...["document.fullscreenEnabled", "document.fullscreenElement", "document.exitFullscreen"],
   ...[".requestFullscreen()", ".showPopover()", ".replaceSync()", ".getHighEntropyValues()"],
   ...["navigator.keyboard", ".getLayoutMap()", "navigator.share", "navigator.userActivation"],

@@ -9,10 +9,12 @@ function hasOffscreen(): boolean {
   return typeof OffscreenCanvas === "function" && "OffscreenCanvasRenderingContext2D" in globalThis;
 }
 
-/** The pen that draws on a canvas in the page. */
+/**
+ * The pen that draws on a canvas in the page. Handed over to an OffscreenCanvas, its pictures would
+ * reach the screen apart from the page's own. Chromium then loses some, and no callback shows it.
+ */
 export function penFor(canvas: HTMLCanvasElement): Pen {
-  const offscreen = hasOffscreen() && typeof canvas.transferControlToOffscreen === "function";
-  return penOf(offscreen ? canvas.transferControlToOffscreen() : canvas, false);
+  return penOf(canvas, false);
 }
 
 /** The pen of a clear canvas that is not shown. Using the `last` one again halves a bake's cost. */

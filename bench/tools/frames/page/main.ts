@@ -12,7 +12,7 @@ let memory: WebAssembly.Memory | undefined;
 
 /** A canvas of the tube's size, wiped on every frame. */
 function playEmpty(): void {
-  const canvas = addCanvas().transferControlToOffscreen();
+  const canvas = addCanvas();
   const pen = canvas.getContext("2d", { alpha: false });
   const frame = (): void => {
     pen?.fillRect(0, 0, canvas.width, canvas.height);
