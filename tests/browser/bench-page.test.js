@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { PINNED_HASHES } from "../../bench/scenes/pins.ts";
 import { readResult } from "../../bench/scenes/result/file.ts";
+import { GAME_NAMES } from "../../common/games/list.ts";
 import { hashesOf, madeUpResult, VERSION_1 } from "../node/bench/support.js";
 import { storedOn } from "../support/arcade.js";
 import { open, PHONE } from "../support/browser.js";
@@ -97,4 +98,21 @@ test("a core that cannot be fetched is reported", async () => {
   const before = (page) => page.context().route("**/*.wasm", (route) => route.abort());
   const page = await open("site/?bench", { before, serviceWorkers: "block" });
   await expect.poll(() => page.getByRole("alert").textContent()).toContain("could not fetch");
+});
+
+test("the frame rate is tested in every game and exported, and Back stops a test", async () => {
+  // At this pace every frame seems late, as on a device that is far too slow.
+  const page = await open("site/?bench", { ...PHONE, ...STILL, pace: 10 });
+  await button(page, "Test the frame rate").click();
+  await page.locator(".bench-frames .running").waitFor();
+  await page.goBack();
+  await page.getByText("Stopped.").waitFor();
+  expect(await cards(page, "This device").count()).toBe(0);
+
+  await button(page, "Test the frame rate").click();
+  await page.getByRole("status").getByText("This device drops frames").waitFor({ timeout: 90_000 });
+  const { version, frames } = await exported(page, cards(page, "Frames dropped: Swarf"));
+  expect([version, frames.ballsDrawn, frames.pixelRatio]).toEqual([3, 0, 2]);
+  expect(frames.games.map(({ name, dropped }) => dropped > 80 && name)).toEqual(GAME_NAMES);
+  expect(Object.keys(await storedOn(page)).filter((key) => /swarf/.test(key))).toEqual([]);
 });

@@ -1,10 +1,10 @@
-// A run of the benchmark as a file: what `bench --json` prints and the site exports. Version 2 only
-// adds fields to version 1, so one schema reads both.
+// A run of the benchmark as a file: what `bench --json` prints and the site exports. Each version only
+// adds fields to the one before, so one schema reads them all.
 
 import * as v from "valibot";
 import { ArcadeError } from "../../../common/base/errors.ts";
 
-export const RESULT_VERSION = 2;
+export const RESULT_VERSION = 3;
 
 /** A result's words reach a terminal, so they may hold no control characters. */
 const Text = v.pipe(v.string(), v.maxLength(200), v.regex(/^\P{Cc}*$/u));
@@ -62,6 +62,14 @@ const ScalingSchema = v.object({
   ballsAt60Hz: Amount,
 });
 
+const FramesSchema = v.object({
+  screenHz: Amount,
+  pixelRatio: Positive,
+  /** `dropped` is in percent of sixty frames a second, and `longestGap` is in ms. */
+  games: listOf(v.object({ name: Text, dropped: Amount, longestGap: Amount }), 100),
+  ballsDrawn: Amount,
+});
+
 const ResultSchema = v.object({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
   date: v.optional(v.pipe(v.string(), v.isoTimestamp())),
@@ -86,10 +94,13 @@ const ResultSchema = v.object({
   score: v.optional(Amount),
   scenes: listOf(SceneSchema, 100),
   scaling: v.optional(ScalingSchema),
+  /** From the site's test of the frame rate. */
+  frames: v.optional(FramesSchema),
 });
 
 export type SceneResult = v.InferOutput<typeof SceneSchema>;
 export type Scaling = v.InferOutput<typeof ScalingSchema>;
+export type Frames = v.InferOutput<typeof FramesSchema>;
 export type Result = v.InferOutput<typeof ResultSchema>;
 export type Machine = Result["machine"];
 
@@ -108,7 +119,8 @@ export function readResult(text: string): Result {
   const names = read.output.scenes.map(({ name }) => name);
   const twice = names.find((name, at) => names.indexOf(name) < at);
   if (twice !== undefined) throw refusal(`it has ${twice} twice`);
-  if (names.length === 0 && !read.output.scaling) throw refusal("it has no scenes");
+  if (names.length === 0 && !read.output.scaling && !read.output.frames)
+    throw refusal("it has no scenes");
   return read.output;
 }
 

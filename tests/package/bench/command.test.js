@@ -31,7 +31,7 @@ test("bench --json prints only the record, with all that is needed to publish it
       .digest("hex");
   const samples = expect.arrayContaining([amount]);
   expect(JSON.parse(stdout)).toMatchObject({
-    version: 2,
+    version: 3,
     date: expect.toSatisfy((date) => Math.abs(Date.now() - Date.parse(date)) < 600_000),
     package: version,
     wasm: { simd: sha("simd"), baseline: sha("baseline") },

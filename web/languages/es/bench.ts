@@ -55,6 +55,14 @@ export const bench: Tables["bench"] = {
   craters: "cráteres por segundo",
   chartNote:
     "La línea blanca de una barra es su intervalo de confianza del 95 %. Un paso solo se cronometra aparte si el reloj es lo bastante fino.",
+  testFrames: "Probar la fluidez (un minuto)",
+  holdsFrames: "Este dispositivo mantiene la fluidez en todos los juegos.",
+  dropsFrames: "Este dispositivo pierde fotogramas con la mejor imagen.",
+  ballsDrawn: "Puede dibujar {balls} bolas a 60 fotogramas por segundo.",
+  framesDropped: "Fotogramas perdidos: {games}.",
+  slowScreen:
+    "El navegador solo dio {hertz} fotogramas por segundo. ¿Está activado el ahorro de energía?",
+  sendFrames: "Exporta el resultado de abajo para compartirlo.",
   broken: "Ladrillos rotos: {count}",
   pause: "Pausa",
   resume: "Reanudar",

@@ -55,6 +55,14 @@ export const bench: Tables["bench"] = {
   craters: "cratères par seconde",
   chartNote:
     "Le trait blanc sur une barre est son intervalle de confiance à 95 %. Un pas n’est chronométré seul que si l’horloge est assez fine.",
+  testFrames: "Tester la fluidité (une minute)",
+  holdsFrames: "Cet appareil tient sa cadence dans tous les jeux.",
+  dropsFrames: "Cet appareil perd des images en qualité maximale.",
+  ballsDrawn: "Il peut dessiner {balls} billes à 60 images par seconde.",
+  framesDropped: "Images perdues : {games}.",
+  slowScreen:
+    "Le navigateur n’a donné que {hertz} images par seconde. L’économie d’énergie est-elle activée ?",
+  sendFrames: "Exportez le résultat ci-dessous pour le partager.",
   broken: "Briques cassées : {count}",
   pause: "Pause",
   resume: "Reprendre",

@@ -5,6 +5,7 @@ import { button, checkbox, row } from "../../kit/controls.ts";
 import { h } from "../../kit/dom.ts";
 import { language } from "../../page/visitor.ts";
 import type { Entry } from "./entries.ts";
+import { linesOnFrames } from "./frame-words.ts";
 import { badge, countText, type Series } from "./series.ts";
 import { say } from "./strings.ts";
 
@@ -26,6 +27,7 @@ export function keyOf(all: Series[], actions: KeyActions): HTMLElement {
       { class: "bench-panel" },
       h("label", {}, tick, badge(series), h("b", {}, name)),
       h("p", {}, describeMachine(result.machine), when ? ` · ${when}` : ""),
+      ...(result.frames ? linesOnFrames(result.frames) : []).map((line) => h("p", {}, line)),
       ...warningsOf(result).map((warning) => h("p", { class: "bench-notice" }, warning)),
       row(
         figure(say("score"), result.score),

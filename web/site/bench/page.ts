@@ -3,6 +3,7 @@ import "./bench.css";
 import type { Result } from "../../../bench/scenes/result/file.ts";
 import type { Progress } from "../../../bench/scenes/timing/measure.ts";
 import { asArcadeError, messageOf } from "../../../common/base/errors.ts";
+import { lazily } from "../../../common/base/lazily.ts";
 import { button, choice, picker } from "../../kit/controls.ts";
 import { h, setText } from "../../kit/dom.ts";
 import { type Brought, listenToDrops, picked } from "../../kit/drop.ts";
@@ -12,6 +13,7 @@ import { linkTo, store, words } from "../../page/visitor.ts";
 import { wordmark } from "../../page/wordmark.ts";
 import { openStore } from "../../storage/open.ts";
 import { Entries } from "./entries.ts";
+import { verdictOnFrames } from "./frame-words.ts";
 import { Live } from "./live.ts";
 import { Measurement } from "./measurement.ts";
 import { ResultsView } from "./results-view.ts";
@@ -34,6 +36,7 @@ class BenchPage {
   readonly #entries = new Entries(store);
   readonly #view = new ResultsView(this.#entries);
   readonly #run = button(say("run"), () => this.#startOrStop(), { class: "main" });
+  readonly #testFrames = button(say("testFrames"), () => this.#runFrameTest());
   readonly #length = choice(
     (["short", "usual", "long"] as const).map((name) => [`${LENGTHS[name]}`, say(name)]),
     `${LENGTHS.usual}`,
@@ -62,7 +65,7 @@ class BenchPage {
       { class: "bench-desk" },
       h("h1", {}, wordmark(say("title"))),
       h("p", {}, say("intro")),
-      h("div", { class: "bench-keys" }, this.#run, this.#length, add),
+      h("div", { class: "bench-keys" }, this.#run, this.#length, this.#testFrames, add),
       this.#progress,
       this.#status,
       this.#notice,
@@ -93,6 +96,22 @@ class BenchPage {
     this.#view.draw();
   }
 
+  async #runFrameTest(): Promise<void> {
+    this.#live.hold(true);
+    setText(this.#notice, "");
+    try {
+      const { testFrames } = await lazily("the test", () => import("./frame-dialog.ts"));
+      const result = await testFrames();
+      this.#keep(result);
+      setText(this.#status, `${verdictOnFrames(result.frames)} ${say("sendFrames")}`);
+      this.#view.draw();
+    } catch (error) {
+      setText(this.#status, say("stopped"));
+      if (asArcadeError(error).code !== "closed") this.#fail(error);
+    }
+    this.#live.hold(false);
+  }
+
   /** The charts wait for the end, as drawing them would take time from the scenes. */
   #follow({ stage, share, result }: Progress): void {
     this.#progress.value = share * SCENES_SHARE;
@@ -108,7 +127,7 @@ class BenchPage {
 
   #setMeasurement(measurement: Measurement | undefined): void {
     this.#measurement = measurement;
-    this.#length.disabled = measurement !== undefined;
+    this.#length.disabled = this.#testFrames.disabled = measurement !== undefined;
     this.#live.hold(measurement !== undefined);
     setText(this.#run, say(measurement ? "stop" : "run"));
     if (measurement) setText(this.#notice, "");

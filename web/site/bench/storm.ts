@@ -2,6 +2,7 @@
 
 import { BALL_SIZE, type Engine, loadEngine, type World } from "../../../worker/entries/engine.ts";
 import { FIELD, STORM_BALLS, STRENGTH } from "./storm-field.ts";
+import { BOX, recycled, whirl } from "./whirl.ts";
 
 /** In units a tick. */
 const SPEED = 2.5;
@@ -31,6 +32,22 @@ export async function stepStorm(ticks: number, afresh: boolean) {
   }
   const { balls, broken } = world.step(ticks);
   return { balls, cells: world.cells(), broken: broken.length };
+}
+
+type Stepped = ReturnType<World["step"]>;
+
+let whirling: World;
+
+/** For the test of the frame rate. */
+export async function startWhirl(balls: number): Promise<Stepped> {
+  engine ??= await loadEngine();
+  whirling?.close();
+  whirling = engine.createWorld(BOX);
+  return recycled(whirling.step(0, { add: whirl(balls) }));
+}
+
+export function stepWhirl(recycle: Stepped): Stepped {
+  return recycled(whirling.step(1, { recycle }));
 }
 
 function wall(): Int32Array {

@@ -56,6 +56,13 @@ const en = {
   craters: "craters a second",
   chartNote:
     "The white line on a bar is its 95% confidence interval. A tick is timed alone only where the clock is fine enough.",
+  testFrames: "Test the frame rate (a minute)",
+  holdsFrames: "This device holds its frame rate in every game.",
+  dropsFrames: "This device drops frames with the best picture.",
+  ballsDrawn: "It can draw {balls} balls at 60 frames a second.",
+  framesDropped: "Frames dropped: {games}.",
+  slowScreen: "The browser gave only {hertz} frames a second. Is a power saver on?",
+  sendFrames: "Export the result below to share it.",
   broken: "Bricks broken: {count}",
   pause: "Pause",
   resume: "Resume",

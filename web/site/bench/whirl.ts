@@ -1,5 +1,6 @@
 // A scene for timing how many balls can be drawn: any number of them, all over the tube.
 
+import { transfer } from "comlink";
 import { BALL_SIZE, TUBE_HEIGHT, TUBE_WIDTH } from "../../../assembly/core/contract.ts";
 
 export const BOX = { columns: 1, rows: 1, cellWidth: TUBE_WIDTH, cellHeight: TUBE_HEIGHT };
@@ -20,4 +21,9 @@ export function whirl(count: number): Float32Array {
     balls.set([across * TUBE_WIDTH, down * TUBE_HEIGHT, vx, vy], ball * BALL_SIZE);
   }
   return balls;
+}
+
+/** A step's result, marked to be handed between threads and not copied. */
+export function recycled<Stepped extends { balls: Float32Array }>(stepped: Stepped): Stepped {
+  return transfer(stepped, [stepped.balls.buffer]);
 }

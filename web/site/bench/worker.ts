@@ -3,7 +3,7 @@ import { SCENES } from "../../../bench/scenes/list.ts";
 import { type Job, measure } from "../../../bench/scenes/timing/measure.ts";
 import { player } from "../../../bench/scenes/timing/workers.ts";
 import { throwPlain } from "../../../common/base/errors.ts";
-import { stepStorm } from "./storm.ts";
+import { startWhirl, stepStorm, stepWhirl } from "./storm.ts";
 
 let steps: ReturnType<typeof measure>;
 
@@ -14,6 +14,8 @@ const bench = {
   },
   next: () => steps.next().catch(throwPlain),
   stepStorm: (ticks: number, afresh: boolean) => stepStorm(ticks, afresh).catch(throwPlain),
+  startWhirl: (balls: number) => startWhirl(balls).catch(throwPlain),
+  stepWhirl,
 };
 
 export type Bench = typeof bench;
