@@ -2,10 +2,11 @@
 
 import { vi } from "vitest";
 import { writeStage } from "../../../common/games/blockbuster/stage.ts";
-import { writeBackup } from "../../../web/storage/backup.ts";
+import { readBackup, writeBackup } from "../../../web/storage/backup.ts";
 import { unpack } from "../../../web/storage/levels.ts";
 import * as library from "../../../web/storage/library.ts";
 import { signGame } from "../../../web/storage/log.ts";
+import { mergeBackup } from "../../../web/storage/merge.ts";
 import { replayOf } from "../../../web/storage/replays.ts";
 import { listSaves } from "../../../web/storage/saves.ts";
 import { keepBrought, keepMade } from "../../../web/storage/set-keeping.ts";
@@ -162,7 +163,11 @@ const STEPS = {
 
   async exportAll({ tab, promises, backups }) {
     const bytes = await writeBackup(tab.store).catch(ifUnreadable);
-    if (bytes) backups.push([bytes, new Map(promises.all)]);
+    if (!bytes) return;
+    backups.push([bytes, new Map(promises.all)]);
+    const blank = await closedDevice().visit();
+    await mergeBackup(blank, readBackup(bytes, "backup"));
+    await promises.check(blank);
   },
 
   async importOne({ tab, promises, backups, pick, device }) {
@@ -178,6 +183,8 @@ const STEPS = {
 
   /** In the middle of play the page closes in good order, or goes to the back/forward cache. */
   async leave({ tab, device, random }) {
+    await STEPS.play({ tab, random });
+    tab.play.send({ type: "resume" });
     await tab.frames(3);
     const wasLive = isLive(tab);
     tab.store.window.leave();
@@ -185,6 +192,19 @@ const STEPS = {
     if (random() < 0.5) device.tabs[device.tabs.indexOf(tab)] = undefined;
     const { tick, score } = tab.play.status();
     return wasLive && isLive(tab) && score > 0 ? [["run", tab.play.scores.id, { tick }]] : [];
+  },
+
+  /** A page closes, the game goes on in the next, and a crash brings back the first one's journal. */
+  async crashToJournal(context) {
+    const { device, place } = context;
+    await STEPS.leave(context);
+    await quiet();
+    const local = device.local();
+    const trusted = await STEPS.play({ ...context, tab: await tabOf(device, place) });
+    await quiet();
+    device.tabs = [];
+    await device.crash(local);
+    return trusted;
   },
 
   /** It hears nothing of the other tabs until it is used again. */
@@ -225,6 +245,9 @@ function ifUnreadable(error) {
 }
 
 const WEIGHTS = { play: 7, save: 5, load: 3, draw: 3, openDraft: 2, leave: 3, remove: 2, idle: 2 };
+/** Scores come while a newcomer is on our levels. Then comes a set on which a game can be saved. */
+const FIRST_STEPS = ["bringScores", "bringSet", "bringSet"];
+const OWN_FAULTS = ["clearSiteData", "crashToJournal"];
 const BAG = Object.keys(STEPS).flatMap((name) => Array(WEIGHTS[name] ?? 1).fill(name));
 
 /** Each lasts for one step. With a `writesLeft`, the browser is killed between two of its writes. */
@@ -251,14 +274,15 @@ export async function simulate(seed, length) {
     for (let turn = 0; turn < length; turn++) {
       const [which, place] = [random() < 0.75 ? 0 : 1, random() < 0.75 ? 0 : 1];
       const device = devices[which];
-      const name = turn < 2 ? "bringSet" : pick(BAG);
-      const fault = name === "clearSiteData" ? undefined : pick([...Array(18), ...faults(random)]);
+      const name = FIRST_STEPS[turn] ?? pick(BAG);
+      const fault = OWN_FAULTS.includes(name) ? undefined : pick([...Array(18), ...faults(random)]);
       history.push(`device ${which}, tab ${place}: ${name} ${Object.entries(fault ?? {})}`);
+      device.shown ??= shownOn(await device.visit(), KIND.game);
       await take(STEPS[name], fault, { device, place, random, pick, backups, word: `w${turn}` });
       const visit = await device.visit();
       await device.promises.check(visit);
       const shown = shownOn(visit, KIND.game);
-      if (device.shown) checkShown(name, device.shown, shown);
+      checkShown(name, device.shown, shown);
       device.shown = shown;
       await quiet();
       visit.window.leave();
@@ -289,14 +313,20 @@ async function take(step, fault, context) {
   const { device, place, pick } = context;
   const { promises } = device;
   const trust = (...promise) => device.writesLeft >= 0 && promises.add(...promise);
-  if (fault?.opensToFail || fault?.opensToHang) {
+  const isHardToOpen = fault?.opensToFail || fault?.opensToHang;
+  if (isHardToOpen) {
     Object.assign(device, fault);
     device.disconnect();
+    if (context.random() < 0.5) {
+      device.tabs[place]?.store.window.leave();
+      device.tabs[place] = undefined;
+    }
   }
   const tab = await inTime(tabOf(device, place));
   const endedBefore = tab.play.ended;
   Object.assign(device, fault);
   const trusted = await inTime(Promise.resolve(step({ ...context, tab, promises, trust })));
+  if (isHardToOpen) await inTime(STEPS.exportAll({ ...context, tab, promises }));
   // The browser writes localStorage about once a minute, so a crash takes it back some steps.
   device.pastLocals = [...device.pastLocals.slice(-3), device.local()];
   if (fault?.writesLeft !== undefined) {
