@@ -16,9 +16,7 @@ import { digest } from "./ids.ts";
 import { isTape, levelsNamedIn } from "./item.ts";
 import { Journal } from "./journal.ts";
 import type { Local } from "./local.ts";
-
-/** Only a store that is `ready` is known to lack what it does not list. */
-export type StoreStatus = "opening" | "ready" | "unreadable";
+import { MemoryDatabase, type StoreStatus } from "./memory-database.ts";
 
 export type StoreEvent =
   /** These items were written, here or in another tab. */
@@ -38,42 +36,10 @@ export type StorageWindow = Partial<
 /** How long a transaction may take. A backup gets another millisecond for each kilobyte. */
 const PATIENCE_MS = 4000;
 const READ_PATIENCE_MS = 10_000;
+/** Play waits for the first reading. */
+const FIRST_READ_PATIENCE_MS = 3000;
 const FIRST_RETRY_MS = 1000;
 const SLOWEST_RETRY_MS = 30_000;
-
-/** The items of a store that keeps nothing on the device. */
-export class MemoryDatabase {
-  status: StoreStatus = "ready";
-  /** Whether the last writes failed to reach the device. */
-  isRefusing = false;
-  protected cache = new Map<string, string>();
-
-  get(name: string): string | undefined {
-    return this.cache.get(name);
-  }
-
-  names(): string[] {
-    return [...this.cache.keys()];
-  }
-
-  /** Without a text, the item is deleted. */
-  set(name: string, text: string | undefined): void {
-    if (text === undefined) this.cache.delete(name);
-    else this.cache.set(name, text);
-  }
-
-  async fetch(name: string): Promise<string | undefined> {
-    return this.get(name);
-  }
-
-  async load(): Promise<boolean> {
-    return true;
-  }
-
-  async settled(): Promise<boolean> {
-    return true;
-  }
-}
 
 export class Database extends MemoryDatabase {
   override status: StoreStatus = "opening";
@@ -194,7 +160,8 @@ export class Database extends MemoryDatabase {
     try {
       const items = (await this.#connection.open()).transaction("items").store;
       const reading = Promise.all([items.getAllKeys(), items.getAll(), items.transaction.done]);
-      const [names, texts] = await within(READ_PATIENCE_MS, reading);
+      const patience = was === "opening" ? FIRST_READ_PATIENCE_MS : READ_PATIENCE_MS;
+      const [names, texts] = await within(patience, reading);
       this.cache = new Map(names.map((name, at) => [name as string, texts[at]]));
       this.status = "ready";
     } catch {

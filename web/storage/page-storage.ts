@@ -1,8 +1,9 @@
 // What all the stores of one page share.
 
-import { Database, MemoryDatabase, type StorageWindow, type StoreEvent } from "./database.ts";
+import { Database, type StorageWindow, type StoreEvent } from "./database.ts";
 import type { Parsed } from "./item.ts";
 import { Local } from "./local.ts";
+import { MemoryDatabase } from "./memory-database.ts";
 
 /** The one item that is in localStorage, because a page needs it before it shows anything. */
 export const SETTINGS_NAME = "settings";

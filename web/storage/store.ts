@@ -1,7 +1,8 @@
 import { asDamaged } from "./damaged.ts";
-import type { StoreEvent, StoreStatus } from "./database.ts";
+import type { StoreEvent } from "./database.ts";
 import { type Collection, type ItemKey, isTape, type Parsed, parseItem } from "./item.ts";
 import type { Local } from "./local.ts";
+import type { StoreStatus } from "./memory-database.ts";
 import { type Namespace, PageStorage, SETTINGS_NAME } from "./page-storage.ts";
 
 export type { StoreEvent };

@@ -21,7 +21,7 @@ import { Promises, setKey, strokesIn } from "./promises.js";
 import { checkShown, shownOn } from "./shown.js";
 
 const KIND = KINDS.find(({ name }) => name === "stage");
-const GAME = { game: "blockbuster", seed: 1, balls: 2, welcome: true };
+const GAME = { game: "blockbuster", seed: 1, welcome: true };
 /** The first ball clears it, and the game can then be saved. */
 const STAGE = stage({ 0: "############", 37: "# 1        #" });
 /** So many stages do not fit on a device that is short of room. */
