@@ -27,3 +27,9 @@ for (const entry of ENTRIES) {
   ENTRY_BUNDLES[basename(entry.default, ".js")] ??= `${entry.source}.ts`;
   if (entry.node) ENTRY_BUNDLES[basename(entry.node, ".js")] = `${entry.source}.node.ts`;
 }
+
+/** For our own code that imports the package by name, as a cartridge does. */
+export const ENTRY_ALIASES = Object.entries(ENTRY_BUNDLES).map(([name, source]) => ({
+  find: `phosphor-arcade/${name}`,
+  replacement: join(ROOT, source),
+}));

@@ -1,15 +1,12 @@
 // For the tests and the soak: the package's entries from their source, on the checked core.
 
 import { join } from "node:path";
-import { ENTRY_BUNDLES } from "./entries.js";
+import { ENTRY_ALIASES } from "./entries.js";
 import { ROOT } from "./install.js";
 
 /** @type {import("vite").Alias[]} */
 export const FROM_SOURCE = [
-  ...Object.entries(ENTRY_BUNDLES).map(([name, source]) => ({
-    find: `phosphor-arcade/${name}`,
-    replacement: join(ROOT, source),
-  })),
+  ...ENTRY_ALIASES,
   {
     find: /^.*\/cores\/(whole|world)\/packed\.json$/,
     replacement: join(ROOT, "build/cores/checked/packed.json"),

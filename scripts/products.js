@@ -27,7 +27,7 @@ const ELEMENT = readdirSync(join(ROOT, "web"))
   .map((name) => `web/${name}`);
 const SITE = {
   cores: [...GAME_CORES, "whole", "world", "light"],
-  sources: ["web", "bench/scenes"],
+  sources: ["web", "bench/scenes", "cartridges", "docs/examples/games"],
 };
 const SCRIPT = "phosphor-arcade.js";
 

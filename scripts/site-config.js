@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { VitePWA } from "vite-plugin-pwa";
 import { earlyFetch } from "./early-fetch.js";
+import { ENTRY_ALIASES } from "./entries.js";
 import { ROOT } from "./install.js";
 import { BROWSER_TARGETS, IN_WORDS } from "./oldest-browsers.js";
 import { singleFile } from "./single-file.js";
@@ -9,7 +10,7 @@ import { singleFile } from "./single-file.js";
 const START = { name: "start", tags: /** @type {["$initial"]} */ (["$initial"]) };
 
 /** Relative addresses let the site stand under any path. */
-const PAGES = { root: join(ROOT, "web/site"), base: "./" };
+const PAGES = { root: join(ROOT, "web/site"), base: "./", resolve: { alias: ENTRY_ALIASES } };
 
 /** @type {import("vite").UserConfig} */
 export const SITE = {

@@ -199,28 +199,12 @@ test("a host draws Swarf its own way", async () => {
   expect(await pixelsOn(page, "black")).toBeGreaterThan(1000);
 });
 
-const scoreOn = async (page) => Number(await page.locator("canvas").textContent());
-
-test("a short game on the world breaks bricks with 5,000 balls", async () => {
-  expect(read("bricks/main.js").split("\n").length).toBeLessThan(75);
-  const page = await built("esbuild", "bricks");
-  await expect.poll(() => pixelsOn(page, "bright")).toBeGreaterThan(1000);
-  expect(await scoreOn(page)).toBe(0);
-  await page.locator("canvas").click();
-  await expect.poll(() => scoreOn(page)).toBeGreaterThan(2);
-});
-
-test("another cuts rocks over ground that craters", async () => {
-  expect(read("rocks/main.js").split("\n").length).toBeLessThan(75);
-  const page = await built("esbuild", "rocks");
-  const { x, y, width, height } = await page.locator("canvas").boundingBox();
-  const scoreAfterASweep = async () => {
-    for (const across of [0.05, 0.95]) {
-      await page.mouse.move(x + across * width, y + height / 2, { steps: 12 });
-    }
-    return scoreOn(page);
-  };
-  await expect.poll(scoreAfterASweep).toBeGreaterThan(0);
+test("the world alone pours balls through pegs, in a worker", async () => {
+  const page = await built("esbuild", "world-alone");
+  await expect
+    .poll(async () => Number(await page.locator("output").textContent()))
+    .toBeGreaterThan(0);
+  expect([page.workers().length, (await pixelsOn(page, "bright")) > 25_000]).toEqual([1, true]);
 });
 
 test("the whole arcade plays from one file on the disc, and asks for no other", async () => {

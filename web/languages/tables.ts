@@ -41,6 +41,7 @@ export interface ArcadeTables {
 /** In its `site.ts`: the site's other pages, which the package does not carry. */
 export interface SiteTables {
   frontPage: Translated<typeof import("../site/front-words.ts").WORDS>;
+  makePage: Translated<typeof import("../site/make/words.ts").WORDS>;
   workshop: Translated<typeof import("../workshop/words.ts").WORDS>;
   stageEditor: Translated<typeof import("../games/blockbuster/workshop/words.ts").WORDS>;
   boardEditor: Translated<typeof import("../games/bouscule/workshop/words.ts").WORDS>;

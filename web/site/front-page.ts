@@ -4,7 +4,6 @@ import { followTheClock } from "../challenge/calendar.ts";
 import { standingToday } from "../challenge/daily.ts";
 import { WORDS as DAILY_WORDS } from "../challenge/words.ts";
 import type { Arcade } from "../element/index.ts";
-import { loadEveryView } from "../games/list.ts";
 import { h, setText } from "../kit/dom.ts";
 import { listenToDrops } from "../kit/drop.ts";
 import { FINISHES, nameOfFinish, tokensOf } from "../kit/finishes.ts";
@@ -19,7 +18,7 @@ import { openStore } from "../storage/open.ts";
 import { readBest } from "../storage/score-board.ts";
 import { changeSettings, type Settings } from "../storage/settings.ts";
 import { welcomingConfig } from "../storage/welcome.ts";
-import { mount } from "./arcade.ts";
+import { loadFeaturedViews, mount } from "./arcade.ts";
 import { reloadOnComeback } from "./comebacks.ts";
 import { openInGame } from "./dropped-files.ts";
 import { WORDS } from "./front-words.ts";
@@ -28,7 +27,7 @@ const words = phrasebook.words(WORDS);
 
 /** Offers the games, each playing its demo. `notice` says why the visitor has landed here. */
 export async function showFrontPage(notice?: string): Promise<void> {
-  const [views] = await Promise.all([loadEveryView(), openStore(store)]);
+  const [views] = await Promise.all([loadFeaturedViews(), openStore(store)]);
   const demos: Arcade[] = [];
   const cards = views.map((view) => {
     const tube = h("div", { class: "demo", inert: "" });
@@ -53,6 +52,7 @@ export async function showFrontPage(notice?: string): Promise<void> {
       {},
       ...(notice ? [h("p", { class: "notice", role: "alert" }, notice)] : []),
       h("div", { class: "cards" }, ...cards),
+      makersDoor(),
       workshopDoors(views),
       libraryDoor(),
       lookPicker((change) => {
@@ -109,6 +109,11 @@ function dailyDoor({ name, words: table, captions }: GameView): HTMLElement {
   const game = h("span", { class: "unseen" }, `${phrasebook.words(table)(captions.name)}: `);
   const href = `${linkTo(`game=${name}`)}#challenge=daily`;
   return h("a", { class: "daily", href }, game, own("daily"), " ", standing);
+}
+
+function makersDoor(): HTMLElement {
+  const door = h("a", { href: linkTo("make") }, words("make"));
+  return h("div", { class: "doors" }, h("p", {}, words("makeBlurb")), door);
 }
 
 function workshopDoors(views: GameView[]): HTMLElement {

@@ -6,6 +6,8 @@ const en = {
   tagline: "Old games, drawn by a beam of light.",
   bestScore: "Your best: {score}",
   invitation: "In the workshop: draw a level, try it at once, and share it as a link.",
+  make: "Make a game",
+  makeBlurb: "Your own game can have this case and our physics. Peen was made that way.",
   library: "Library",
   libraryBlurb: "Your sets, saves, drafts and replays, and a backup of them all.",
   timeForBackup: "You have earned a lot that is in no backup. Export one from the Library.",

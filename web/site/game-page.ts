@@ -1,6 +1,5 @@
 import { lazily } from "../../common/base/lazily.ts";
 import type { Options } from "../element/index.ts";
-import { loadView } from "../games/list.ts";
 import { button } from "../kit/controls.ts";
 import { h, setText } from "../kit/dom.ts";
 import { type Brought, listenToDrops } from "../kit/drop.ts";
@@ -9,7 +8,7 @@ import { fetchLanguage, languageOf } from "../kit/languages.ts";
 import { Scope } from "../kit/scope.ts";
 import { withRetryDialog } from "../page/retry-dialog.ts";
 import { linkTo, phrasebook } from "../page/visitor.ts";
-import { mount } from "./arcade.ts";
+import { loadSiteView, mount } from "./arcade.ts";
 import { followReplayLinks } from "./replay-links.ts";
 import { passStrayKeys } from "./stray-keys.ts";
 import { WORDS } from "./words.ts";
@@ -43,7 +42,7 @@ export function showGamePage(options: Options, brought?: Promise<Brought>): void
     const { game } = arcade;
     // The case says so if the game cannot be fetched.
     const [view] = await Promise.all([
-      loadView(game).catch(() => {}),
+      loadSiteView(game).catch(() => {}),
       fetchLanguage(phrasebook.language),
     ]);
     if (game !== arcade.game) return;
@@ -51,12 +50,10 @@ export function showGamePage(options: Options, brought?: Promise<Brought>): void
     if (!view) return bar.replaceChildren(home);
     const { captions } = view;
     const own = phrasebook.words(view.words);
-    bar.replaceChildren(
-      home,
-      h("h1", { class: "unseen" }, own(captions.name)),
-      hints,
-      button(words("embed"), () => withRetryDialog(embed)),
-    );
+    bar.replaceChildren(home, h("h1", { class: "unseen" }, own(captions.name)), hints);
+    // The script that the snippet names has no cartridge in it.
+    if (!view.setupRules.isCartridge)
+      bar.append(button(words("embed"), () => withRetryDialog(embed)));
     document.title = `${own(captions.name)} · ${words("title")}`;
   };
   const follow = (): void => {

@@ -1,6 +1,5 @@
 import "./pages.css";
 import { takeBackup } from "../files/backup.ts";
-import { loadEveryView } from "../games/list.ts";
 import { h } from "../kit/dom.ts";
 import { type Brought, listenToDrops, picked } from "../kit/drop.ts";
 import { Scope } from "../kit/scope.ts";
@@ -12,6 +11,7 @@ import { openStore } from "../storage/open.ts";
 import { fetchReplay } from "../storage/replays.ts";
 import { request } from "../storage/requests.ts";
 import { chooseSet } from "../storage/sets.ts";
+import { loadSiteViews } from "./arcade.ts";
 import { openInGame } from "./dropped-files.ts";
 import "../library/library.css";
 import "./library-page.css";
@@ -25,10 +25,10 @@ const turnToGame: typeof openInGame = (views, brought) => {
 };
 
 export async function showLibraryPage(): Promise<void> {
-  const [views] = await Promise.all([loadEveryView(), openStore(store)]);
+  const [views] = await Promise.all([loadSiteViews(), openStore(store)]);
   const take = async (coming: Promise<Brought>): Promise<void> => {
     try {
-      const lines = await takeBackup(await coming, { store, phrasebook, views: loadEveryView });
+      const lines = await takeBackup(await coming, { store, phrasebook, views: loadSiteViews });
       if (lines) return library.say(lines.join(" · "));
       turnToGame(views, coming);
     } catch (error) {

@@ -68,6 +68,8 @@ async function showPage(): Promise<void> {
     return (await lazily("the page", () => import("./link-page.ts"))).showLinkPage(showFrontPage);
   if (query.has("library"))
     return (await lazily("the page", () => import("./library-page.ts"))).showLibraryPage();
+  if (query.has("make"))
+    return (await lazily("the page", () => import("./make/page.ts"))).showMakePage();
   if (query.has("bench"))
     return (await lazily("the page", () => import("./bench/page.ts"))).showBenchPage();
   return showFrontPage();

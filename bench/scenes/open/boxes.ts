@@ -63,7 +63,7 @@ export const REST_ON_LINE = restScene(
 export const CURVES: Scene = {
   plan: tickPlan("curves"),
   start: (engine) =>
-    playWorld(engine, { ...GRID, kinds: [{ turn: TURN }] } as never, { add: scatteredBalls() }),
+    playWorld(engine, { ...GRID, kinds: [{ turn: TURN }] }, { add: scatteredBalls() }),
   inJavaScript: () => loopOf(scatteredBalls(), { turn: TURN }),
 };
 

@@ -55,7 +55,7 @@ export function ballsAmong(discs: Disc[], size: number): Float32Array {
 }
 
 function discOptions(size: number, gravity = 0): WorldOptions {
-  return { ...GRID, gravity, outlines: [{ circle: size } as never] };
+  return { ...GRID, gravity, outlines: [{ circle: size }] };
 }
 
 const recordsOf = (discs: Disc[]): Float32Array =>

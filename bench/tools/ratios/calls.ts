@@ -35,7 +35,7 @@ export function setTimer(engine: Engine): Timer {
       last = world.step(1, { recycle: last });
     },
     advance() {
-      last = world.step(0, { set, recycle: last } as never);
+      last = world.step(0, { set, recycle: last });
     },
     close: () => world.close(),
   });

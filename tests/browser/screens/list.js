@@ -111,5 +111,7 @@ export const SCREENS = [
 
   { name: "the Library", path: "?library", shows: ".holdings li" },
   { name: "the front page", path: "?", shows: ".about small:not([hidden])" },
+  { name: "Peen", path: "?game=peen", shows: ".bar p:not(:empty)" },
+  { name: "the page for makers", path: "?make", shows: ".spot .lcd" },
   { name: "the benchmark", path: "?bench", shows: "h2" },
 ];

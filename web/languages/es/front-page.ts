@@ -4,6 +4,8 @@ export const frontPage: Tables["frontPage"] = {
   tagline: "Juegos de antaño, trazados por un haz de luz.",
   bestScore: "Tu récord: {score}",
   invitation: "En el taller: dibuja un nivel, pruébalo al momento y compártelo con un enlace.",
+  make: "Crea un juego",
+  makeBlurb: "Tu juego puede tener esta carcasa y nuestra física. Así se hizo Peen.",
   library: "Biblioteca",
   libraryBlurb:
     "Tus series, partidas, borradores y repeticiones, y una copia de seguridad de todo.",

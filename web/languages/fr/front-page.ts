@@ -4,6 +4,8 @@ export const frontPage: Tables["frontPage"] = {
   tagline: "De vieux jeux, tracés par un rayon de lumière.",
   bestScore: "Votre record : {score}",
   invitation: "À l’atelier : dessinez un niveau, essayez-le aussitôt, partagez-le par un lien.",
+  make: "Créez un jeu",
+  makeBlurb: "Votre jeu peut avoir ce boîtier et notre physique. Peen a été fait ainsi.",
   library: "Bibliothèque",
   libraryBlurb: "Vos séries, parties, brouillons et rediffusions, et une copie de secours du tout.",
   timeForBackup:

@@ -16,4 +16,5 @@ export { type Random, random } from "../../../common/base/random.ts";
 export { atan2, cos, hypot, sin } from "../../../common/base/trigonometry.ts";
 export { arc, path, ring } from "../../../common/drawing/paths.ts";
 export { WORLD_LIMITS } from "./limits.ts";
+export * from "./readers.ts";
 export type * from "./types.ts";

@@ -1,0 +1,34 @@
+const en = {
+  blurb: "Aim with one thumb, and hammer the blocks with a stream of shot.",
+  help: "Aim, and fire a volley. A block’s number is the hits that it can take, and every block comes a row closer each turn. One that reaches the floor costs a life. The gun moves to where the first shot came down. Fire again to hurry a volley.",
+  keys: "{@left} {@right} aim · {@fire} fires · {@menu} for help",
+  sweep: "Clean sweep +{points}",
+  shot: "One more shot in every volley",
+  charge: "Bursts into a ring of shot",
+  heat: "This volley strikes twice as hard",
+  drill: "The next volley goes through the blocks",
+};
+
+const fr: typeof en = {
+  blurb: "Visez d’un pouce, et martelez les blocs d’un jet de grenaille.",
+  help: "Visez, puis tirez une salve. Le nombre d’un bloc indique les coups qu’il peut encaisser, et tous les blocs descendent d’un rang à chaque tour. Un bloc qui touche le sol coûte une vie. Le canon se place là où la première bille est retombée. Tirez de nouveau pour accélérer la salve.",
+  keys: "{@left} {@right} viser · {@fire} tire · {@menu} pour l’aide",
+  sweep: "Table rase +{points}",
+  shot: "Une bille de plus à chaque salve",
+  charge: "Éclate en une gerbe de billes",
+  heat: "Cette salve frappe deux fois plus fort",
+  drill: "La prochaine salve traverse les blocs",
+};
+
+const es: typeof en = {
+  blurb: "Apunta con un pulgar y martillea los bloques con un chorro de granalla.",
+  help: "Apunta y dispara una ráfaga. El número de un bloque indica los golpes que aguanta, y todos los bloques bajan una fila en cada turno. Si uno llega al suelo, pierdes una vida. El cañón se coloca donde cayó la primera bola. Dispara otra vez para acelerar la ráfaga.",
+  keys: "{@left} {@right} apuntar · {@fire} dispara · {@menu} para ayuda",
+  sweep: "Limpieza total +{points}",
+  shot: "Una bola más en cada ráfaga",
+  charge: "Estalla en un anillo de bolas",
+  heat: "Esta ráfaga golpea el doble de fuerte",
+  drill: "La próxima ráfaga atraviesa los bloques",
+};
+
+export const WORDS = { en, fr, es };
