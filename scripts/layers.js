@@ -14,7 +14,7 @@ const LAYERS = {
     "tube|sound|input|case|storage",
     "play",
     "page",
-    "challenge|menu|files|library|replay|workshop",
+    "challenge|ending|share|menu|files|library|replay|workshop",
     "games|cartridge",
     "element",
     "site",

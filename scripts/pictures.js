@@ -1,9 +1,10 @@
-// `npm run pictures`: renews the pictures of the games in the README and in docs/.
+// `npm run pictures`: renews the pictures of the games in the README, in docs/ and in link previews.
 // The pilot plays each game in the real element, up to a moment that is chosen here by its looks.
 
 import { join } from "node:path";
 import { provideChromium } from "./chromium.js";
 import { install, ROOT } from "./install.js";
+import { drawPreview } from "./preview.js";
 import { build, SHIPPED } from "./products.js";
 
 /** @typedef {{ setup: any, from: number, to: number, merit(state: any, frame: any): number }} Scene */
@@ -74,6 +75,7 @@ const images = tubes.map(
 );
 await strip.setContent(`<body style="margin: 0; display: flex; gap: 8px">${images.join("")}`);
 await strip.screenshot({ path: join(ROOT, "docs/games.png"), omitBackground: true });
+await drawPreview(browser);
 await browser.close();
 
 /** @param {string} name @param {Scene} scene */

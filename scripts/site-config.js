@@ -6,6 +6,9 @@ import { ROOT } from "./install.js";
 import { BROWSER_TARGETS, IN_WORDS } from "./oldest-browsers.js";
 import { singleFile } from "./single-file.js";
 
+/** Where the site will stand. Some chat programs show a preview only from a whole address. */
+const SITE_URL = `${(process.env.SITE_URL ?? ".").replace(/\/$/, "")}/`;
+
 /** All that every page starts with is one file, which is smaller and sooner there than thirty. */
 const START = { name: "start", tags: /** @type {["$initial"]} */ (["$initial"]) };
 
@@ -47,7 +50,7 @@ export function oldestBrowsers() {
     config: () => ({
       build: { ...BROWSER_TARGETS, rolldownOptions: { checks: { bundlerTimings: false } } },
     }),
-    transformIndexHtml: (html) => html.replaceAll("{oldest}", IN_WORDS),
+    transformIndexHtml: (html) => html.replaceAll("{oldest}", IN_WORDS).replace("{site}", SITE_URL),
   };
 }
 

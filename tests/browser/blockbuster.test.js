@@ -75,8 +75,7 @@ test("stages dropped on the front page are played, saved, reloaded, loaded and s
     await page.keyboard.press("n");
     await arcade.until({ lives, phase: lives ? "ready" : "over" });
   }
-  await arcade.key("Name").click();
-  await page.getByLabel("Your name").last().fill("<i>Ada");
+  await page.getByLabel("Name").fill("<i>Ada");
   await page.keyboard.press("Enter");
   expect(await board()).toEqual(["1", "1", "", "<i>Ada", "Watch"]);
 });

@@ -47,6 +47,7 @@ test("a zipped disc is dropped, played, saved, and goes on after a reload", asyn
     .toBe(false);
   await arcade.key("Menu").click();
   await arcade.key("End the game").click();
+  await arcade.key("Quit").click();
   await arcade.until({ demo: true });
 
   const saved = { demo: false, phase: "ready", level: 2, score: 600, lives: 3 };
@@ -99,12 +100,12 @@ test("by touch a player moves on, saves, loads, and signs a record that must be 
   await toBoardTwo();
   await lose();
   await arcade.element.getByRole("textbox").fill("Zoé");
-  await arcade.key("Keep").tap();
+  await arcade.page.keyboard.press("Enter");
   expect(Object.values(await arcade.stored()).map(JSON.parse)).toContainEqual(
     expect.objectContaining({ score: 100, name: "Zoé" }),
   );
 
-  await arcade.key("Play again").tap();
+  await arcade.key("Again").tap();
   await arcade.until({ level: 1, phase: "ready" });
   await toBoardTwo();
   await arcade.key("Save").tap();
@@ -113,7 +114,8 @@ test("by touch a player moves on, saves, loads, and signs a record that must be 
   await arcade.key("Load").tap();
   await arcade.until({ demo: false, level: 2 });
   await lose();
-  expect(await arcade.element.getByRole("dialog").count()).toBe(0);
+  await arcade.key("Again").waitFor();
+  expect(await arcade.element.getByRole("textbox").count()).toBe(0);
   await arcade.page.keyboard.press("q");
   await arcade.until({ demo: true });
 });

@@ -43,6 +43,7 @@ test("across midnight a reload keeps the daily on the tube, and New game plays t
 
   await arcade.key("Menu").click();
   await arcade.key("End the game").click();
+  await arcade.key("Quit").click();
   await expect.poll(seed).toBe(20270302);
   await arcade.until({ demo: true });
 

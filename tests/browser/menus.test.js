@@ -34,7 +34,7 @@ test("keys are bound with care, the look and language are in Settings, and the m
   await keyboard.up("Control");
   await arcade.key("Menu").click();
   await arcade.key("Finir la partie").click();
-  await arcade.until({ demo: true });
+  await arcade.key("Rejouer").waitFor();
 });
 
 test("a game pauses when it cannot be steered, and the name box takes only what is typed", async () => {
@@ -68,7 +68,7 @@ test("a game pauses when it cannot be steered, and the name box takes only what 
 
   await keyboard.press("Space");
   await keyboard.down("+");
-  const name = element.getByRole("textbox", { name: "Your name" });
+  const name = element.getByRole("textbox", { name: "Name" });
   await name.waitFor();
   for (let repeats = 0; repeats < 3; repeats++) await keyboard.down("+");
   await keyboard.up("+");

@@ -37,14 +37,14 @@ test("a pad goes from the front page to a game, signs a record, and works the vi
   await pad.press("A");
   await arcade.until({ demo: false });
   await page.evaluate(() => Object.assign(pads[0], { axes: [-1, 0] }));
-  const name = arcade.element.getByRole("textbox", { name: "Your name" });
+  const name = arcade.element.getByRole("textbox", { name: "Name" });
   await name.waitFor();
   await page.evaluate(() => Object.assign(pads[0], { axes: [0, 0] }));
   await page.waitForTimeout(400);
   await pad.press("A Right A Left A Down A X");
   expect(await name.inputValue()).toBe("BA");
   await pad.press("Start");
-  await name.waitFor({ state: "detached" });
+  await expect.poll(async () => Object.values(await arcade.stored()).join()).toContain('"BA"');
 
   await pad.reach(arcade.key("Watch"));
   await pad.press("A");

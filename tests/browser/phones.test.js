@@ -78,7 +78,7 @@ test("on its side, a phone shows every game, has keys for a thumb, and steers fr
   await expect.poll(() => arcade.middleOf(575, 20)).toBeLessThan(before - 40);
 });
 
-test("the result outlasts a finger that goes on firing, and its keys cover none of it", async () => {
+test("the ending outlasts a finger that goes on firing, and can be put away and brought back", async () => {
   const arcade = await openGame("game=bouscule&seed=3", UPRIGHT);
   const { page, element } = arcade;
   // The page taps for itself, so that a busy machine cannot space the taps out.
@@ -105,18 +105,19 @@ test("the result outlasts a finger that goes on firing, and its keys cover none 
     return {
       starts,
       phase: it.status().phase,
-      sheets: root.querySelectorAll(".sheet input").length,
+      sheets: root.querySelectorAll(".ending input").length,
     };
   });
   expect(afterwards).toEqual({ starts: 1, phase: "over", sheets: 1 });
 
-  await page.keyboard.press("Enter");
-  await arcade.key("Watch").waitFor();
-  expect(await element.locator(".offers kbd").count()).toBe(0);
+  await arcade.key("Close").tap();
   for (const { viewport } of [UPRIGHT, SIDEWAYS, { viewport: { width: 1024, height: 700 } }]) {
     await page.setViewportSize(viewport);
     await expect.poll(() => badKeys(page)).toEqual([]);
   }
+  await arcade.key("Result").tap();
+  await arcade.key("Again").tap();
+  await arcade.until({ phase: "ready" });
 });
 
 test("a left-handed case keeps its keys apart, and a phone vibrates only when asked", async () => {

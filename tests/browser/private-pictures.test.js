@@ -49,20 +49,24 @@ test("of eight pictures, only the one that was played leaves, and only once it i
   expect(coloursIn(engine.verify(Uint8Array.from(handedOut)).setup)).toEqual(first);
 
   const embed = page.getByRole("button", { name: "Embed" });
-  const keys = ["share", "dare", "keepReplay"].map((it) =>
-    element.locator(`.offers [data-action=${it}]`),
-  );
-  for (const key of keys) await leave(key, 1, "Cancel");
+  await arcade.key("Watch").waitFor();
+  await leave(arcade.key("Share"), 1, "Cancel");
   await leave(embed, 8, "Cancel");
-  expect([await pasted(), downloads, await page.locator(".embed").count()]).toEqual(["", [], 0]);
+  expect([await pasted(), downloads, await page.locator(".embed, .share").count()]).toEqual([
+    "",
+    [],
+    0,
+  ]);
 
-  await leave(keys[0], 1);
+  await leave(arcade.key("Share"), 1);
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  await press("Copy the replay’s link");
   await expect.poll(pasted).toContain("#replay=");
   expect(coloursIn(engine.verify(readReplayLink(await pasted())).setup)).toEqual(first);
-  await leave(keys[1], 1);
+  await press("Copy");
   await expect.poll(pasted).toContain("#challenge=");
   expect(coloursIn(readDare((await pasted()).split("#challenge=")[1]).config)).toEqual(first);
-  await leave(keys[2], 1);
+  await press("Save the replay");
   expect(coloursIn(engine.verify(await lastFile(1)).setup)).toEqual(first);
 
   await page.goto(`${ADDRESS}site/?library`);

@@ -24,7 +24,7 @@ async function finished(options) {
 async function downloaded(arcade, name) {
   const [download] = await Promise.all([
     arcade.page.waitForEvent("download"),
-    arcade.key(name).click(),
+    arcade.page.getByRole("button", { name }).click(),
   ]);
   return {
     name: download.suggestedFilename(),
@@ -35,10 +35,13 @@ async function downloaded(arcade, name) {
 test("at game over the replay is watched, saved and shared, and its score-board entry keeps it", async () => {
   const arcade = await finished({ permissions: ["clipboard-read", "clipboard-write"] });
   const { tick } = await arcade.status();
-  const { name, bytes } = await downloaded(arcade, "Download");
-  expect([name, engine.verify(bytes)]).toMatchObject(["blockbuster-1.replay", { tick, score: 1 }]);
+  await arcade.key("Watch").waitFor();
   await arcade.key("Share").click();
-  await expect.poll(arcade.notice).toBe("The link is copied.");
+  const { name, bytes } = await downloaded(arcade, "Save the replay");
+  expect([name, engine.verify(bytes)]).toMatchObject(["blockbuster-1.replay", { tick, score: 1 }]);
+  await arcade.page.getByRole("button", { name: "Copy the replay’s link" }).click();
+  await arcade.page.getByText("The link is copied.").waitFor();
+  await arcade.page.keyboard.press("Escape");
   const link = await arcade.page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(`${ADDRESS}site/?game=blockbuster${writeReplayLink(bytes)}`);
 
@@ -50,6 +53,57 @@ test("at game over the replay is watched, saved and shared, and its score-board 
   await arcade.key("Scores").click();
   await arcade.key("Watch").click();
   await expect.poll(arcade.line).toBe("Replay");
+});
+
+test("a phone's share sheet gets a picture and a challenge, also from Scores, the Library and the viewer", async () => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      navigator.canShare = () => true;
+      navigator.share = async ({ text, files: [file] }) => {
+        const { width } = await createImageBitmap(file);
+        window.sent = { text, name: file.name, width };
+      };
+    });
+  const arcade = await finished({ before });
+  const { page, element } = arcade;
+  const sentBy = async (key) => {
+    await key.press("Enter");
+    await page.getByRole("button", { name: "Send…" }).press("Enter");
+    const sent = await (await page.waitForFunction(() => window.sent)).jsonValue();
+    await page.evaluate(() => delete window.sent);
+    await page.keyboard.press("Escape");
+    await page.locator(".share").waitFor({ state: "detached" });
+    return sent;
+  };
+  await expect
+    .poll(() => element.locator(".spoken").textContent())
+    .toBe("Game over. Score 1. New best");
+  const sent = await sentBy(arcade.key("Share"));
+  const text = expect.stringMatching(/^Beat this: 1 at Blockbuster\n.*#challenge=1\./);
+  expect(sent).toEqual({ text, name: "blockbuster-1.png", width: 1080 });
+
+  await arcade.key("Watch").click();
+  expect(await sentBy(arcade.key("Share"))).toEqual(sent);
+  await arcade.key("Menu").click();
+  for (const tab of ["Scores", "Library"]) {
+    await arcade.key(tab).click();
+    expect(
+      await sentBy(element.getByRole("dialog").getByRole("button", { name: /^Share/ })),
+      tab,
+    ).toEqual(sent);
+  }
+  await page.goto(`${ADDRESS}site/?library`);
+  expect(await sentBy(page.getByRole("button", { name: /^Share/ }))).toEqual(sent);
+});
+
+test("a link that a chat program would cut comes with a warning", async () => {
+  const game = engine.start({ game: "blockbuster", seed: 1, balls: 999 });
+  for (let tick = 0; tick < 2000; tick++) game.step({ x: Math.abs(Math.sin(tick * tick)) });
+  const link = writeReplayLink(game.replay());
+  const page = await open(`site/?game=blockbuster${link}`);
+  await page.getByRole("button", { name: "Share" }).click();
+  const { length } = await page.getByRole("textbox", { name: "Replay" }).inputValue();
+  expect(await page.locator(".share p").textContent()).toContain(`${length} characters`);
 });
 
 test("a link opens the viewer, which pauses, steps, seeks, speeds up and plays on off the boards", async () => {

@@ -2,7 +2,7 @@ import { FIGURE_SIZE, FigureField } from "../../assembly/core/contract.ts";
 import { type Drawing, STYLE_SIZE, StyleField, type Text } from "../../common/drawing/recording.ts";
 import { TICK_MS } from "../../common/engine/clock.ts";
 import type { Frame, GameEvent } from "../../common/engine/types.ts";
-import type { Show, Venue } from "../play/view.ts";
+import type { Show, Summary, Venue } from "../play/view.ts";
 import { burst } from "../tube/effects.ts";
 import { Ground } from "../tube/ground.ts";
 import { type Shape, scaled, tinted } from "../tube/shape.ts";
@@ -21,6 +21,7 @@ export class CartridgeShow implements Show {
   readonly #ground = new Ground();
   #styles: { shape: Shape; alpha: number }[] = [];
   #stills = new Float32Array(0);
+  #won = false;
   #texts: Drawing["texts"] = [];
   /** The id and alpha of each figure that is not at its brightest. */
   #dimmed: [id: number, alpha: number][] = [];
@@ -72,10 +73,15 @@ export class CartridgeShow implements Show {
     const { screen, announce, say } = this.#venue;
     if (type === "burst") screen.add(burst(x, y, value, colour));
     else if (type === "shake") screen.shake();
+    else if (type === "won") this.#won = true;
     else if (type === "say") {
       announce({ text: this.#translate(text), lasts: SAYING_MS });
       say(this.#translate(text));
     }
+  }
+
+  summary(): Summary {
+    return { won: this.#won };
   }
 
   #takeStyles({ styles, segments, colours }: Drawing): void {

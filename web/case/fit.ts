@@ -78,6 +78,15 @@ export class Fit {
     }
     style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
     this.tubeWidth = pixels / ratio;
+    // For what lies over the tube in the page's own pixels.
+    const tube = {
+      "half-width": this.tubeWidth / 2,
+      "middle-x": x + (layout.tubeX + layout.tubeWidth / 2) * scale,
+      "middle-y": y + (layout.tubeY + (layout.tubeWidth * 1.25) / 2) * scale,
+    };
+    for (const [name, length] of Object.entries(tube)) {
+      this.#frame.style.setProperty(`--tube-${name}`, `${length}px`);
+    }
     this.#onFit(pixels);
   }
 }

@@ -1,6 +1,5 @@
 import { button, row } from "../kit/controls.ts";
 import { h } from "../kit/dom.ts";
-import { keyFor, type Offer } from "./offers.ts";
 import { Progress } from "./progress.ts";
 
 export interface Answer {
@@ -41,20 +40,6 @@ export class Glass {
       }),
     );
     this.#notice.replaceChildren(...paragraphs(lines), row(...keys));
-  }
-
-  /** Adds a line to the notice, with a key under it. */
-  addToNotice(line: string, offer: Offer): void {
-    this.#notice.append(...paragraphs([line]), keyFor(offer));
-  }
-
-  /** For a browser that will not copy it. */
-  showLink(caption: string, address: string): void {
-    const field = h("input", { readonly: "", "aria-label": caption, value: address });
-    field.onpointerdown = field.onmousedown = (event) => event.stopPropagation();
-    this.#notice.replaceChildren(...paragraphs([caption]), field);
-    field.focus();
-    field.select();
   }
 
   showProgress(caption: string, cancel?: string): Progress {

@@ -44,7 +44,7 @@ export class Offers {
   }
 }
 
-export function keyFor({ action, label, key }: Offer): HTMLElement {
+function keyFor({ action, label, key }: Offer): HTMLElement {
   const letter = key ? [h("kbd", { "aria-hidden": "true" }, key)] : [];
   const attributes = { type: "button", tabindex: key ? "-1" : "0", "data-action": action };
   return h("button", attributes, ...letter, label);

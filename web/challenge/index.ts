@@ -2,4 +2,3 @@
 
 export { contestOf, readChallenge } from "./contest.ts";
 export { rivalIn } from "./rival.ts";
-export { boast } from "./sharing.ts";

@@ -25,7 +25,7 @@ export interface Wishes extends Appearance {
 }
 
 /** What a cabinet needs from its element, which outlives it. */
-export type Owner = Omit<FeaturesHost, "applySettings">;
+export type Owner = Omit<FeaturesHost, "applySettings" | "command" | "site">;
 
 /** Joins the hardware, play and the features, and sends each command to the one that it is for. */
 export class Cabinet {
@@ -57,7 +57,6 @@ export class Cabinet {
     });
     const play: Shell = new Shell(store, new Presenter(hardware, phrasebook, hardware.redraw), {
       hooks,
-      canShare: () => this.#wishes?.site !== undefined,
       hasCase: () => !this.#wishes?.bare,
       inserted: (game) => {
         this.#game = game;
@@ -75,7 +74,12 @@ export class Cabinet {
     this.#owner = owner;
     this.hardware = hardware;
     this.play = play;
-    this.features = new Features(play, hardware, { ...owner, applySettings: () => this.#apply() });
+    this.features = new Features(play, hardware, {
+      ...owner,
+      applySettings: () => this.#apply(),
+      command: (command) => this.command(command),
+      site: () => this.#wishes?.site,
+    });
 
     const { frame, glass, forcedColours } = hardware.handheld;
     scope.listen(forcedColours, "change", () => this.#apply());
@@ -160,8 +164,8 @@ export class Cabinet {
     if (offer === "save") await play.save();
     if (offer === "watch") await features.view(replay);
     if (offer === "keepReplay") await features.download(replay);
-    if (offer === "share") await features.share(replay, this.#wishes?.site as string);
-    if (offer === "dare" || offer === "result") await features.boast(this.#wishes?.site);
+    if (offer === "share" || offer === "dare") await features.shareEnded();
+    if (offer === "result") await features.showEnding();
     if (offer === "map") features.openMenu("map");
     if (offer === "load") {
       const saves = listSaves(this.#owner.store, (play.loaded as Loaded).view.name);

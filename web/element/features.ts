@@ -1,7 +1,9 @@
 import { type ArcadeError, asArcadeError } from "../../common/base/errors.ts";
 import { lazily, MissingPart } from "../../common/base/lazily.ts";
 import type { RemoteGames } from "../../worker/client/types.ts";
+import type { EndingCard } from "../ending/card.ts";
 import type { FilesHost } from "../files/intake.ts";
+import type { Command } from "../input/actions.ts";
 import { type Brought, picked } from "../kit/drop.ts";
 import { withRetry } from "../kit/retry.ts";
 import { Scope } from "../kit/scope.ts";
@@ -13,7 +15,9 @@ import type { PlaysNext } from "../play/next-game.ts";
 import type { Play } from "../play/play.ts";
 import type { Devices } from "../play/presenter.ts";
 import type { Recording } from "../play/recording.ts";
+import type { GameView } from "../play/view.ts";
 import type { Viewer } from "../replay/viewer.ts";
+import type { Run } from "../share/run.ts";
 import type { Store } from "../storage/store.ts";
 
 export interface FeaturesHost extends PlaysNext, Pick<FilesHost, "views" | "readers"> {
@@ -24,6 +28,9 @@ export interface FeaturesHost extends PlaysNext, Pick<FilesHost, "views" | "read
   look: MenuHost["look"];
   choose: MenuHost["choose"];
   applySettings(): void;
+  command(command: Command): void;
+  /** The address of a site that opens links, if the page has named one. */
+  site(): string | undefined;
   /** Resolves when the game that was last asked for has loaded. */
   ready(): Promise<void>;
   /** The engine of a game, until `scope` closes, if the element has that game. */
@@ -31,15 +38,20 @@ export interface FeaturesHost extends PlaysNext, Pick<FilesHost, "views" | "read
 }
 
 const replays = () => lazily("replays", () => import("../replay/index.ts"));
+const ending = () => lazily("the ending", () => import("../ending/card.ts"));
+const sharing = () => lazily("sharing", () => import("../share/index.ts"));
+type Sharing = Awaited<ReturnType<typeof sharing>>;
 export const challenges = () => lazily("challenges", () => import("../challenge/index.ts"));
 
-/** Fetches the menu, the replay viewer and the file readers when each is first wanted. */
+/** Fetches the menu, the ending, the replay viewer and the other features when each is first wanted. */
 export class Features {
   readonly #play: Play;
   readonly #devices: Devices;
   readonly #host: FeaturesHost;
   #menu: Menu | undefined;
   #viewer: Viewer | undefined;
+  #ending: EndingCard | undefined;
+  #lastState = "";
 
   constructor(play: Play, devices: Devices, host: FeaturesHost) {
     this.#play = play;
@@ -62,6 +74,7 @@ export class Features {
         // The case says what was wrong.
         openFiles: (files) => void this.openFiles(Promise.resolve(picked(files))).catch(() => {}),
         watch: (replay) => void this.watch(replay).catch(() => {}),
+        share: (view, id) => this.#shareKept(view, id),
         attempt: (work) => void this.#reporting(work).catch(() => {}),
       });
       this.#menu.open(page);
@@ -83,8 +96,9 @@ export class Features {
     else this.#menu?.refresh();
   }
 
-  /** Keeps the viewer in step with play, and takes it away with its replay. */
+  /** Keeps the ending and the viewer in step with play, and takes each away with its game. */
   follow(): void {
+    this.#followEnding();
     if (this.#play.state.name === "replay") this.#viewer?.show();
     else if (this.#viewer) {
       this.#closeViewer();
@@ -130,9 +144,15 @@ export class Features {
       if (this.#viewer === viewer) this.#host.playNext({ challenge });
     };
     const { handheld } = this.#devices;
-    const viewer = new Viewer(recording, this.#play, handheld, this.#host.phrasebook, () =>
-      this.#reporting(race).catch(() => {}),
-    );
+    const share = (): Promise<void> =>
+      this.#share(({ replayedRun }) => ({
+        ...replayedRun(loaded.view, replay),
+        scenes: this.#play.scenes(),
+      }));
+    const viewer = new Viewer(recording, this.#play, handheld, this.#host.phrasebook, {
+      race: () => this.#reporting(race).catch(() => {}),
+      share: () => this.#reporting(share).catch(() => {}),
+    });
     this.#viewer = viewer;
     this.#host.hooks.call("watch", { replay: replay.slice() });
   }
@@ -155,15 +175,30 @@ export class Features {
     await (await replays()).saveReplay(replay, stem, this.#host.phrasebook.words());
   }
 
-  async share(replay: Uint8Array, site: string): Promise<void> {
-    const { shareReplay } = await replays();
-    await shareReplay(replay, site, this.#devices.handheld.glass, this.#host.phrasebook);
+  async showEnding(): Promise<void> {
+    const { EndingCard } = await ending();
+    if (this.#play.state.name !== "over") return;
+    const { handheld, controls } = this.#devices;
+    const host = { command: this.#host.command, hand: () => controls.hand };
+    this.#ending ??= new EndingCard(handheld, this.#play, host);
+    this.#ending.open();
   }
 
-  async boast(site: string | undefined): Promise<void> {
-    const { boast } = await challenges();
-    if (this.#play.state.name !== "over") return;
-    await boast(this.#play, this.#host.store, site, this.#devices.handheld.glass);
+  shareEnded(): Promise<void> {
+    return this.#share(({ endedRun }) => endedRun(this.#play));
+  }
+
+  /** The menu waits underneath. */
+  #shareKept(view: GameView, id: string): Promise<void> {
+    const share = () => this.#share(({ keptRun }) => keptRun(this.#host.store, view, id));
+    return this.#reporting(share, false).catch(() => {});
+  }
+
+  async #share(runFrom: (module: Sharing) => Run | Promise<Run>): Promise<void> {
+    const { store, phrasebook, site } = this.#host;
+    this.#play.send({ type: "halt", reason: "menu" });
+    const module = await sharing();
+    await module.share(await runFrom(module), { store, phrasebook, site: site() });
   }
 
   async #verifyAndView(replay: Uint8Array): Promise<void> {
@@ -186,16 +221,29 @@ export class Features {
     await this.view(replay, recording);
   }
 
+  #followEnding(): void {
+    const { name } = this.#play.state;
+    const isNew = name !== this.#lastState;
+    this.#lastState = name;
+    // The network may be gone by the time that the game ends.
+    if (isNew && name === "playing") ending().catch(() => {});
+    if (name !== "over") this.#ending?.close();
+    else if (isNew) this.#host.command("result");
+    else this.#ending?.refresh();
+  }
+
   #closeViewer(): void {
     this.#viewer?.close();
     this.#viewer = undefined;
   }
 
   /** Does something with a player's file or link, and says on the glass if it fails. */
-  async #reporting(work: () => Promise<void>): Promise<void> {
+  async #reporting(work: () => Promise<void>, closesMenu = true): Promise<void> {
     try {
       await this.withRetry(work);
+      if (closesMenu) this.#menu?.close();
     } catch (cause) {
+      this.#menu?.close();
       const error = asArcadeError(cause);
       const { phrasebook } = this.#host;
       this.#play.send({ type: "halt", reason: "badFile" });
@@ -203,8 +251,6 @@ export class Features {
       if (!(error instanceof MissingPart)) this.#devices.handheld.glass.showNotice(...lines);
       this.#host.hooks.call("error", error);
       throw error;
-    } finally {
-      this.#menu?.close();
     }
   }
 }

@@ -41,6 +41,7 @@ const en = {
   playing: "Playing",
   paused: "Paused",
   gameOver: "Game over",
+  youWon: "You won",
   finalScore: "Score {score}",
   newBest: "New best {score}",
   cannotSave: "Cannot save here",

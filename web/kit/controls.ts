@@ -1,6 +1,6 @@
 // The few kinds of control that menus and pages are made of. `controls.css` styles them.
 
-import { h, svg } from "./dom.ts";
+import { h, icon, svg } from "./dom.ts";
 
 /** If `act` returns a promise, the button takes no second press until that has settled. */
 export function button(label: string, act: () => unknown, attributes = {}): HTMLButtonElement {
@@ -12,6 +12,13 @@ export function button(label: string, act: () => unknown, attributes = {}): HTML
     made.setAttribute("aria-busy", "true");
     void work.finally(() => made.removeAttribute("aria-busy"));
   };
+  return made;
+}
+
+/** For where there is no room for the word. */
+export function shareButton(label: string, act: () => unknown): HTMLButtonElement {
+  const made = button("", act, { class: "share-key", "aria-label": label, title: label });
+  made.append(icon("M6 8V1M3.5 3.5L6 1l2.5 2.5M1.5 6.5V11h9V6.5"));
   return made;
 }
 

@@ -21,6 +21,8 @@ export interface ArcadeTables {
   library: Translated<typeof import("../library/words.ts").WORDS>;
   replay: Translated<typeof import("../replay/words.ts").WORDS>;
   cartridge: Translated<typeof import("../cartridge/words.ts").WORDS>;
+  ending: Translated<typeof import("../ending/words.ts").WORDS>;
+  share: Translated<typeof import("../share/words.ts").WORDS>;
   challenge: Translated<typeof import("../challenge/words.ts").WORDS>;
   files: Translated<typeof import("../files/words.ts").WORDS>;
   shotblast: Translated<typeof import("../games/shotblast/words.ts").WORDS>;

@@ -16,6 +16,8 @@ import { type Key, WORDS } from "./words.ts";
 
 export interface LibraryHost extends SafekeepingHost {
   views: readonly GameView[];
+  /** Shares a kept replay. */
+  share(view: GameView, id: string): Promise<void>;
   /** How this thing is played, watched or edited from here, if it can be. */
   opener(entry: LibraryEntry, view: GameView): { label: string; open(): unknown } | undefined;
 }
@@ -126,6 +128,9 @@ export class Library {
       ? row(key(words("bringBack"), () => this.#restore(entry)))
       : row(
           way && key(way.label, way.open),
+          view &&
+            entry.category === "replay" &&
+            key(words("share"), () => this.#host.share(view, entry.id)),
           key(words("rename"), () => this.#askName(entry, keys)),
           key(words("exportOne"), () => exportEntry(store, entry, words)),
           key(words("removeOne"), () => this.#remove(entry, title)),

@@ -25,6 +25,8 @@ export interface MenuHost extends PlaysNext {
   applySettings(): void;
   openFiles(files: File[]): void;
   watch(replay: Promise<Uint8Array>): void;
+  /** Shares a logged game whose replay is kept. */
+  share(view: GameView, id: string): Promise<void>;
   views(): Promise<GameView[]>;
   /** Says on the glass if the work fails, and closes the menu. */
   attempt(work: () => Promise<void>): void;

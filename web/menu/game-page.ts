@@ -67,7 +67,7 @@ function actions({ words, play, game, sheet }: Context): HTMLElement {
     act(words("resume"), () => play.send({ type: "resume" })),
     play.offers().includes("save") && act(words("save"), () => play.save()),
     play.canMoveOn && next && act(game.words(next), () => play.moveOn()),
-    act(words("endGame"), () => play.open({ role: "demo" })),
+    act(words("endGame"), () => play.send({ type: "giveUp", now: performance.now() })),
     map,
   );
 }

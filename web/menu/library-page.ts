@@ -34,7 +34,9 @@ export function libraryPage({ host, words, game, sheet }: Context): Node[] {
     .views()
     .catch(() => [game.view])
     .then((views) => {
-      holder.append(new Library({ store, phrasebook, views, openFiles, opener }).element);
+      holder.append(
+        new Library({ store, phrasebook, views, openFiles, opener, share: host.share }).element,
+      );
     });
   return [holder];
 }

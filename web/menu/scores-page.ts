@@ -1,4 +1,4 @@
-import { button, row } from "../kit/controls.ts";
+import { button, row, shareButton } from "../kit/controls.ts";
 import { h } from "../kit/dom.ts";
 import { Describer, dotted } from "../library/describe.ts";
 import { nameForm, startTyping } from "../library/name-form.ts";
@@ -33,7 +33,7 @@ export function scoresPage(context: Context): Node[] {
     h("h2", {}, words(holder ? "record" : "best")),
     h("p", { class: "figure" }, String(best.score)),
     holderLine,
-    row(watchKey(context, best.id), file),
+    row(...replayKeys(context, best.id), file),
     ...(hasManyTables ? [h("p", {}, words("ownTable"))] : []),
   ];
 }
@@ -78,7 +78,7 @@ function rowOf(context: Context, rank: string, entry: Entry): HTMLElement {
   const wide = h("td", { colspan: "5" });
   const line = h("tr", isMine ? { class: "mine" } : {}, ...cells.map((it) => h("td", {}, it)));
   const name = nameKey(context, entry, wide, () => line.after(h("tr", {}, wide)));
-  line.append(h("td", {}, name), h("td", {}, watchKey(context, entry.id) ?? ""));
+  line.append(h("td", {}, name), h("td", {}, row(...replayKeys(context, entry.id))));
   return line;
 }
 
@@ -107,13 +107,15 @@ function nameKey(
   return name ? button(shown, correct, attributes) : button(words("giveName"), correct);
 }
 
-/** Not during a game, which watching would end. */
-function watchKey({ words, play, host }: Context, id?: string): HTMLElement | undefined {
-  if (isLive(play.state) || !hasReplay(host.store, id)) return undefined;
-  return button(words("watch"), () => host.watch(fetchReplay(host.store, id)));
+/** There is no Watch during a game, which watching would end. */
+function replayKeys({ words, play, host, game }: Context, id?: string): HTMLElement[] {
+  if (!hasReplay(host.store, id)) return [];
+  const watch = button(words("watch"), () => host.watch(fetchReplay(host.store, id)));
+  const share = shareButton(words("share"), () => host.share(game.view, id));
+  return isLive(play.state) ? [share] : [watch, share];
 }
 
-/** For the game that has just ended, which may have left the tube. */
+/** For a record that was set by a game which has left the tube. */
 export function namePage(context: Context): Node[] {
   const { words, play, sheet } = context;
   const ended = play.ended ?? context.scores;

@@ -50,6 +50,8 @@ export type Event =
   | { type: "press"; key: "start" | "pause" | "fire" | "tap"; now: number }
   | { type: "halt"; reason: Halt }
   | { type: "resume" }
+  /** The player ends the game before its last life. */
+  | { type: "giveUp"; now: number }
   /** The core has played some ticks, and reported events of these types. */
   | { type: "ticked"; before: Status; after: Status; reports: readonly string[]; now: number }
   | { type: "autosaveDue" }
@@ -68,7 +70,7 @@ export type Effect =
   /** Stops or starts the clock, the sound and the controls. */
   | { type: "hold"; paused: boolean }
   | { type: "hook"; name: "start" | "score" | "lost" | "level" | "pause" }
-  /** Asks a record's holder for a name, fetches the replay, and calls the `over` hook. */
+  /** Fetches the replay and, for a game that ran to its end, calls the `over` hook. */
   | { type: "conclude" }
   | { type: "notice"; key: "takenOver" }
   | { type: "clear" }
@@ -122,6 +124,9 @@ export function next(state: State, event: Event): Step {
       return halt(state, event.reason);
     case "resume":
       return hold(haltComing(state, false), false);
+    case "giveUp":
+      if (!isLive(state)) return [state];
+      return [{ name: "over", at: event.now }, ...end(state, "finished"), { type: "conclude" }];
     case "ticked":
       return ticked(state, event);
     case "autosaveDue":

@@ -7,7 +7,6 @@ import type { Offer } from "./play.ts";
 export interface Allowed {
   canSave: boolean;
   canMoveOn: boolean;
-  canShare: boolean;
   /** Without one, a key would take its room from the picture. */
   hasCase: boolean;
 }
@@ -16,15 +15,24 @@ export function hasMap({ view, config, contest }: Loaded): boolean {
   return !contest && view.path?.isOn(config) === true;
 }
 
-/** The keys on the glass, in the order that they are shown. */
+/** The ending's card has the keys for these, and Result brings it back. */
+export const ON_THE_CARD: Offer[] = [
+  "restart",
+  "quit",
+  "sign",
+  "watch",
+  "keepReplay",
+  "share",
+  "dare",
+];
+
+/** What the player may do now, in the order that the keys are shown. */
 export function offersOf(state: State, loaded: Loaded, game: LiveGame, allowed: Allowed): Offer[] {
-  const { canSave, canMoveOn, canShare, hasCase } = allowed;
+  const { canSave, canMoveOn, hasCase } = allowed;
   const { glassKeys = [] } = loaded.view;
   const live = isLive(state);
   const over = state.name === "over";
   const { scored, challenge } = game.scores;
-  const canBoast = over && scored && game.status.score > 0;
-  const isDaily = game.contest?.day !== undefined;
   const hasReplay = game.replay !== undefined;
   const open: Partial<Record<Offer, boolean>> = {
     save: live && canSave && scored && !challenge,
@@ -32,13 +40,13 @@ export function offersOf(state: State, loaded: Loaded, game: LiveGame, allowed: 
     next: state.name === "playing" && canMoveOn && glassKeys.includes("next"),
     restart: over && glassKeys.includes("restart"),
     quit: over && glassKeys.includes("quit"),
-    sign: over && game.scores.takesName(game.status.score),
-    result: canBoast && isDaily,
-    dare: canBoast && !isDaily && canShare,
+    sign: over && game.status.score > 0 && game.scores.takesName(game.status.score),
+    result: over,
     map: (over || (state.name === "demo" && hasCase)) && hasMap(loaded),
     watch: hasReplay,
     keepReplay: hasReplay,
-    share: hasReplay && canShare,
+    share: over,
+    dare: over,
   };
   return (Object.keys(open) as Offer[]).filter((offer) => open[offer]);
 }

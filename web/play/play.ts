@@ -6,6 +6,7 @@ import type { Loaded } from "./load.ts";
 import type { Event, State } from "./machine.ts";
 import type { Opening } from "./opening.ts";
 import type { ScoreBook } from "./score-book.ts";
+import type { Summary } from "./view.ts";
 
 /** Something that the player may do now, beside play. */
 export type Offer = Action & CommonKey;
@@ -20,9 +21,14 @@ export interface Play {
   readonly levelsName: string | undefined;
   /** The last game that the player ended here. A name that is given goes on it. */
   readonly ended: ScoreBook | undefined;
+  /** Once the player's game is over, if it was recorded. */
+  readonly replay: Uint8Array | undefined;
   readonly canMoveOn: boolean;
   status(): ArcadeStatus;
   offers(): Offer[];
+  /** What the game on the tube has to say of itself, and what a picture of it shows. */
+  summary(): Summary;
+  scenes(): HTMLCanvasElement[];
   send(event: Event): void;
   /** Without an `opening`, it brings back an unfinished game or starts the demo. */
   open(opening?: Opening): Promise<void>;

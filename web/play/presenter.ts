@@ -17,13 +17,14 @@ import type { ArcadeStatus } from "./hooks.ts";
 import type { LiveGame } from "./live-game.ts";
 import type { Loaded } from "./load.ts";
 import type { State } from "./machine.ts";
+import { ON_THE_CARD } from "./offers.ts";
 import type { Role } from "./opening.ts";
 import type { Offer } from "./play.ts";
 import type { ScoreBook } from "./score-book.ts";
 import { StatusPanel } from "./status-panel.ts";
 import { Predictor } from "./steering.ts";
 import type { TickPump } from "./tick-pump.ts";
-import type { Show } from "./view.ts";
+import type { Show, Summary } from "./view.ts";
 
 export interface Devices {
   handheld: Handheld;
@@ -71,6 +72,14 @@ export class Presenter {
 
   get canMoveOn(): boolean {
     return this.#showing?.show.canMoveOn === true;
+  }
+
+  summary(): Summary {
+    return this.#showing?.show.summary?.() ?? {};
+  }
+
+  scenes(): HTMLCanvasElement[] {
+    return this.#showing?.show.scenes?.() ?? [this.#devices.handheld.canvas];
   }
 
   input(now: number): Input {
@@ -173,13 +182,16 @@ export class Presenter {
       handheld.glass.showFault(words("failed"), cause, words("tryAgain"));
       handheld.showState("red", words("failed"), false);
     } else if (this.#showing) {
-      const keys = offers.map((action) => {
-        const [name] = keysInHand(controls.keys[action], controls.hand);
-        const key =
-          name && controls.hand !== "touch" ? this.#phrasebook.nameKey(action, "") : undefined;
-        return { action, label: words(action), key };
-      });
-      this.#showing.panel.show(state, status, speaker.isHeldBack);
+      const keys = offers
+        .filter((action) => !ON_THE_CARD.includes(action))
+        .map((action) => {
+          const [name] = keysInHand(controls.keys[action], controls.hand);
+          const key =
+            name && controls.hand !== "touch" ? this.#phrasebook.nameKey(action, "") : undefined;
+          return { action, label: words(action), key };
+        });
+      const isWon = status.phase === "over" && this.summary().won === true;
+      this.#showing.panel.show(state, status, speaker.isHeldBack, isWon);
       handheld.offers.show(keys);
     } else {
       handheld.glass.showFault();

@@ -26,12 +26,11 @@ import { firstOpening, type Opened, type Opening, openInWorker } from "./opening
 import type { Offer, Play } from "./play.ts";
 import type { Presenter } from "./presenter.ts";
 import type { ScoreBook } from "./score-book.ts";
-import type { GameView } from "./view.ts";
+import type { GameView, Summary } from "./view.ts";
 
 /** What play needs from whoever holds it. */
 export interface Holder extends PlaysNext {
   hooks: HookList;
-  canShare(): boolean;
   hasCase(): boolean;
   /** A game's parts have arrived, and it is about to be opened. */
   inserted(loaded: Loaded): void;
@@ -95,6 +94,8 @@ export class Shell implements Play {
     if (!this.#game) return { ...IDLE };
     return {
       ...this.#game.status,
+      // The core does not know of a game that was given up.
+      ...(this.state.name === "over" && { phase: "over" }),
       paused: isPaused(this.state),
       demo: this.#game.role !== "player",
     };
@@ -103,9 +104,16 @@ export class Shell implements Play {
   offers(): Offer[] {
     if (!this.#game || !this.#loaded) return [];
     const { canSave, canMoveOn } = this.#presenter;
-    const holder = this.#holder;
-    const allowed = { canSave, canMoveOn, canShare: holder.canShare(), hasCase: holder.hasCase() };
+    const allowed = { canSave, canMoveOn, hasCase: this.#holder.hasCase() };
     return offersOf(this.state, this.#loaded, this.#game, allowed);
+  }
+
+  summary(): Summary {
+    return this.#presenter.summary();
+  }
+
+  scenes(): HTMLCanvasElement[] {
+    return this.#presenter.scenes();
   }
 
   send(event: Event): void {
@@ -401,10 +409,12 @@ export class Shell implements Play {
 
   async #conclude(game: LiveGame): Promise<void> {
     const status = this.status();
-    if (this.#unsigned) this.#askName();
+    // The ending asks for the name.
+    this.#unsigned = undefined;
     // A game whose replay is lost with its worker is over all the same.
     await game.fetchReplay().catch(() => {});
     this.refresh();
+    if (game.status.phase !== "over") return;
     this.#holder.hooks.call("over", { ...status, replay: game.replay?.slice() });
   }
 

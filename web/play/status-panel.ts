@@ -21,6 +21,7 @@ export class StatusPanel {
   /** What the LCD shows through a demo: the numbers that a game starts with. */
   #waiting: Status | undefined;
   #nextTally = 0;
+  #outcome: "youWon" | "gameOver" = "gameOver";
 
   constructor(handheld: Handheld, screen: Screen, words: Words, game: LiveGame) {
     this.#handheld = handheld;
@@ -34,7 +35,8 @@ export class StatusPanel {
   }
 
   /** `muted` is for a browser that holds the sound back. */
-  show(state: State, status: Status, muted: boolean): void {
+  show(state: State, status: Status, muted: boolean, isWon: boolean): void {
+    this.#outcome = isWon ? "youWon" : "gameOver";
     if (state.name === "demo") this.#waiting ??= status;
     const tally = this.#waiting ?? status;
     const isRunning = state.name === "playing" && status.phase === "playing";
@@ -44,7 +46,11 @@ export class StatusPanel {
       muted && isActive(state) && isUnremarkable
         ? this.#words("clickForSound")
         : this.#lineOf(state);
-    this.#handheld.showState(lampOf(state, status), line, state.name === "playing");
+    this.#handheld.showState(
+      isWon ? "green" : lampOf(state, status),
+      line,
+      state.name === "playing",
+    );
     this.#showBanner(state, status);
   }
 
@@ -62,7 +68,7 @@ export class StatusPanel {
   #showBanner({ name }: State, { lives, score, phase }: Status): void {
     const words = this.#words;
     const demo = name === "demo";
-    const ending = lives === 0 || phase === "over" ? "gameOver" : undefined;
+    const ending = lives === 0 || phase === "over" ? this.#outcome : undefined;
     const key = demo ? "pressStart" : name === "paused" ? "pause" : ending;
     const { contest } = this.#game;
     const text = demo && contest ? contest.title() : key && words(key);
@@ -71,7 +77,7 @@ export class StatusPanel {
     const result = words(this.#game.scores.isBest(score) ? "newBest" : "finalScore", { score });
     const opening = demo ? contest?.aim() : undefined;
     const verdict = this.#game.counts ? contest?.verdict(score) : undefined;
-    const detail = key === "gameOver" ? (verdict ?? result) : opening;
+    const detail = key === this.#outcome ? (verdict ?? result) : opening;
     this.#screen.announce(text ? { text, detail, pulses: demo } : undefined);
   }
 
@@ -82,7 +88,7 @@ export class StatusPanel {
     const { counts, isStored, contest } = this.#game;
     const caveat = counts ? !isStored && words("cannotSave") : words("unscored");
     if (name === "playing") return caveat || (this.#said ?? contest?.title() ?? words(name));
-    const line = words(name === "paused" ? name : "gameOver");
+    const line = words(name === "paused" ? name : this.#outcome);
     return counts ? caveat || line : `${line} · ${caveat}`;
   }
 }

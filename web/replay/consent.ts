@@ -1,11 +1,9 @@
 // Every way by which a picture can leave the device asks here first.
 
 import { INKS, type Picture } from "../../common/formats/picture.ts";
-import controlsCss from "../kit/controls.css?inline";
 import { button, row } from "../kit/controls.ts";
 import { h } from "../kit/dom.ts";
-import { closeOnBack } from "../kit/history.ts";
-import { adoptStyles } from "../kit/styles.ts";
+import { showOwnDialog } from "../kit/own-dialog.ts";
 import type { Words } from "../kit/words.ts";
 import css from "./consent.css?inline";
 import { WORDS } from "./words.ts";
@@ -28,32 +26,23 @@ export async function mayLeave(
   );
   const dialog = h(
     "dialog",
-    { class: "controls", role: "dialog", "aria-label": title, lang: words("locale") },
+    { "aria-label": title, lang: words("locale") },
     h("h2", {}, title),
     h("p", {}, words(`${carrier}Shows`)),
     h("div", { class: "gallery", role: "group", "aria-label": title, tabindex: "0" }, ...gallery),
   );
-  // It may lie over somebody else's page, so it keeps its styles and its keys to itself.
-  const holder = document.body.appendChild(h("div"));
-  const root = holder.attachShadow({ mode: "open" });
-  adoptStyles(root, controlsCss + css);
-  dialog.onkeydown = (event) => event.stopPropagation();
-
-  return new Promise((resolve) => {
-    const answer = (isYes: boolean) => (): void => {
-      dialog.close();
-      holder.remove();
-      resolve(isYes);
-    };
-    const no = button(words("keepPrivate"), answer(false));
-    dialog.append(row(no, button(words("letThemGo"), answer(true), { class: "main" })));
-    dialog.onclose = answer(false);
-    root.append(dialog);
-    closeOnBack(holder, answer(false));
-    dialog.showModal();
-    // A player who is still pressing Fire must not agree by it.
-    no.focus();
-  });
+  const no = button(words("keepPrivate"), () => dialog.close());
+  dialog.append(
+    row(
+      no,
+      button(words("letThemGo"), () => dialog.close("yes"), { class: "main" }),
+    ),
+  );
+  const closed = showOwnDialog(dialog, css);
+  // A player who is still pressing Fire must not agree by it.
+  no.focus();
+  await closed;
+  return dialog.returnValue === "yes";
 }
 
 /** Drawn from what would be sent, and not from the file that it was made of. */

@@ -4,7 +4,7 @@ import type { Words } from "../kit/words.ts";
 import { digest } from "../storage/ids.ts";
 import { keepReplay } from "../storage/replays.ts";
 import type { Store } from "../storage/store.ts";
-import { saveReplay } from "./sharing.ts";
+import { saveReplay } from "./save.ts";
 
 /** Keeps the replay of a cartridge that threw, and offers it as a file to send to its maker. */
 export function keepFault(

@@ -5,5 +5,5 @@ export { picturesInReplay } from "../../common/engine/replay/pictures.ts";
 export { checkReplay } from "./check.ts";
 export { keepFault } from "./fault.ts";
 export { recordingOf } from "./recording.ts";
-export { saveReplay, shareReplay } from "./sharing.ts";
+export { saveReplay } from "./save.ts";
 export { Viewer } from "./viewer.ts";

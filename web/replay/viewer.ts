@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "../../assembly/core/contract.ts";
 import type { Handheld } from "../case/handheld.ts";
-import { button, choice, clock } from "../kit/controls.ts";
+import { button, choice, clock, shareButton } from "../kit/controls.ts";
 import { h, setText } from "../kit/dom.ts";
 import { closeOnBack } from "../kit/history.ts";
 import { adoptStyles } from "../kit/styles.ts";
@@ -22,6 +22,7 @@ export class Viewer {
   readonly #close: HTMLButtonElement;
   readonly #playOn: HTMLButtonElement;
   readonly #race: HTMLButtonElement;
+  readonly #share: HTMLButtonElement;
   readonly #speed: HTMLSelectElement;
   readonly #play: Play;
   readonly #handheld: Handheld;
@@ -36,7 +37,7 @@ export class Viewer {
     play: Play,
     handheld: Handheld,
     phrasebook: Phrasebook,
-    race: () => void,
+    { race, share }: { race(): unknown; share(): unknown },
   ) {
     this.#play = play;
     this.#handheld = handheld;
@@ -44,7 +45,7 @@ export class Viewer {
     this.#recording = recording;
     this.#toggle = button("", () => this.toggle());
     this.#step = button("", () => play.step());
-    this.#close = button("", () => play.open());
+    this.#close = button("×", () => play.open());
     this.#playOn = button("", () => {
       const inputs = recording.inputs.slice(0, play.status().tick);
       play.open({
@@ -55,6 +56,7 @@ export class Viewer {
       });
     });
     this.#race = button("", race);
+    this.#share = shareButton(this.#words("share"), share);
     this.#speed = choice(
       SPEEDS.map((speed) => [String(speed), `×${speed}`]),
       "1",
@@ -72,6 +74,7 @@ export class Viewer {
       this.#speed,
       this.#playOn,
       this.#race,
+      this.#share,
       this.#close,
     );
     // The case takes every press for itself.
@@ -120,7 +123,8 @@ export class Viewer {
     setText(this.#step, words("step"));
     setText(this.#playOn, words("playOn"));
     setText(this.#race, words("race"));
-    setText(this.#close, words("close"));
+    this.#share.setAttribute("aria-label", words("share"));
+    this.#close.setAttribute("aria-label", words("close"));
   }
 
   #atEnd(): boolean {

@@ -1,4 +1,4 @@
-// The words of the replay viewer, and of sharing.
+// The words of the replay viewer, and of the question about pictures.
 
 import type { Table } from "../kit/languages.ts";
 
@@ -6,13 +6,7 @@ const en = {
   step: "Step",
   playOn: "Play on",
   race: "Beat this",
-  copied: "Copied, and ready to paste.",
   position: "Position",
-  linkCopied: "The link is copied.",
-  copyLink: "Copy this link:",
-  longLink:
-    "The link has {length} characters, and some chat programs would cut it. A file is safer.",
-  saveFile: "Save the file",
 
   onePictureLeaves: "This picture will go along",
   picturesLeave: "These {count} pictures will go along",

@@ -1,10 +1,12 @@
 import "./pages.css";
+import { lazily } from "../../common/base/lazily.ts";
 import { takeBackup } from "../files/backup.ts";
 import { h } from "../kit/dom.ts";
 import { type Brought, listenToDrops, picked } from "../kit/drop.ts";
 import { Scope } from "../kit/scope.ts";
 import { Library, type LibraryHost } from "../library/library.ts";
 import { WORDS } from "../library/words.ts";
+import { withRetryDialog } from "../page/retry-dialog.ts";
 import { linkTo, phrasebook, store } from "../page/visitor.ts";
 import { wordmark } from "../page/wordmark.ts";
 import { openStore } from "../storage/open.ts";
@@ -36,7 +38,15 @@ export async function showLibraryPage(): Promise<void> {
     }
   };
   const openFiles = (files: File[]): void => void take(Promise.resolve(picked(files)));
-  const library = new Library({ store, phrasebook, views, opener, openFiles, isOwnSite: true });
+  const library = new Library({
+    store,
+    phrasebook,
+    views,
+    opener,
+    share,
+    openFiles,
+    isOwnSite: true,
+  });
   listenToDrops(drops, document, take);
   document.title = `${words("libraryPage")} · ${words("title")}`;
   document.body.className = "library-page controls";
@@ -51,6 +61,12 @@ export async function showLibraryPage(): Promise<void> {
   );
   store.reportDamage((name) => library.say(words("setAside", { name })));
 }
+
+const share: LibraryHost["share"] = (view, id) =>
+  withRetryDialog(async () => {
+    const { share, keptRun } = await lazily("sharing", () => import("../share/index.ts"));
+    await share(await keptRun(store, view, id), { store, phrasebook, site: location.pathname });
+  });
 
 const opener: LibraryHost["opener"] = ({ category, id }, view) => {
   const game = linkTo(`game=${view.name}`);

@@ -17,6 +17,7 @@ const PICTURE = {
 const LINK = writeLink({ name: LONG_NAME, boards: [board([18, 10, 8], [0, 0, 8])] });
 
 const key = (action) => `[data-action=${action}]`;
+const ending = (action) => `[data-ending=${action}]`;
 const onArcade = (page, act, value) => page.locator("phosphor-arcade").evaluate(act, value);
 
 const turnTo = (options) => (page) =>
@@ -81,9 +82,10 @@ export const SCREENS = [
 
   { name: "Le Bouscule Tout", reach: turnTo({ game: "bouscule" }), shows: key("map") },
   { name: "the map", tap: key("map"), shows: ".map", closer: ".tabs .close" },
-  { name: "the name box", reach: lose, shows: ".sheet input" },
-  { name: "game over", tap: ".sheet form button", shows: key("watch") },
-  { name: "its replay", tap: key("watch"), shows: ".viewer" },
+  { name: "the ending", reach: lose, shows: ending("watch") },
+  { name: "sharing", tap: ending("share"), shows: ".share", closer: ".share .close" },
+  menu("the menu, with a score", tabs[1]),
+  { name: "its replay", tap: ending("watch"), shows: ".viewer" },
   { name: "no replay", tap: ".viewer > :last-child", shows: key("start") },
   {
     name: "the viewer",

@@ -30,13 +30,7 @@ async function misfits() {
     const holder = it.parentElement?.closest(".case, .lcd, .line, .bar, .tabs, .trial-bar");
     const room = style.position !== "absolute" && holder?.getBoundingClientRect();
     const isFingerRoom = it.matches(".bar > :is(a, button)");
-    const scrolls = it.matches(".lying .offers > *");
-    if (
-      room &&
-      !isFingerRoom &&
-      !scrolls &&
-      (box.bottom > room.bottom + 1 || box.right > room.right + 1)
-    ) {
+    if (room && !isFingerRoom && (box.bottom > room.bottom + 1 || box.right > room.right + 1)) {
       return "sticks out";
     }
     // A player's own name may end in an ellipsis. Our words may not.

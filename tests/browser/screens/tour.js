@@ -29,7 +29,7 @@ export async function openPhone(locale) {
 
 /** Taps a control, and returns where. Playwright's own `tap` would wait for two frames first. */
 export async function tapOn(page, selector) {
-  await page.locator(".offers.waiting").waitFor({ state: "detached" });
+  await page.locator(".waiting").waitFor({ state: "detached" });
   const place = await page.locator(selector).evaluate((it) => {
     it.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = it.getBoundingClientRect();

@@ -4,9 +4,11 @@ import { today } from "../../../web/challenge/calendar.ts";
 import { readDare, writeDare, writeShortDare } from "../../../web/challenge/code.ts";
 import { dailyConfig, standingOn } from "../../../web/challenge/daily.ts";
 import { rivalIn } from "../../../web/challenge/rival.ts";
-import { boast } from "../../../web/challenge/sharing.ts";
 import { loadView } from "../../../web/games/list.ts";
+import { Phrasebook } from "../../../web/kit/words.ts";
 import { recordingOf } from "../../../web/replay/recording.ts";
+import { messageFor } from "../../../web/share/message.ts";
+import { endedRun } from "../../../web/share/run.ts";
 import { configOf } from "../../../web/storage/any-game.ts";
 import { listGames, logGame } from "../../../web/storage/log.ts";
 import { keepChoice } from "../../../web/storage/sets.ts";
@@ -37,14 +39,10 @@ async function lose(tab) {
   return tab.play.status().score;
 }
 
-/** What the game's end puts on the clipboard. */
-async function pasted(tab) {
-  const writeText = vi.fn();
-  vi.stubGlobal("navigator", { clipboard: { writeText } });
-  vi.stubGlobal("matchMedia", () => ({ matches: false }));
+/** What Share puts on the clipboard. */
+function pasted({ play, store }) {
   vi.stubGlobal("location", { href: SITE });
-  await boast(tab.play, tab.store, SITE, { showNotice() {} });
-  return writeText.mock.calls[0][0];
+  return messageFor(endedRun(play), { store, phrasebook: new Phrasebook(), site: SITE }).text;
 }
 
 describe("the daily challenge", () => {
@@ -71,8 +69,7 @@ describe("the daily challenge", () => {
     const tab = await openTab(device, { game: "blockbuster", challenge: "daily" });
     expect(tab.lcd.lives).toBe(3);
     const score = await lose(tab);
-    expect(tab.play.offers()).toContain("result");
-    expect((await pasted(tab)).split("\n")).toEqual([
+    expect(pasted(tab).split("\n")).toEqual([
       "Blockbuster · Daily challenge · 2027-03-01",
       `${score} points · Stage ${tab.play.status().level} · Streak 1`,
       `${SITE}?game=blockbuster#challenge=daily-2027-03-01`,
@@ -157,7 +154,7 @@ describe("the daily challenge", () => {
     expect(tab.play.status()).toEqual(paused);
     await lose(tab);
     expect(listGames(tab.store).at(-1).facts.challenge).toBe("daily-2027-03-01");
-    expect(await pasted(tab)).toMatch(/Streak 1\n.*#challenge=daily-2027-03-01$/);
+    expect(pasted(tab)).toMatch(/Streak 1\n.*#challenge=daily-2027-03-01$/);
 
     await tab.play.open({ role: "player" });
     await expect.poll(() => tab.play.state.name).toBe("playing");
@@ -169,8 +166,10 @@ describe("a score to beat", () => {
   test("starts the same game on another device, and shows the score", async () => {
     const { seed: _, ...unseeded } = ONE_BALL;
     const first = await openTab(await deviceWith(), { ...unseeded, level: 7 });
-    const score = await lose(first);
-    const [, challenge] = (await pasted(first)).split("#challenge=");
+    // A game with no points makes no challenge.
+    let score = 0;
+    while (score === 0) score = await lose(first);
+    const [, challenge] = pasted(first).split("#challenge=");
     const second = await openTab(await deviceWith(), { game: "blockbuster", challenge });
     expect(second.lcd).toMatchObject({ level: 7, lives: 1, best: score, bestCaption: "To beat" });
     expect(await lose(second)).toBe(score);

@@ -66,7 +66,7 @@ test("a record's holder is asked for a name, and one who only equals it is not",
     const tab = await playing(device, setup);
     tab.held = { right: true };
     await tab.until(isOver);
-    asked.push(tab.askedName);
+    asked.push(tab.play.offers().includes("sign"));
   }
   expect(asked).toEqual([true, false]);
 });

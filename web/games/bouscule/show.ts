@@ -14,7 +14,7 @@ import { worthOf } from "../../../common/games/bouscule/board-rules.ts";
 import type { RuleSet } from "../../../common/games/bouscule/setup.ts";
 import type { GameEvent } from "../../../common/games/types.ts";
 import type { Steering } from "../../play/steering.ts";
-import type { Show, Venue } from "../../play/view.ts";
+import type { Show, Summary, Venue } from "../../play/view.ts";
 import type { GameConfig } from "../../storage/config.ts";
 import type { Best } from "../../storage/score-board.ts";
 import { Backdrop } from "../../tube/backdrop.ts";
@@ -129,6 +129,14 @@ export class BousculeShow implements Show<"bouscule"> {
     const hints = words(this.#venue.hand() === "touch" ? "bousculeTouch" : "bousculeKeysLine");
     write(tube, hints, TUBE_WIDTH / 2, 587, { size: 11, alpha: 0.75 });
     this.#guide?.paint(tube);
+  }
+
+  summary(): Summary {
+    const { score = 0, level = 1 } = this.#status ?? {};
+    const points = this.#qualifying - score;
+    return points > 0
+      ? { goal: this.#venue.words("shortOfBoard", { points, number: level + 1 }) }
+      : {};
   }
 
   react(event: GameEvent<"bouscule">): void {

@@ -28,6 +28,7 @@ const en = {
   qualified: "Qualified",
   qualifyAt: "Qualify at {score}",
   qualifiedAt: "Qualified at {score}",
+  shortOfBoard: "{points} short of board {number}",
   forBoard: "{qualifying} for board {number}",
 
   // The arcade rules

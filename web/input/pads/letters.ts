@@ -58,7 +58,7 @@ export function openLetters(field: HTMLInputElement): void {
 /** Does what Enter does in a field. */
 export function submit(field: HTMLInputElement): void {
   field.dispatchEvent(new Event("change", { bubbles: true }));
-  field.form?.querySelector<HTMLElement>("button:not([type=button])")?.click();
+  field.form?.dispatchEvent(new Event("submit", { cancelable: true }));
 }
 
 function mostOf({ maxLength }: HTMLInputElement): number {

@@ -22,6 +22,7 @@ export const bouscule: Tables["bouscule"] = {
   qualified: "Clasificado",
   qualifyAt: "Objetivo {score}",
   qualifiedAt: "Clasificado: {score}",
+  shortOfBoard: "A {points} del tablero {number}",
   forBoard: "{qualifying} para el tablero {number}",
 
   ballBack: "Bola recuperada",

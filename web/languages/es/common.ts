@@ -37,6 +37,7 @@ export const common: Tables["common"] = {
   playing: "En juego",
   paused: "En pausa",
   gameOver: "Fin del juego",
+  youWon: "¡Has ganado!",
   finalScore: "Puntos {score}",
   newBest: "Nuevo récord {score}",
   cannotSave: "No se puede guardar",

@@ -23,6 +23,7 @@ export const bouscule: Tables["bouscule"] = {
   qualified: "Qualifié",
   qualifyAt: "Qualification {score}",
   qualifiedAt: "Qualifié à {score}",
+  shortOfBoard: "À {points} du tableau {number}",
   forBoard: "{qualifying} pour le tableau {number}",
 
   ballBack: "Une balle rendue",

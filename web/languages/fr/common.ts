@@ -37,6 +37,7 @@ export const common: Tables["common"] = {
   playing: "En jeu",
   paused: "En pause",
   gameOver: "Partie finie",
+  youWon: "Gagné !",
   finalScore: "Score {score}",
   newBest: "Nouveau record {score}",
   cannotSave: "Stockage bloqué",
