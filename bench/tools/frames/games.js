@@ -105,6 +105,16 @@ export async function measureGpu(bench) {
   report("Its pictures", `${OUT}/pictures/`);
 }
 
+/** The page's own canvas, beside two ways of drawing on an OffscreenCanvas. @param {Bench} bench */
+export async function measurePresenters(bench) {
+  const scenes = Object.entries(await sceneRows({ ...bench, release: undefined }));
+  const addresses = scenes.flatMap(([scene, address]) =>
+    ["ours", "transferred", "copied"].map((way) => [`${scene}, ${way}`, `${address}&way=${way}`]),
+  );
+  const rows = await inTurns(bench, "software", Object.fromEntries(addresses));
+  printTable("Ways to the screen", rows, ["dropped", "late", "main", "all"]);
+}
+
 /** The same stamps drawn in other ways, and the game without its worker. @param {Bench} bench */
 export async function measureRivals(bench) {
   for (const [scene, { needsStorm, isNew }] of Object.entries(bench.scenes)) {

@@ -2,7 +2,7 @@
 // stand-ins. A second build has the source of an earlier release in place of ours.
 
 import { copyFileSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { build } from "vite";
 import { ROOT } from "../../../scripts/install.js";
 import { oldestBrowsers } from "../../../scripts/site-config.js";
@@ -12,9 +12,11 @@ export const OUT = "build/frames";
 const PAGE = join(ROOT, "bench/tools/frames/page");
 const SOURCES = ["assembly", "common", "worker", "web", "bench/tools/frames/page"];
 
+/** The page has a stand-in of the same name for each of these. */
+const [CONNECTION, TUBE] = ["web/play/connection.ts", "web/tube/tube.ts"];
 /** All that the page takes from a release. */
 const PRODUCT = [
-  ...["web/element/index.ts", "web/tube/index.ts", "web/play/connection.ts"],
+  ...["web/element/index.ts", "web/tube/index.ts", CONNECTION],
   ...["worker/entries/engine.ts", "worker/entries/worker.ts"],
 ];
 
@@ -45,15 +47,17 @@ export async function buildPage(release) {
  * @returns {import("vite").Plugin}
  */
 function standIns(release) {
-  const replaced = release ? ["./connection.ts"] : ["./connection.ts", "./tube.ts"];
+  const replaced = release
+    ? [join(release, CONNECTION)]
+    : [join(ROOT, CONNECTION), join(ROOT, TUBE)];
   return {
     name: "stand-ins",
     enforce: "pre",
     resolveId(source, importer = "") {
-      if (!importer.includes("bench/tools/frames")) {
-        return replaced.includes(source) ? join(PAGE, source) : null;
-      }
       const wanted = resolve(dirname(importer), source);
+      if (!importer.includes("bench/tools/frames")) {
+        return replaced.includes(wanted) ? join(PAGE, basename(wanted)) : null;
+      }
       const file = PRODUCT.find((each) => join(ROOT, each) === wanted);
       return release && file ? join(release, file) : null;
     },

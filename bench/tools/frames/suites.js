@@ -1,3 +1,4 @@
+import { measureAutomatic } from "./automatic.js";
 import { measureDots } from "./dots.js";
 import * as games from "./games.js";
 import { measureMemory } from "./memory.js";
@@ -11,6 +12,8 @@ export const SUITES = {
   dots: measureDots,
   gpu: games.measureGpu,
   touch: games.measureTouch,
+  presenters: games.measurePresenters,
+  automatic: measureAutomatic,
   rivals: games.measureRivals,
   storm: measureStorm,
   memory: measureMemory,

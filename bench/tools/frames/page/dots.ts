@@ -13,7 +13,7 @@ type Draw = (dots: Float32Array, now: number) => void;
 const RECORDED_TICKS = 20;
 
 export async function playDots(): Promise<void> {
-  const draw = WAY === "ours" ? ourDots(addCanvas()) : await pixiDots(addCanvas());
+  const draw = WAY === "pixi" ? await pixiDots(addCanvas()) : ourDots(addCanvas());
   const world = await (await connect()).createWorld(BOX);
   let latest = await world.step(0, { add: whirl(DOTS) });
   const recorded: Float32Array[] = [];

@@ -2,7 +2,8 @@ import { mount } from "../../../../web/element/index.ts";
 import { addCanvas } from "./canvas.ts";
 import { playDots } from "./dots.ts";
 import { findMoment } from "./moments.ts";
-import { countFor, watchArcade, watchCanvases } from "./probes.ts";
+import { presentBy } from "./presenters.ts";
+import { countFor, describePicture, watchArcade, watchCanvases } from "./probes.ts";
 import { DOTS, MOMENT, PACE, QUALITY, SCENE, SEED, WAY } from "./query.ts";
 import { describeScenes, SCENES } from "./scenes.ts";
 import * as storm from "./storm.ts";
@@ -68,6 +69,7 @@ if (new URLSearchParams(location.search).has("pace")) {
   watchCanvases();
   watchArcade();
 }
+presentBy(WAY);
 if (WAY === "empty") playEmpty();
 else if (DOTS > 0) await playDots();
 else await playArcade();
@@ -77,6 +79,7 @@ Object.assign(window, {
     describeScenes,
     findMoment,
     countFor,
+    describePicture,
     asked,
     wasmBytes: () => memory?.buffer.byteLength,
   },

@@ -26,6 +26,7 @@ function fresh(): Tally {
 
 let tally = fresh();
 let hasDrawn = false;
+let screen: Screen | undefined;
 let [tick, shownTick] = [0, 0];
 let [playerX, shownX]: (number | undefined)[] = [];
 let press: { at: number; way: number } | undefined;
@@ -86,6 +87,13 @@ export function watchCanvases(): void {
   });
 }
 
+/** The step of quality at which our tube last drew. */
+export function describePicture(): string {
+  if (!screen) return "as released";
+  const { trails, tube } = screen;
+  return `${Math.round(tube.width * tube.scale)} px${tube.look.glow ? ", glow" : ""}${trails ? ", trails" : ""}`;
+}
+
 export function watchArcade(): void {
   const { take, steer } = Phosphor.prototype;
   const { draw } = Screen.prototype;
@@ -99,6 +107,7 @@ export function watchArcade(): void {
   };
   Screen.prototype.draw = function (...args) {
     const settled = draw.apply(this, args);
+    screen = this;
     const { lead } = this.phosphor;
     tally.strides.push(tick + lead - shownTick);
     tally.guesses += Number(lead >= 1);

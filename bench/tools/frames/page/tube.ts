@@ -1,15 +1,22 @@
 // Stands in for web/tube/tube.ts, so that each rival is given the very same stamps.
 
 import { TUBE_HEIGHT, TUBE_WIDTH } from "../../../../assembly/core/contract.ts";
-import type { Shape, Tone } from "../../../../web/tube/shape.ts";
+import { remembered, type Shape, type Tone } from "../../../../web/tube/shape.ts";
 import { type Look, type Sprite, Sprites } from "../../../../web/tube/sprites.ts";
 import { Tube as OurTube, type Placed } from "../../../../web/tube/tube.ts";
 import { type Pixi, pixi } from "./pixi.ts";
 import { WAY } from "./query.ts";
 
+const lasting = remembered((shape: Shape): Shape => ({ ...shape, fleeting: false }), 4096);
+
 abstract class Rival {
   readonly width = TUBE_WIDTH;
   readonly height = TUBE_HEIGHT;
+
+  /** The rivals bake nothing ahead. */
+  readonly sprites = { bakeExpected: () => false };
+
+  rehearse(): void {}
 
   abstract stamp(shape: Shape, x: number, y: number, alpha: number): void;
 
@@ -104,7 +111,7 @@ class PixiTube extends Rival {
 
   stamp(shape: Shape, x: number, y: number, alpha = 1, tone: Tone = "lit", cos = 1, sin = 0): void {
     if (!this.#sprites) return;
-    const baked = this.#sprites.of(shape, tone);
+    const baked = this.#sprites.of(shape.fleeting ? lasting(shape) : shape, tone);
     if (!this.#textures.has(baked)) this.#textures.set(baked, pixi.Texture.from(baked.image));
     const sprite = this.#stage.children[this.#count++] ?? this.#stage.addChild(new pixi.Sprite());
     sprite.texture = this.#textures.get(baked);
