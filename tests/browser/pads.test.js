@@ -109,3 +109,29 @@ test("an odd pad is bound by its axes, keeps the screen lit, and is told how to 
   await expect.poll(driverX).toBeGreaterThan(260);
   await expect.poll(arcade.line).not.toBe("Click for sound");
 });
+
+test("with no pad, nothing listens for one while the keys are in use", async () => {
+  const countListeners = () => {
+    window.padListeners = 0;
+    for (const [method, change] of [
+      ["addEventListener", 1],
+      ["removeEventListener", -1],
+    ]) {
+      const original = window[method];
+      window[method] = (type, ...rest) => {
+        if (type.startsWith("gamepad")) padListeners += change;
+        original(type, ...rest);
+      };
+    }
+  };
+  const { page } = await openGame("game=blockbuster", {
+    before: (page) => page.addInitScript(countListeners),
+  });
+  const listeners = () => expect.poll(() => page.evaluate(() => padListeners));
+  await listeners().toBe(1);
+  await page.keyboard.press("Enter");
+  await page.keyboard.down("ArrowLeft");
+  await listeners().toBe(0);
+  await page.keyboard.up("ArrowLeft");
+  await listeners().toBe(1);
+});

@@ -5,7 +5,7 @@ import type { Scope } from "../kit/scope.ts";
 import { type Action, type Command, HOLDS, type Hold, isHold, type Listener } from "./actions.ts";
 import { listenToCaseKeys } from "./case-keys.ts";
 import { onFocusLoss } from "./focus-loss.ts";
-import { withPads } from "./gamepads.ts";
+import { setPlayedByHand, withPads } from "./gamepads.ts";
 import { Gestures } from "./gestures.ts";
 import { HandWatch } from "./hand.ts";
 import { Held } from "./held.ts";
@@ -69,6 +69,9 @@ export interface ControlsHost {
   hintsChanged(): void;
 }
 
+/** After this long without a key, a finger or the mouse, the player may have picked up a pad. */
+const HANDS_OFF_MS = 1500;
+
 /** Every way of playing, joined into commands and one input for each tick. */
 export class Controls implements Listener {
   scheme: Scheme = { keys: COMMON_KEYS, field: [0, TUBE_WIDTH], reach: [0, 1] };
@@ -76,8 +79,11 @@ export class Controls implements Listener {
   pointerY: number | undefined;
   /** The scheme's keys, under those that the page and the player have chosen. */
   keys: KeyMap = COMMON_KEYS;
-  /** Asks the pads at once, if there are any. */
-  pollPads = (): void => {};
+  /** Asks the pads at once. Until there is one, it says whether to look out for one. */
+  pollPads = (): void => {
+    const isInHand = this.#down.size > 0 || performance.now() - this.#usedAt < HANDS_OFF_MS;
+    setPlayedByHand(this, isInHand && this.#host.running() !== undefined);
+  };
   readonly #host: ControlsHost;
   readonly #case: Surface;
   readonly #held = new Held();
@@ -85,6 +91,8 @@ export class Controls implements Listener {
   readonly #hand: HandWatch;
   readonly #down = new Map<string, Action>();
   #sentX: number | undefined;
+  /** When a key, a finger or the mouse last did something. */
+  #usedAt = -Infinity;
   /** Whether a tap has chosen among what is on offer between these levels. */
   #hasChosen = false;
   /** A page that steers by `send` has no need of the focus. */
@@ -231,8 +239,15 @@ export class Controls implements Listener {
   #listenToPads(scope: Scope): void {
     const [host, { frame, body, fullScreen }] = [this.#host, this.#case];
     const actionOf = (name: string): Action | undefined => actionNamed(this.keys, name);
-    scope.listen(window, "gamepaddisconnected", () => host.halt("padUnplugged"));
+    for (const type of ["keyup", "pointerdown", "pointermove"]) {
+      scope.listen(frame, type, () => {
+        this.#usedAt = performance.now();
+      });
+    }
+    scope.onClose(() => setPlayedByHand(this, false));
     withPads(scope, ({ addTarget }) => {
+      setPlayedByHand(this, false);
+      scope.listen(window, "gamepaddisconnected", () => host.halt("padUnplugged"));
       this.pollPads = addTarget(scope, {
         frame,
         body,
