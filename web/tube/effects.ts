@@ -12,7 +12,7 @@ export interface Effect {
   draw(tube: Tube, age: number, still: boolean): void;
 }
 
-/** A burst grows through this many baked shapes. */
+/** A burst grows through this many shapes. */
 const BURST_STAGES = 10;
 
 const easeOut = (age: number): number => 1 - (1 - age) ** 3;
@@ -27,13 +27,13 @@ const burstsOf = remembered((radius: number): Shape[] => {
       const inner = outer * (0.15 + 0.5 * grown);
       return [inner, outer].flatMap((reach) => [Math.sin(angle) * reach, Math.cos(angle) * reach]);
     });
-    return { segments: segments.flat(), weight: 0.85 };
+    return { segments: segments.flat(), weight: 0.85, fleeting: true };
   });
 });
 
 export function burst(x: number, y: number, radius: number, colour?: Colour): Effect {
   const stages = burstsOf(radius);
-  // Bricks burst in many hues, and baking a glow for each stage of each would drop frames.
+  // Bricks burst by the dozen, and a line without its glow costs a third as much.
   const tone = colour && radius < 20 ? "ghost" : "lit";
   return {
     lasts: 160 + radius * 10,
@@ -44,16 +44,8 @@ export function burst(x: number, y: number, radius: number, colour?: Colour): Ef
   };
 }
 
-/**
- * For each half-length, a line at every angle of a half turn, in steps that move its ends by about a
- * unit. Without a GPU, a sprite costs ten times as much to draw turned as to draw upright.
- */
-const sticksOf = remembered((half: number): Shape[] =>
-  Array.from({ length: 3 * half }, (_, step) => {
-    const angle = (Math.PI * step) / (3 * half);
-    const [dx, dy] = [Math.cos(angle) * half, Math.sin(angle) * half];
-    return { segments: [-dx, -dy, dx, dy] };
-  }),
+const stickOf = remembered(
+  (half: number): Shape => ({ segments: [-half, 0, half, 0], fleeting: true }),
 );
 
 /** A shape comes apart into its own lines, which fly up and away. */
@@ -62,7 +54,7 @@ export function breakUp({ segments, colour }: Shape, x: number, y: number): Effe
     const [x1, y1, x2, y2] = [0, 1, 2, 3].map((end) => segments[piece * 4 + end]);
     const [fromX, fromY] = [(x1 + x2) / 2, (y1 + y2) / 2];
     return {
-      sticks: sticksOf(Math.round(Math.hypot(x2 - x1, y2 - y1) / 2) || 1),
+      stick: tinted(stickOf(Math.round(Math.hypot(x2 - x1, y2 - y1) / 2) || 1), colour),
       fromX,
       fromY,
       angle: Math.atan2(y2 - y1, x2 - x1),
@@ -77,10 +69,10 @@ export function breakUp({ segments, colour }: Shape, x: number, y: number): Effe
       // Even a still wreck is a little out of true, or it would look whole.
       const flown = still ? 0.06 : easeOut(age);
       const alpha = still ? 0.7 : 1.6 * (1 - age);
-      for (const { sticks, fromX, fromY, angle, dx, dy, spin } of flights) {
-        const halfTurns = 4 + (angle + spin * flown) / Math.PI;
-        const stick = sticks[Math.round(halfTurns * sticks.length) % sticks.length];
-        tube.stamp(tinted(stick, colour), x + fromX + dx * flown, y + fromY + dy * flown, alpha);
+      for (const { stick, fromX, fromY, angle, dx, dy, spin } of flights) {
+        const [atX, atY] = [x + fromX + dx * flown, y + fromY + dy * flown];
+        const turned = angle + spin * flown;
+        tube.stamp(stick, atX, atY, alpha, "lit", Math.cos(turned), Math.sin(turned));
       }
     },
   };
@@ -95,4 +87,9 @@ export function note(text: string, x: number, y: number, colour?: Colour): Effec
       write(tube, text, x, y, { size: 14, alpha, written, colour, shaded: true });
     },
   };
+}
+
+/** Samples of a note that is a number, for each length that it may have. */
+export function numberNotes(colour?: Colour, prefix = ""): Effect[] {
+  return ["1", "10", "100", "1000", "10000"].map((digits) => note(prefix + digits, 0, 0, colour));
 }

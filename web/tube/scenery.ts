@@ -16,6 +16,8 @@ interface Group {
 /** Draws a frame's lines. Each group is one shape, made again only when it does more than move. */
 export class Scenery {
   #groups: Group[] = [];
+  /** Each group as it was first seen, which is how a new level brings it back. */
+  readonly #whole = new Map<number, Group>();
 
   take(lines: Float32Array): void {
     const before = this.#groups;
@@ -25,8 +27,10 @@ export class Scenery {
       while (end < lines.length && lines[end + LineField.group] === id) end += LINE_SIZE;
       const now = lines.subarray(start, end);
       const old = before.find((group) => group.lines[LineField.group] === id);
-      const moved = old && movedTo(old, now);
-      this.#groups.push(moved ?? { lines: now.slice(), shape: shapeOf(now), dx: 0, dy: 0 });
+      const moved = movedTo(old, now) ?? movedTo(this.#whole.get(id), now);
+      const group = moved ?? { lines: now.slice(), shape: shapeOf(now), dx: 0, dy: 0 };
+      if (!this.#whole.has(id)) this.#whole.set(id, group);
+      this.#groups.push(group);
     }
   }
 
@@ -36,8 +40,9 @@ export class Scenery {
 }
 
 /** The group at its new place, if `now` is its lines all moved alike. */
-function movedTo({ lines, shape }: Group, now: Float32Array): Group | undefined {
-  if (lines.length !== now.length) return undefined;
+function movedTo(group: Group | undefined, now: Float32Array): Group | undefined {
+  if (group?.lines.length !== now.length) return undefined;
+  const { lines, shape } = group;
   const shift = (at: number): number => now[at] - lines[at];
   const [dx, dy] = [shift(LineField.x1), shift(LineField.y1)];
   for (let at = 0; at < lines.length; at += LINE_SIZE) {

@@ -1,8 +1,10 @@
 import type { Frame } from "../../common/engine/types.ts";
+import { Bakery, type Upcoming } from "./bakery.ts";
 import { type Banner, drawBanner } from "./banner.ts";
 import type { Effect } from "./effects.ts";
 import { Phosphor } from "./phosphor.ts";
 import { Scenery } from "./scenery.ts";
+import { Shake } from "./shake.ts";
 import type { Shape } from "./shape.ts";
 import { Tube } from "./tube.ts";
 
@@ -16,22 +18,13 @@ export interface Painter {
   shapeOf(outline: number, scale: number): Shape | undefined;
   /** Stamps what a frame's figures and lines leave out. */
   paint(tube: Tube): void;
+  /** It has more to paint, though the game may stand still. */
+  readonly isUnfinished?: boolean;
+  /** Samples of all that play may bring up. Their sprites are baked before they are needed. */
+  upcoming?(): Upcoming[];
 }
 
 const MOST_EFFECTS = 40;
-/** In hundredths of the tube's width. */
-const SHAKE_REACH = 1.5;
-/** It jumps thirty times a second. Gliding would cost a style pass on every frame. */
-const SHAKE_STEPS = 12;
-const SHAKE_TIMING = { duration: 400, easing: `steps(${SHAKE_STEPS})` };
-/** The browser moves the canvas by itself, so a shake repaints nothing. */
-const SHAKE: Keyframe[] = Array.from({ length: SHAKE_STEPS + 1 }, (_, step) => {
-  const left = SHAKE_STEPS - step;
-  const reach = (SHAKE_REACH * left) / SHAKE_STEPS;
-  return {
-    transform: `translate(${Math.sin(left * 2.7) * reach}%,${Math.cos(left * 2) * reach}%)`,
-  };
-});
 
 /** All that is on the tube: the game's frame, its afterglow, effects and words. */
 export class Screen {
@@ -42,26 +35,33 @@ export class Screen {
   trails = true;
   /** Painted over everything. */
   overlay: Pick<Painter, "paint"> | undefined;
-  readonly #canvas: HTMLCanvasElement;
-  readonly #scenery = new Scenery();
+  readonly #shake: Shake;
+  readonly #bakery: Bakery;
+  #scenery = new Scenery();
   #painter: Painter | undefined;
   #effects: { effect: Effect; age: number }[] = [];
   #banner: { banner: Banner; age: number } | undefined;
-  #shaking: Animation | undefined;
   #drawnAt: number | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
-    this.#canvas = canvas;
     this.tube = new Tube(canvas);
+    this.#shake = new Shake(canvas);
+    this.#bakery = new Bakery(this.tube);
   }
 
   /** Wipes the tube for a new game. */
   begin(painter: Painter | undefined): void {
     this.#painter = painter;
     this.#effects = [];
-    this.#scenery.take(new Float32Array());
+    this.#bakery.begin(painter?.upcoming?.() ?? []);
+    this.#scenery = new Scenery();
     this.phosphor.clear();
     this.phosphor.slowestTail = painter?.slowestTail ?? 0;
+  }
+
+  /** Adds to what the painter said was upcoming. */
+  expect(upcoming: Upcoming[]): void {
+    this.#bakery.add(upcoming);
   }
 
   take(frame: Frame, now: number): void {
@@ -81,7 +81,7 @@ export class Screen {
   }
 
   shake(): void {
-    if (!this.still) this.#shaking = this.#canvas.animate(SHAKE, SHAKE_TIMING);
+    if (!this.still) this.#shake.start();
   }
 
   /** Paints the tube. While `frozen`, effects stand still. Returns whether it has settled. */
@@ -96,10 +96,13 @@ export class Screen {
     const writing = this.#drawBanner(passed);
     this.overlay?.paint(tube);
     tube.show();
-    if (frozen) this.#shaking?.finish();
+    if (frozen) this.#shake.stop();
+    // The first picture after a rest is the one that somebody is waiting for.
+    const baking = !frozen && (this.#drawnAt === undefined || this.#bakery.work());
 
     const moving = !frozen && this.#effects.length > 0;
-    const settled = phosphor.settled && !writing && !moving;
+    const working = baking || this.#painter?.isUnfinished;
+    const settled = phosphor.settled && !writing && !moving && !working;
     this.#drawnAt = now;
     return settled;
   }

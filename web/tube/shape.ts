@@ -14,12 +14,17 @@ export interface Shape {
   readonly colour?: Colour;
   /** It hides what lies within its outline, and so stands out from a busy picture. */
   readonly opaque?: boolean;
+  /** Too brief to be worth baking. It is stroked each time, at any angle, with a plainer glow. */
+  readonly fleeting?: boolean;
+  /** Shapes that will soon be wanted if this one is. They are baked ahead, in its colour. */
+  readonly kin?: () => Shape[];
   /** A character that the stroke font lacks. It is set in type, in the box of the segments. */
   readonly letter?: string;
 }
 
 /** How a shape is lit. A ghost has no glow, and a shade darkens what lies under it. */
-export type Tone = "lit" | "bright" | "ghost" | "shade";
+export const TONES = ["lit", "bright", "ghost", "shade"] as const;
+export type Tone = (typeof TONES)[number];
 
 /** Makes a value once for each key, and starts afresh when it has kept `most` of them. */
 export function remembered<Key, Value>(make: (key: Key) => Value, most = 512): (key: Key) => Value {

@@ -1,7 +1,7 @@
 // A blur costs too much to do every frame, so each shape's glow is baked once into a sprite.
 
 import { cssOf } from "./hues.ts";
-import type { Shape, Tone } from "./shape.ts";
+import { type Shape, TONES, type Tone, tinted } from "./shape.ts";
 import { imageOf, type Pen, scratchPen } from "./surface.ts";
 
 export interface Look {
@@ -16,7 +16,8 @@ export interface Look {
 
 export interface Sprite {
   id: number;
-  image: CanvasImageSource;
+  /** A fleeting shape has strokes in place of an image. */
+  image: CanvasImageSource | Strokes;
   /** Its box about the shape's origin, in pixels. */
   left: number;
   top: number;
@@ -24,11 +25,38 @@ export interface Sprite {
   height: number;
 }
 
+/** A path about the shape's origin, and the passes of the pen along it. */
+export class Strokes {
+  readonly #path = new Path2D();
+  readonly #passes: Pass[];
+
+  constructor(ends: number[], passes: Pass[]) {
+    trace(this.#path, ends);
+    this.#passes = passes;
+  }
+
+  draw(pen: Pen): void {
+    const brightness = pen.globalAlpha;
+    for (const [colour, width, alpha] of this.#passes) {
+      pen.strokeStyle = colour;
+      pen.lineWidth = width;
+      pen.globalAlpha = alpha * brightness;
+      pen.stroke(this.#path);
+    }
+    pen.globalAlpha = brightness;
+  }
+}
+
+type Pass = [colour: string, width: number, alpha: number];
+
 /** In tube units. */
 const BEAM_WIDTH = 1.5;
 const GLOW_REACH = 8;
 /** A thinner line would flicker and grey as it crosses pixels. */
 const THINNEST_PIXELS = 1.05;
+
+/** More sprites than this are not kept waiting, so that ever-changing text fills no memory. */
+const MOST_EXPECTED = 2000;
 
 let nextId = 0;
 
@@ -37,6 +65,12 @@ export class Sprites {
   readonly #look: Look;
   readonly #scale: number;
   readonly #baked = new WeakMap<Shape, Partial<Record<Tone, Sprite>>>();
+  readonly #expected: Record<Tone, Set<Shape>> = {
+    lit: new Set(),
+    bright: new Set(),
+    ghost: new Set(),
+    shade: new Set(),
+  };
   #scratch: Pen | undefined;
 
   /** `scale` is in pixels for each tube unit. */
@@ -51,8 +85,30 @@ export class Sprites {
       tones = {};
       this.#baked.set(shape, tones);
     }
-    tones[tone] ??= this.#bake(shape, tone);
+    if (!tones[tone]) {
+      tones[tone] = this.#bake(shape, tone);
+      this.#expected[tone].delete(shape);
+      for (const kin of shape.kin?.() ?? []) this.expect(tinted(kin, shape.colour), tone);
+    }
     return tones[tone];
+  }
+
+  /** Notes a sprite that will be wanted later. */
+  expect(shape: Shape, tone: Tone): void {
+    const expected = this.#expected[tone];
+    if (shape.fleeting || this.#baked.get(shape)?.[tone] || expected.size >= MOST_EXPECTED) return;
+    expected.add(shape);
+  }
+
+  /** Bakes one of the sprites that are expected. Returns false if there is none. */
+  bakeExpected(): boolean {
+    for (const tone of TONES) {
+      for (const shape of this.#expected[tone]) {
+        this.of(shape, tone);
+        return true;
+      }
+    }
+    return false;
   }
 
   #bake(shape: Shape, tone: Tone): Sprite {
@@ -68,6 +124,18 @@ export class Sprites {
     const reach = blurred ? GLOW_REACH * Math.min(halo, 1) * scale : 0;
     const ends = Array.from(shape.segments, (value) => value * scale);
     const box = boxAround(ends, line / 2 + reach + 1);
+    // A white core would wash a hue out, and hues must be told apart.
+    const core = hue ? 0.3 : 0.72;
+    if (shape.fleeting) {
+      const glowing: Pass[] = [
+        [light, line + 0.5 * reach, 0.2],
+        [light, line * 1.3, 1],
+        ["#fff", line * 0.5, core],
+      ];
+      const image = new Strokes(ends, reach > 0 ? glowing : [[light, line, 1]]);
+      return { id: nextId++, image, ...box };
+    }
+
     const pen = scratchPen(box.width, box.height, this.#scratch);
     this.#scratch = pen;
     pen.translate(-box.left, -box.top);
@@ -81,6 +149,7 @@ export class Sprites {
       if (shape.letter) setLetter(pen, shape.letter, ends);
       else pen.stroke();
     };
+    pen.beginPath();
     trace(pen, ends);
     if (shape.opaque && tone !== "ghost") {
       pass(glass, line + reach, 1);
@@ -93,8 +162,6 @@ export class Sprites {
     } else {
       pass(light, line * 1.3, 0.8 * halo, reach);
       pass(light, line, 1, reach * 0.3);
-      // A white core would wash a hue out, and hues must be told apart.
-      const core = hue ? 0.3 : 0.72;
       pass("#fff", line * 0.5, tone === "bright" ? core + 0.28 : core);
       // The beam dwells where it turns, so corners burn brighter.
       if (!shape.letter) burnEnds(pen, ends, line * 0.5, core);
@@ -117,8 +184,7 @@ function boxAround(ends: number[], margin: number): Omit<Sprite, "id" | "image">
   return { left, top, width, height };
 }
 
-function trace(pen: Pen, ends: number[]): void {
-  pen.beginPath();
+function trace(pen: CanvasPath, ends: number[]): void {
   for (let at = 0; at < ends.length; at += 4) {
     if (ends[at] !== ends[at - 2] || ends[at + 1] !== ends[at - 1]) {
       pen.moveTo(ends[at], ends[at + 1]);

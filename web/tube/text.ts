@@ -20,6 +20,7 @@ export interface TextStyle {
 }
 
 const MARGIN = 14;
+const DIGITS = [..."0123456789"];
 
 /** For each size and character: the shape with one segment drawn, with two, and so on. */
 const lettersOf = remembered((size: number) =>
@@ -33,9 +34,18 @@ const lettersOf = remembered((size: number) =>
     const segments = glyph.map((value) => value * unit);
     const weight = Math.min(0.62 + size / 36, 1.7);
     const length = segments.length / 4;
-    return Array.from({ length }, (_, at) => ({ segments: segments.slice(0, at * 4 + 4), weight }));
+    const begun = Array.from({ length: length - 1 }, (_, at): Shape => {
+      return { segments: segments.slice(0, at * 4 + 4), weight, fleeting: true };
+    });
+    // A number that is written will soon change.
+    const kin = DIGITS.includes(character) ? () => digitsOf(size) : undefined;
+    return length === 0 ? [] : [...begun, { segments, weight, kin }];
   }),
 );
+
+function digitsOf(size: number): Shape[] {
+  return DIGITS.flatMap((digit) => lettersOf(size)(digit).slice(-1));
+}
 
 const shadeOf = remembered((size: number) =>
   remembered((width: number): Shape => ({ segments: [0, 0, width, 0], weight: size * 1.15 })),

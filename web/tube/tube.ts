@@ -1,7 +1,7 @@
 import { TUBE_HEIGHT, TUBE_WIDTH } from "../../assembly/core/contract.ts";
 import { type Box, Damage, mix } from "./damage.ts";
 import type { Shape, Tone } from "./shape.ts";
-import { type Look, type Sprite, Sprites } from "./sprites.ts";
+import { type Look, type Sprite, Sprites, Strokes } from "./sprites.ts";
 import { type Pen, penFor } from "./surface.ts";
 
 interface Stamp extends Box {
@@ -48,6 +48,7 @@ export class Tube {
   /** Kept from frame to frame, so that drawing makes no garbage. */
   readonly #stamps: Stamp[] = [];
   #count = 0;
+  #isRehearsing = false;
   /** How many of them the picture on the glass has. */
   #shown = 0;
   #underlay: Underlay | undefined;
@@ -65,6 +66,11 @@ export class Tube {
 
   get look(): Look {
     return this.#look;
+  }
+
+  /** A new size or look has new sprites. */
+  get sprites(): Sprites {
+    return this.#sprites;
   }
 
   /** Device pixels for each unit. */
@@ -107,6 +113,10 @@ export class Tube {
   stamp(shape: Shape, x: number, y: number, alpha = 1, tone: Tone = "lit", cos = 1, sin = 0): void {
     const level = Math.round(Math.min(alpha, 1) * ALPHA_STEPS);
     if (!(level > 0)) return;
+    if (this.#isRehearsing) {
+      this.#sprites.expect(shape, tone);
+      return;
+    }
     const sprite = this.#sprites.of(shape, tone);
     if (this.#count === 0) this.#ground = undefined;
     this.#stamps[this.#count] ??= {} as Stamp;
@@ -123,6 +133,16 @@ export class Tube {
     enclose(stamp);
     const place = mix(mix(mix(sprite.id, level << 24), stamp.x), stamp.y);
     this.#damage.cover(stamp, mix(mix(place, cos * 65536), sin * 65536));
+  }
+
+  /** What `draw` stamps is not shown. Its sprites are only expected, to be baked in spare time. */
+  rehearse(draw: () => void): void {
+    this.#isRehearsing = true;
+    try {
+      draw();
+    } finally {
+      this.#isRehearsing = false;
+    }
   }
 
   /** Ends the picture, and paints it. */
@@ -166,11 +186,13 @@ export class Tube {
       if (stamp.bottom <= top || stamp.top >= bottom) continue;
       if (stamp.alpha !== alpha) pen.globalAlpha = alpha = stamp.alpha;
       const { sprite, cos, sin } = stamp;
-      if (cos === 1 && sin === 0) {
-        pen.drawImage(sprite.image, stamp.left, stamp.top);
+      const { image } = sprite;
+      if (cos === 1 && sin === 0 && !(image instanceof Strokes)) {
+        pen.drawImage(image, stamp.left, stamp.top);
       } else {
         pen.setTransform(cos, sin, -sin, cos, stamp.x, stamp.y);
-        pen.drawImage(sprite.image, sprite.left, sprite.top);
+        if (image instanceof Strokes) image.draw(pen);
+        else pen.drawImage(image, sprite.left, sprite.top);
         pen.resetTransform();
       }
     }

@@ -1,19 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { loadLight } from "../../../web/tube/light.ts";
 import { Plane } from "../../../web/tube/plane.ts";
-
-vi.stubGlobal(
-  "ImageData",
-  class {
-    constructor(data) {
-      this.data = data;
-    }
-  },
-);
-// Colours are read through a canvas, which spells them back as they were given.
-vi.stubGlobal("document", { createElement: () => ({ getContext: () => ({}) }) });
+import "../../support/canvas.js";
 
 const [WIDTH, HEIGHT] = [203, 100];
 const LOOK = { glass: "#031010", light: "#4fe3ff", glow: true };

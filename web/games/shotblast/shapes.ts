@@ -56,8 +56,13 @@ export const shelfOf = remembered((half: number): Shape => {
 /** A turning part is baked at this many angles between one tooth and the next. */
 const POSES = 16;
 
+export interface Turning {
+  poseAt(angle: number): Shape;
+  poses(): Shape[];
+}
+
 /** Gives a part at any angle. Without a GPU, a sprite costs ten times as much to draw turned. */
-export function turning({ segments }: Shape, teeth: number): (angle: number) => Shape {
+export function turning({ segments }: Shape, teeth: number): Turning {
   const pitch = (2 * Math.PI) / teeth;
   const poses = teeth === 1 ? 1 : POSES * Math.ceil(6 / teeth);
   const poseOf = remembered((pose: number): Shape => {
@@ -67,7 +72,10 @@ export function turning({ segments }: Shape, teeth: number): (angle: number) => 
     );
     return { segments: [...turned, ...polygon(3.5, 10)], weight: 1.1, glow: 0.7, opaque: true };
   });
-  return (angle) => poseOf(Math.round((angle / pitch + teeth) * poses) % poses);
+  return {
+    poseAt: (angle) => poseOf(Math.round((angle / pitch + teeth) * poses) % poses),
+    poses: () => Array.from({ length: poses }, (_, pose) => poseOf(pose)),
+  };
 }
 
 /** The middle of the row of upgrades that is offered between rounds. */

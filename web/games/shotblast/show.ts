@@ -17,15 +17,16 @@ import type { GameEvent } from "../../../common/games/types.ts";
 import type { Steering } from "../../play/steering.ts";
 import type { Show, Venue } from "../../play/view.ts";
 import type { GameConfig } from "../../storage/config.ts";
-import { burst, note } from "../../tube/effects.ts";
+import { stills, type Upcoming } from "../../tube/bakery.ts";
+import { burst, note, numberNotes } from "../../tube/effects.ts";
 import { Plane } from "../../tube/plane.ts";
-import type { Shape } from "../../tube/shape.ts";
+import { remembered, type Shape } from "../../tube/shape.ts";
 import { write } from "../../tube/text.ts";
 import type { Tube } from "../../tube/tube.ts";
 import { solidBall } from "../court.ts";
 import { paintBars, stampFigures } from "./gauges.ts";
 import { portraitsOf } from "./portraits.ts";
-import { PICKUPS, paddleOf, shelfOf, turning } from "./shapes.ts";
+import { PICKUPS, paddleOf, shelfOf, type Turning, turning } from "./shapes.ts";
 import type { Key } from "./words.ts";
 import { Workpiece } from "./workpiece.ts";
 
@@ -58,12 +59,19 @@ const TEETH: Partial<Record<number, number>> = {
   [ShotblastShape.vane]: 3,
 };
 
+/** Kept from game to game, and so are their sprites. */
+const partsOf = remembered(
+  (outlines: Outline[]): Turning[] =>
+    outlines.map((outline, shape) => turning(outline, TEETH[shape] ?? 1)),
+  4,
+);
+
 export class ShotblastShow implements Show<"shotblast"> {
   bannerY = 440;
   steering: Steering | undefined = STEERING;
   readonly #venue: Venue<Key>;
   readonly #ball: Shape;
-  readonly #parts: ((angle: number) => Shape)[];
+  readonly #parts: Turning[];
   readonly #workpiece = new Workpiece();
   /** That of the round before this one. */
   #restored: Workpiece | undefined;
@@ -79,13 +87,34 @@ export class ShotblastShow implements Show<"shotblast"> {
   constructor(outlines: Outline[], venue: Venue<Key>) {
     this.#venue = venue;
     this.#ball = solidBall(outlines[ShotblastShape.ball]);
-    this.#parts = outlines.map((outline, shape) => turning(outline, TEETH[shape] ?? 1));
+    this.#parts = partsOf(outlines);
   }
 
   shapeOf = (outline: number, scale: number): Shape | undefined => {
     if (outline === ShotblastShape.paddle) return paddleOf(Math.round(scale));
     return outline === ShotblastShape.ball ? this.#ball : undefined;
   };
+
+  upcoming(): Upcoming[] {
+    const { words } = this.#venue;
+    const storms = [1000, 10_000].map((count) => words("stormOf", { count }));
+    return [
+      this.#ball,
+      stills(PICKUPS),
+      ...CAUGHT.map((key, kind) => note(words(key), 0, 0, PICKUPS[kind].colour)),
+      ...storms.map((text) => note(text, 0, 0, "white")),
+      ...["9", words("outOfAir")].map((text) => note(text, 0, 0, "red")),
+      ...numberNotes("yellow", "+"),
+      { text: words("stripped") },
+      { text: words("roundNumber", { number: 1 }) },
+      (tube) => this.#writeAllStripped(tube),
+      ...this.#parts.slice(ShotblastShape.shelf + 1).map(({ poses }) => stills(poses())),
+    ];
+  }
+
+  get isUnfinished(): boolean {
+    return this.#workpiece.isStale;
+  }
 
   take({ figures, gauges, dots, cells, hits }: Frame, status: Status): void {
     const { screen, config, say, words } = this.#venue;
@@ -117,7 +146,7 @@ export class ShotblastShow implements Show<"shotblast"> {
     this.#paintPlane(tube);
     this.#stampParts(tube);
     if (this.#status.phase === "over" && this.#gauges[ShotblastGauge.won] >= 0) {
-      write(tube, words("allStripped"), MIDDLE, 24, { size: 24, colour: "yellow", shaded: true });
+      this.#writeAllStripped(tube);
     }
     if (!this.#isChoosing) stampFigures(tube, this.#gauges, words);
     else this.#upgrades?.stampOffers(tube, this.#gauges, words, hand());
@@ -173,14 +202,21 @@ export class ShotblastShow implements Show<"shotblast"> {
     fetchUpgrades().then(
       (upgrades) => {
         this.#upgrades = upgrades;
+        const { screen, words, hand } = this.#venue;
+        screen.expect(upgrades.upcomingOffers(words, hand()));
       },
       () => this.#venue.say(this.#venue.words("missingPart")),
     );
   }
 
+  #writeAllStripped(tube: Tube): void {
+    const style = { size: 24, colour: "yellow", shaded: true } as const;
+    write(tube, this.#venue.words("allStripped"), MIDDLE, 24, style);
+  }
+
   #paintPlane(tube: Tube): void {
     const raster = this.#plane.rasterFor(tube);
-    this.#workpiece.paint(raster);
+    this.#workpiece.paint(raster, !this.#venue.screen.still);
     paintBars(raster, this.#gauges, !this.#isChoosing);
     this.#plane.paint(tube, this.#venue.screen.phosphor.persists);
   }
@@ -198,7 +234,7 @@ export class ShotblastShow implements Show<"shotblast"> {
         const left = x === MIDDLE ? this.#gauges[ShotblastGauge.floor] / FLOOR_FADING_TICKS : 1;
         tube.stamp(shelfOf(cos), x, y, 0.15 + left);
       } else if (outline > ShotblastShape.shelf) {
-        tube.stamp(this.#parts[outline](Math.atan2(sin, cos)), x, y);
+        tube.stamp(this.#parts[outline].poseAt(Math.atan2(sin, cos)), x, y);
       }
     }
   }

@@ -10,6 +10,8 @@ const CELLS = COLUMNS * PIECE_ROWS;
 /** A struck cell cools in this many steps, and a cell is cooled on one frame in `COOLING_TURNS`. */
 const HEAT = 5;
 const COOLING_TURNS = 3;
+/** Painting every cell at once would take several frames' time on a phone. */
+const SWEEP_ROWS = 12;
 /** How brightly the stripped metal shows while shot still flies over it. */
 const BARE_BRIGHTNESS = 0.66;
 const CHAMBER_BRIGHTNESS = 0.13;
@@ -24,7 +26,10 @@ export class Workpiece {
   readonly #cooling = Array.from({ length: COOLING_TURNS }, () => new CellSet());
   #turn = 0;
   #colours: readonly string[] | undefined;
-  #painted: { raster: Ground; palette: Palette } | undefined;
+  #raster: Ground | undefined;
+  #palette: Palette | undefined;
+  /** The rows above this one have been painted since the whole piece last changed. */
+  #freshRows = PIECE_ROWS;
   /** The rows from this one down are shown in their full colour. */
   #litFrom = PIECE_ROWS;
   #brightness = 1;
@@ -36,7 +41,8 @@ export class Workpiece {
     this.#heat.fill(0);
     this.#colours = colours;
     this.#litFrom = PIECE_ROWS;
-    this.#painted = undefined;
+    this.#palette = undefined;
+    this.#freshRows = 0;
   }
 
   copy(state: "rusty" | "as it is"): Workpiece {
@@ -70,16 +76,24 @@ export class Workpiece {
   }
 
   dim(brightness: number): void {
-    if (brightness !== this.#brightness) this.#painted = undefined;
+    if (brightness !== this.#brightness) this.#freshRows = 0;
     this.#brightness = brightness;
   }
 
-  paint(raster: Ground): void {
-    if (this.#painted?.raster !== raster) {
-      this.#painted = { raster, palette: new Palette(raster.look, this.#colours) };
-      for (let cell = 0; cell < CELLS; cell++) this.#stale.add(cell);
-    }
-    const { palette } = this.#painted;
+  /** Whether some rows are still to be painted afresh. */
+  get isStale(): boolean {
+    return this.#freshRows < PIECE_ROWS;
+  }
+
+  /** If it `sweeps`, a new piece or brightness comes down the tube over a few calls. */
+  paint(raster: Ground, sweeps = false): void {
+    const isBare = this.#raster !== raster;
+    this.#raster = raster;
+    if (isBare || !this.#palette) this.#palette = new Palette(raster.look, this.#colours);
+    const from = isBare ? 0 : this.#freshRows;
+    this.#freshRows = sweeps && !isBare ? Math.min(from + SWEEP_ROWS, PIECE_ROWS) : PIECE_ROWS;
+    for (let cell = from * COLUMNS; cell < this.#freshRows * COLUMNS; cell++) this.#stale.add(cell);
+    const palette = this.#palette;
     const { cells, count } = this.#stale;
     for (let at = 0; at < count; at++) {
       const cell = cells[at];

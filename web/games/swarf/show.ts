@@ -10,7 +10,8 @@ import type { Outline } from "../../../common/engine/types.ts";
 import type { GameEvent } from "../../../common/games/types.ts";
 import type { Steering } from "../../play/steering.ts";
 import type { Show, Venue } from "../../play/view.ts";
-import { breakUp, burst, note } from "../../tube/effects.ts";
+import type { Upcoming } from "../../tube/bakery.ts";
+import { breakUp, burst, note, numberNotes } from "../../tube/effects.ts";
 import { path, type Shape } from "../../tube/shape.ts";
 import type { Tube } from "../../tube/tube.ts";
 import type { Key } from "./words.ts";
@@ -47,6 +48,17 @@ export class SwarfShow implements Show<"swarf"> {
   }
 
   shapeOf = (outline: number): Shape => this.#outlines[outline];
+
+  upcoming(): Upcoming[] {
+    const { words } = this.#venue;
+    return [
+      // The rest come only under the arcade rules.
+      ...this.#outlines.slice(0, SwarfShape.spark),
+      ...numberNotes(),
+      { text: words("waveCleared") },
+      { text: words("waveNumber", { number: 1 }) },
+    ];
+  }
 
   paint(tube: Tube): void {
     tube.stamp(LINE, 0, LINE_Y, 0.3, "ghost");

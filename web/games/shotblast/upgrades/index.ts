@@ -6,7 +6,7 @@ import { PICKUPS } from "../shapes.ts";
 import { UPGRADES } from "./signs.ts";
 import { type Key, WORDS } from "./words.ts";
 
-export { stampOffers } from "./offers.ts";
+export { stampOffers, upcomingOffers } from "./offers.ts";
 
 /** In the order of `Pickup`. */
 const PICKUP_WORDS: Key[] = [

@@ -8,6 +8,7 @@ import {
 } from "../../../../assembly/games/shotblast/contract.ts";
 import type { Hand } from "../../../input/key-names.ts";
 import type { Words } from "../../../kit/words.ts";
+import type { Upcoming } from "../../../tube/bakery.ts";
 import { path, type Shape, scaled, tinted } from "../../../tube/shape.ts";
 import { wrap, write } from "../../../tube/text.ts";
 import type { Tube } from "../../../tube/tube.ts";
@@ -46,6 +47,17 @@ export function stampOffers(tube: Tube, gauges: Float32Array, gameWords: Words, 
     write(tube, line, MIDDLE, 472 + 22 * at, { size: 13, colour: "yellow" });
   });
   write(tube, words(hand === "touch" ? "chooseTouch" : "chooseKeys"), MIDDLE, 583, { size: 11 });
+}
+
+/** Each upgrade on offer in turn: chosen, not chosen, and owned. */
+export function upcomingOffers(words: Words, hand: Hand): Upcoming[] {
+  return UPGRADES.map((_, upgrade) => {
+    const gauges = new Float32Array(ShotblastGauge.grades + UPGRADES.length);
+    gauges.fill(upgrade, ShotblastGauge.offers, ShotblastGauge.offers + OFFERS);
+    gauges[ShotblastGauge.grades + upgrade] = 1;
+    gauges[ShotblastGauge.patience] = upgrade === 0 ? HURRY_SECONDS + 1 : HURRY_SECONDS;
+    return (tube) => stampOffers(tube, gauges, words, hand);
+  });
 }
 
 /** What the player has so far, so that the next can be chosen to go with it. */

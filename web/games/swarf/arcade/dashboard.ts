@@ -6,6 +6,7 @@ import {
   MOST_MULTIPLIER,
   SwarfGauge,
 } from "../../../../assembly/games/swarf/contract.ts";
+import type { Upcoming } from "../../../tube/bakery.ts";
 import type { Hue } from "../../../tube/hues.ts";
 import { type Shape, tinted } from "../../../tube/shape.ts";
 import { write } from "../../../tube/text.ts";
@@ -19,7 +20,7 @@ const TOOL_Y = 589;
 const PIP: Shape = { segments: [0, -3.5, 0, 3.5], weight: 2, glow: 0.5 };
 const PIP_PITCH = 8;
 const METER_PIPS = 20;
-const CHAIN_HUES: (Hue | undefined)[] = [undefined, "cyan", "lime", "yellow", "orange"];
+export const CHAIN_HUES: (Hue | undefined)[] = [undefined, "cyan", "lime", "yellow", "orange"];
 
 export const multiplierOf = (chain: number): number =>
   chainMultiplier(chain, HITS_A_CHAIN_STEP, MOST_MULTIPLIER);
@@ -42,6 +43,16 @@ export function drawDashboard(tube: Tube, gauges: Float32Array, wave: string, to
   if (toolLeft === 0) return;
   write(tube, tool, 196, TOOL_Y, { size: 11, anchor: 1, colour: "green", shaded: true });
   drawPips(tube, 210, TOOL_Y, METER_PIPS, toolLeft * METER_PIPS, "green");
+}
+
+/** The dashboard with each of these names on it, and at each step of a chain. */
+export function upcomingOnDashboard(waves: string[], tools: string[]): Upcoming[] {
+  const length = Math.max(waves.length, tools.length, MOST_MULTIPLIER);
+  return Array.from({ length }, (_, at) => {
+    const gauges = new Float32Array(Object.keys(SwarfGauge).length).fill(1);
+    gauges[SwarfGauge.chain] = at * HITS_A_CHAIN_STEP;
+    return (tube) => drawDashboard(tube, gauges, waves[at] ?? "", tools[at] ?? "");
+  });
 }
 
 function drawPips(tube: Tube, x: number, y: number, count: number, lit: number, hue?: Hue): void {

@@ -10,6 +10,8 @@ export const LEGEND_REACH = 15;
 /** The parts of machines are shrunk to this. */
 const PIECE_REACH = 12;
 
+export const TOOLS = membersOf<Tool>(Tool);
+
 /** The words of a piece, or of a tool, are under its own name. */
 export function lessonOf(piece: Piece, outlines: readonly Shape[], words: Words<Key>): LegendEntry {
   const shape = inHue(outlines, firstPoseOf(piece));
@@ -32,7 +34,7 @@ export function arcadeLegend(outlines: readonly Shape[], words: Words<Key>): Leg
     entry(SwarfShape.curl0, words("legendCurl")),
     entry(SwarfShape.spark, words("spark")),
     entry(SwarfShape.spanner, words("spanner")),
-    ...membersOf<Tool>(Tool).map((tool) => entry(SwarfShape.fan + tool, sentenceOn(tool, words))),
+    ...TOOLS.map((tool) => entry(SwarfShape.fan + tool, sentenceOn(tool, words))),
     ...membersOf<Piece>(Piece).map((piece) => lessonOf(piece, outlines, words)),
   ];
 }

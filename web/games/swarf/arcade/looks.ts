@@ -57,11 +57,11 @@ const shattered = remembered(({ segments, colour }: Shape): Shape[] =>
       const flung = 1 + Math.sqrt(gone) * (0.9 + 0.5 * ((at >> 2) % 3));
       return middle * flung + (end - middle) * (1 - 0.7 * gone);
     });
-    return { segments: ends, colour, weight: 1.4 };
+    return { segments: ends, colour, weight: 1.4, fleeting: true };
   }),
 );
 
-/** Unlike `breakUp` it is one stamp with no glow to bake, so many pieces can break at once. */
+/** Unlike `breakUp` it is one stamp with no glow, so many pieces can break at once. */
 export function shatter(shape: Shape, x: number, y: number): Effect {
   const stages = shattered(shape);
   return {

@@ -12,7 +12,8 @@ import type { GameEvent } from "../../../../common/games/types.ts";
 import type { Steering } from "../../../play/steering.ts";
 import type { Show, Summary, Venue } from "../../../play/view.ts";
 import type { GameConfig } from "../../../storage/config.ts";
-import { burst, type Effect, note } from "../../../tube/effects.ts";
+import type { Upcoming } from "../../../tube/bakery.ts";
+import { burst, type Effect, note, numberNotes } from "../../../tube/effects.ts";
 import type { Shape } from "../../../tube/shape.ts";
 import { write } from "../../../tube/text.ts";
 import type { Tube } from "../../../tube/tube.ts";
@@ -20,8 +21,14 @@ import { flash } from "../../court.ts";
 import { Guide } from "../../guide.ts";
 import { SwarfShow } from "../show.ts";
 import type { Key } from "../words.ts";
-import { drawDashboard, hueOfChain, multiplierOf } from "./dashboard.ts";
-import { lessonOf, nameIn, sentenceOn } from "./legend.ts";
+import {
+  CHAIN_HUES,
+  drawDashboard,
+  hueOfChain,
+  multiplierOf,
+  upcomingOnDashboard,
+} from "./dashboard.ts";
+import { lessonOf, nameIn, sentenceOn, TOOLS } from "./legend.ts";
 import { inHue, shatter } from "./looks.ts";
 import { isOnPath, PARS } from "./route.ts";
 
@@ -81,6 +88,25 @@ export class SwarfArcadeShow implements Show<"swarf"> {
 
   shapeOf = (outline: number): Shape => inHue(this.#outlines, outline);
 
+  upcoming(): Upcoming[] {
+    const { words } = this.#venue;
+    const tools = TOOLS.map((tool) => nameIn(sentenceOn(tool, words)));
+    return [
+      ...this.#outlines.map((_, outline) => this.shapeOf(outline)),
+      ...this.#manual.upcoming(),
+      ...numberNotes("white"),
+      flash(PLUMB_LINE, 0, 0),
+      note(words("graze", { points: 10 }), 0, 0, "orange"),
+      ...[...tools, words("extraLife")].map((text) => note(text, 0, 0, "green")),
+      ...CHAIN_HUES.map((hue) => note(words("chain", { times: 2 }), 0, 0, hue)),
+      (tube) => this.#writeTally(tube, 100, 1000),
+      ...upcomingOnDashboard(
+        this.#waves.map(({ name }) => name),
+        tools,
+      ),
+    ];
+  }
+
   take({ gauges }: Frame, status: Status): void {
     if (this.#gauges.length === 0) this.#gauges = gauges.slice();
     this.#gauges.set(gauges);
@@ -97,6 +123,11 @@ export class SwarfArcadeShow implements Show<"swarf"> {
     this.#guide.paint(tube);
     const { percent, points } = this.#tally;
     if (this.#status.phase !== "cleared" || percent === undefined || demo) return;
+    this.#writeTally(tube, percent, points);
+  }
+
+  #writeTally(tube: Tube, percent: number, points: number | undefined): void {
+    const { words } = this.#venue;
     const tally = `${words("accuracy")} ${words("percent", { percent })}${points ? `  +${points}` : ""}`;
     write(tube, tally, MIDDLE, TALLY_Y, { size: 15, colour: "yellow", shaded: true });
   }
