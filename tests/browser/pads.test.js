@@ -40,7 +40,8 @@ test("a pad goes from the front page to a game, signs a record, and works the vi
   const name = arcade.element.getByRole("textbox", { name: "Name" });
   await name.waitFor();
   await page.evaluate(() => Object.assign(pads[0], { axes: [0, 0] }));
-  await page.waitForTimeout(400);
+  await page.evaluate(() => showPads(() => {}));
+  await arcade.letGo();
   await pad.press("A Right A Left A Down A X");
   expect(await name.inputValue()).toBe("BA");
   await pad.press("Start");

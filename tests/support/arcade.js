@@ -37,12 +37,8 @@ export function arcadeOn(page) {
     tubeBox: () => element.locator("canvas").boundingBox(),
     count: (name) => page.evaluate((name) => counts[name], name),
 
-    /** Outwaits the guards against a double tap and a late press of Fire, on the page's clock. */
-    async letGo() {
-      const now = () => page.evaluate(() => performance.now());
-      const from = await now();
-      await expect.poll(now).toBeGreaterThan(from + 1100);
-    },
+    /** Moves the page's clock past the guards against a double tap and a late press. */
+    letGo: () => page.evaluate(() => skipTime(1100)),
 
     /** Waits for this many more ticks of play. */
     async ticks(count) {

@@ -4,11 +4,22 @@ export function instrument(pace) {
   window.audio = [];
 
   const [request, now] = [requestAnimationFrame, performance.now.bind(performance)];
-  performance.now = () => now() * pace;
+  let skipped = 0;
+  const onOurClock = (time) => time * pace + skipped;
+  performance.now = () => onOurClock(now());
+  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      return stamp.call(this) + skipped;
+    },
+  });
+  window.skipTime = (ms) => {
+    skipped += ms;
+  };
   window.requestAnimationFrame = (frame) =>
     request((time) => {
       counts.frames++;
-      frame(time * pace);
+      frame(onOurClock(time));
     });
 
   window.Worker = class extends Worker {
