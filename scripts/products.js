@@ -25,7 +25,7 @@ const SHARED_SOURCES = [
 const ELEMENT = readdirSync(join(ROOT, "web"))
   .filter((name) => name !== "site")
   .map((name) => `web/${name}`);
-const SITE = {
+export const SITE = {
   cores: [...GAME_CORES, "whole", "world", "light"],
   sources: ["web", "bench/scenes", "cartridges", "docs/examples/games"],
 };
@@ -40,6 +40,7 @@ const PRODUCTS = {
       "cli",
       "starter",
       "bench/scenes",
+      "bench/node",
       "tsconfig.base.json",
       "tsconfig.types.json",
     ],

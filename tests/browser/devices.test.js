@@ -66,7 +66,7 @@ test.each(["SIMD", "OffscreenCanvas", "Worker"])(
         .map(({ name }) => name)
         .join(),
     );
-    expect(fetched.includes("core.baseline")).toBe(missing === "SIMD");
+    expect(fetched.includes("assets/baseline-")).toBe(missing === "SIMD");
     const replay = await arcade.element.evaluate(async (it) => {
       it.update({ balls: 1 });
       await it.ready;

@@ -1,7 +1,7 @@
 // The case is laid out in the pixels of its style sheets, and then scaled as one object.
 
 import type { Scope } from "../kit/scope.ts";
-import { chooseLayout, roomFor, type Wish } from "./layouts.ts";
+import { chooseLayout, type LayoutOptions, roomFor } from "./layouts.ts";
 
 /** Keeps `body` as large as fits in `frame`, and tells `onFit` the tube's width in real pixels. */
 export class Fit {
@@ -9,7 +9,7 @@ export class Fit {
   readonly #body: HTMLElement;
   readonly #onFit: (tubePixels: number) => void;
   readonly #touchScreen = matchMedia("(any-pointer: coarse)");
-  #wish: Omit<Wish, "touch"> = { bare: false };
+  #options: Omit<LayoutOptions, "touch"> = { bare: false };
   /** In CSS pixels. */
   tubeWidth = 328;
 
@@ -41,15 +41,18 @@ export class Fit {
     scope.onClose(() => ratio.removeEventListener("change", onRatio));
   }
 
-  choose(wish: Omit<Wish, "touch">): void {
-    this.#wish = wish;
+  choose(options: Omit<LayoutOptions, "touch">): void {
+    this.#options = options;
     this.#fit();
   }
 
   #fit(): void {
     const { clientWidth: width, clientHeight: height } = this.#frame;
     if (width === 0 || height === 0) return;
-    const layout = chooseLayout(width, height, { ...this.#wish, touch: this.#touchScreen.matches });
+    const layout = chooseLayout(width, height, {
+      ...this.#options,
+      touch: this.#touchScreen.matches,
+    });
     const widest = layout.tubeWidth * roomFor(layout, width, height);
 
     // Lines stay sharp only if the 4:5 tube lies on whole device pixels, in size and in place.

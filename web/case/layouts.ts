@@ -14,7 +14,7 @@ export interface Layout {
   tubeWidth: number;
 }
 
-export interface Wish {
+export interface LayoutOptions {
   bare: boolean;
   /** Without it, a large box shows the tube view unless the device has a touch screen. */
   wideView?: WideView;
@@ -42,12 +42,12 @@ export function roomFor({ width, height }: Layout, across: number, down: number)
   return Math.min(across / width, down / height);
 }
 
-export function chooseLayout(width: number, height: number, wish: Wish): Layout {
-  if (wish.bare) return BARE;
+export function chooseLayout(width: number, height: number, options: LayoutOptions): Layout {
+  if (options.bare) return BARE;
   const tubeIn = (it: Layout): number => it.tubeWidth * roomFor(it, width, height);
-  const wantsTube = wish.wideView
-    ? wish.wideView === "tube" && height >= TUBE_VIEW.asked
-    : !wish.touch && height >= TUBE_VIEW.unasked;
+  const wantsTube = options.wideView
+    ? options.wideView === "tube" && height >= TUBE_VIEW.asked
+    : !options.touch && height >= TUBE_VIEW.unasked;
   const lying = wantsTube ? TUBE : (sideways(width, height) ?? WIDE);
   return tubeIn(lying) > tubeIn(UPRIGHT) ? lying : UPRIGHT;
 }

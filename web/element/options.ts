@@ -15,7 +15,7 @@ import {
 } from "./attributes.ts";
 import type { Strings } from "./strings.ts";
 
-export type Dress = Omit<Attributes, "game" | "seed">;
+export type AttributeOptions = Omit<Attributes, "game" | "seed">;
 
 /** The options that are not attributes, and not part of the setup. */
 export interface Extras {
@@ -39,7 +39,7 @@ interface CartridgeSetup extends Omit<CommonSetup, "game"> {
   game: AnyCartridge;
 }
 
-export type Options = Partial<Dress> & Partial<Extras> & Partial<Setup | CartridgeSetup>;
+export type Options = Partial<AttributeOptions> & Partial<Extras> & Partial<Setup | CartridgeSetup>;
 
 const EXTRAS: Record<keyof Extras, (value: unknown) => void> = {
   storage: (value) => value === false || checkText("storage", value),

@@ -14,7 +14,7 @@ import type { Store, StoreEvent } from "./store.ts";
 export interface AutosaveSlot {
   /** A digest of the game, its seed and its score table. */
   origin: string;
-  /** Counts the elements on one page that have the same `origin`. */
+  /** Which of the page's elements with this `origin` it is, from 0. Stored games fix its name. */
   seat: number;
 }
 

@@ -15,8 +15,8 @@ test.each([
   ["a tablet that does not", 1024, 700, { ...TOUCH, wideView: "tube" }, "tube"],
   ["a host's default box, with a mouse", 360, 604, MOUSE, "upright"],
   ["a thumbnail", 200, 120, MOUSE, "wide"],
-])("%s gets its layout", (_, width, height, wish, name) => {
-  expect(chooseLayout(width, height, wish).name).toBe(name);
+])("%s gets its layout", (_, width, height, options, name) => {
+  expect(chooseLayout(width, height, options).name).toBe(name);
 });
 
 test("a phone on its side is not scaled down, and the tube view is nearly all tube", () => {
