@@ -11,7 +11,7 @@ import { settleWelcome } from "../storage/welcome.ts";
 import { exportAll, exportEntry } from "./export.ts";
 import { labelOf, viewOf } from "./labels.ts";
 import { nameForm, startTyping } from "./name-form.ts";
-import { Safekeeping, type SafekeepingHost } from "./safekeeping.ts";
+import { persistRow, Safekeeping, type SafekeepingHost } from "./safekeeping.ts";
 import { type Key, WORDS } from "./words.ts";
 
 export interface LibraryHost extends SafekeepingHost {
@@ -45,7 +45,7 @@ export class Library {
     this.#safekeeping = new Safekeeping(host, () =>
       this.#attempt(() => exportAll(store, this.#words)),
     );
-    this.element.append(this.#safekeeping.element, this.#sections, this.#status);
+    this.element.append(this.#safekeeping.element, this.#sections, persistRow(host), this.#status);
     for (const view of host.views) settleWelcome(store, view);
     refileOldRecords(store);
     this.refresh();

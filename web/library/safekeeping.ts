@@ -25,7 +25,7 @@ export class Safekeeping {
   readonly #room = h("p", { class: "room" });
   readonly #backup = h("p", { class: "last-backup" });
 
-  constructor({ store, phrasebook, openFiles, isOwnSite }: SafekeepingHost, exportAll: () => void) {
+  constructor({ store, phrasebook, openFiles }: SafekeepingHost, exportAll: () => void) {
     const words = phrasebook.words(WORDS);
     this.#store = store;
     this.#words = words;
@@ -37,8 +37,6 @@ export class Safekeeping {
       row(button(words("exportAll"), exportAll), picker(words("importAll"), openFiles)),
       this.#backup,
       h("p", { class: "warning" }, words(store.isLasting ? "mayBeCleared" : "notLasting")),
-      // A page on plain http has no such thing.
-      ...(isOwnSite && navigator.storage ? [persistRow(words)] : []),
     );
   }
 
@@ -56,7 +54,11 @@ export class Safekeeping {
   }
 }
 
-function persistRow(words: Words<Key>): HTMLElement {
+/** Lets the player ask the browser not to clear the site's data. */
+export function persistRow({ phrasebook, isOwnSite }: SafekeepingHost): HTMLElement | string {
+  // A page on plain http cannot ask.
+  if (!isOwnSite || !navigator.storage) return "";
+  const words = phrasebook.words(WORDS);
   const about = h("p", { class: "warning", "aria-live": "polite" }, words("aboutPersist"));
   const agreed = (): void => {
     setText(about, words("persisted"));

@@ -14,7 +14,7 @@ const en = {
   noBackup: "You have made no backup on this device.",
   backupDue: "You have earned a lot that is in no backup.",
   aboutPersist:
-    "A browser that is short of room may also clear it. You can ask this one not to, and it may then ask for your permission.",
+    "A browser that is short of room may clear all this. You can ask this one not to, and it may then ask for your permission.",
   persist: "Ask the browser to keep it",
   persisted: "This browser has agreed not to clear it for room.",
   notPersisted: "The browser did not agree. A backup is the sure way.",

@@ -58,6 +58,7 @@ export class Shell implements Play {
   #isSaving = false;
   /** Whether the player has been told that the device refuses this game. */
   #hasWarned = false;
+  #hasLoaded = false;
   /** The worker's last answer to `open`, and the wait for its next. */
   #opened: Opened | undefined;
   #opening: Promise<void> | undefined;
@@ -131,6 +132,8 @@ export class Shell implements Play {
     const lease = new Scope();
     // The worker is borrowed before the last game lets go of it, so that it lives on.
     const arriving = fetchGame(lease);
+    const isFirst = !this.#hasLoaded;
+    this.#hasLoaded = true;
     this.close();
     this.#lease = lease;
     lease.onClose(this.#store.watch((event) => this.#hear(event)));
@@ -145,7 +148,8 @@ export class Shell implements Play {
       await this.open();
       // A page that is allowed no storage has lost nothing.
       const isUnread = this.#store.status === "unreadable" && !this.#store.local.isBlocked;
-      if (isUnread) this.#presenter.notify("unreadable");
+      // Later loads follow something that the player did, which has a notice of its own.
+      if (isUnread && isFirst) this.#presenter.notify("unreadable");
     } catch (error) {
       if (this.#lease !== lease) return;
       this.send({ type: "fail", error: asArcadeError(error) });

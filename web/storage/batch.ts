@@ -8,8 +8,8 @@ export interface Change {
   /** Without a text, the item is deleted. */
   text?: string;
   /**
-   * Digests of the texts that the page has seen under this name. The change destroys no other.
-   * Without a list, it replaces whatever is there.
+   * The texts that the page has seen under this name, whole or `shortened`. The change destroys no
+   * other. Without a list, it replaces whatever is there.
    */
   seen?: string[];
   /** The lists of levels that the text refers to, by name, in case the database has lost them. */
@@ -22,10 +22,17 @@ export type Batch = Map<string, Change>;
 /** Tapes are many and seldom wanted, so they have a table of their own that no page reads whole. */
 export const TABLES = ["items", "tapes"];
 
+const LONGER_THAN_A_DIGEST = 20;
+
 export type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
 
 export function tableFor(name: string): string {
   return isTape(name) ? "tapes" : "items";
+}
+
+/** A change that has to wait keeps only a digest of each long text that it has seen. */
+export function shortened(text: string): string {
+  return text.length > LONGER_THAN_A_DIGEST ? digest(text) : text;
 }
 
 /** In characters. */
@@ -55,7 +62,8 @@ export function coalesce(batches: readonly Batch[]): Batch[] {
     const joined = earlier.length > 0 ? new Map(earlier.flatMap((batch) => [...batch])) : later;
     for (const [name, change] of joined === later ? [] : later) {
       const { seen: before } = joined.get(name) ?? { seen: [] };
-      joined.set(name, { ...change, seen: before && change.seen && [...before, ...change.seen] });
+      const seen = before && change.seen && [...before, ...change.seen].map(shortened);
+      joined.set(name, { ...change, seen });
     }
     apart = [...apart.filter((batch) => !earlier.includes(batch)), joined];
   }
@@ -89,7 +97,8 @@ async function write(
   const unseen = new Set<string>();
   await inParallel([...batch], async ([name, { text, seen }]) => {
     const stored: string | undefined = seen && (await table(name).get(name));
-    if (stored === undefined || stored === text || seen?.includes(digest(stored))) return;
+    if (stored === undefined || stored === text) return;
+    if (seen?.includes(stored) || seen?.includes(shortened(stored))) return;
     unseen.add(name);
     texts.set(name, stored);
   });

@@ -12,7 +12,6 @@ import {
   tableFor,
 } from "./batch.ts";
 import { Connection, within } from "./connection.ts";
-import { digest } from "./ids.ts";
 import { isTape, levelsNamedIn } from "./item.ts";
 import { Journal } from "./journal.ts";
 import type { Local } from "./local.ts";
@@ -97,7 +96,7 @@ export class Database extends MemoryDatabase {
   override set(name: string, text: string | undefined): void {
     const batch = this.#gathering ?? this.#beginBatch();
     const before = this.get(name);
-    const seen = batch.get(name)?.seen ?? (before === undefined ? [] : [digest(before)]);
+    const seen = batch.get(name)?.seen ?? (before === undefined ? [] : [before]);
     const levels = new Map<string, string>();
     for (const list of levelsNamedIn(text)) {
       const known = this.get(list);

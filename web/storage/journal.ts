@@ -2,7 +2,7 @@
 // copies them to localStorage, and the next page to open finishes whatever it finds there.
 
 import * as v from "valibot";
-import { type Batch, sizeOf } from "./batch.ts";
+import { type Batch, shortened, sizeOf } from "./batch.ts";
 import { freshId } from "./ids.ts";
 import { collection, MaybeText, parseItem } from "./item.ts";
 import type { Local } from "./local.ts";
@@ -48,7 +48,10 @@ export class Journal {
   write(batch: Batch): void {
     if (sizeOf(batch) > LARGEST_BATCH) return;
     const { name: key, version } = entryOf(freshId());
-    const changes = [...batch].map(([name, { text, seen }]) => [name, { text, seen }]);
+    const changes = [...batch].map(([name, { text, seen }]) => [
+      name,
+      { text, seen: seen?.map(shortened) },
+    ]);
     if (!this.#local.put(key, JSON.stringify({ version, changes }))) return;
     this.#remove((names) => names.every((name) => batch.has(name)));
     this.#entries.set(key, [...batch.keys()]);

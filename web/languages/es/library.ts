@@ -12,7 +12,7 @@ export const library: Tables["library"] = {
   noBackup: "No has hecho ninguna copia de seguridad en este dispositivo.",
   backupDue: "Has logrado mucho que no está en ninguna copia.",
   aboutPersist:
-    "Un navegador con poco espacio también puede borrarlo. Puedes pedirle que no lo haga, y quizá te pida permiso.",
+    "Un navegador con poco espacio puede borrar todo esto. Puedes pedirle que no lo haga, y quizá te pida permiso.",
   persist: "Pedir al navegador que lo conserve",
   persisted: "Este navegador ha aceptado no borrarlo para hacer sitio.",
   notPersisted: "El navegador no ha aceptado. Lo más seguro es una copia.",

@@ -12,7 +12,7 @@ export const library: Tables["library"] = {
   noBackup: "Vous n’avez fait aucune copie de sauvegarde sur cet appareil.",
   backupDue: "Beaucoup de vos progrès ne sont dans aucune copie.",
   aboutPersist:
-    "Un navigateur à court de place peut aussi tout effacer. Vous pouvez lui demander de ne pas le faire ; il vous demandera peut-être votre accord.",
+    "Un navigateur à court de place peut tout effacer. Vous pouvez lui demander de ne pas le faire ; il vous demandera peut-être votre accord.",
   persist: "Demander au navigateur de tout garder",
   persisted: "Ce navigateur a accepté de ne rien effacer pour faire de la place.",
   notPersisted: "Le navigateur a refusé. Une copie de sauvegarde reste le plus sûr.",
