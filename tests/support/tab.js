@@ -1,5 +1,7 @@
 // Play as a tab runs it, with the real engine and the real games' views, but with no browser.
 
+import { loadEngine } from "phosphor-arcade/engine";
+import { viewOf } from "../../web/cartridge/view.ts";
 import { contestOf } from "../../web/challenge/contest.ts";
 import { takeIn } from "../../web/files/intake.ts";
 import { loadEveryView, loadView } from "../../web/games/list.ts";
@@ -18,9 +20,9 @@ const quiet = (parts) =>
 const settled = () => new Promise(setImmediate);
 
 /** The engine as the worker's client gives it: each call is answered later. */
-export const remoteFor = (tally) => ({
+export const remoteFor = (tally, on = engine) => ({
   async start(setup) {
-    const game = engine.start(setup);
+    const game = on.start(setup);
     const advance = game.advance.bind(game);
     game.advance = (inputs, options) => {
       tally.ticks += inputs.length;
@@ -38,7 +40,9 @@ export async function openTab(
   store = device.newPage(),
 ) {
   await openStore(store);
-  const view = await loadView(game);
+  const isOurs = typeof game === "string";
+  const view = isOurs ? await loadView(game) : viewOf(game);
+  const rules = isOurs ? engine : await loadEngine({ games: [game] });
   const phrasebook = new Phrasebook();
   const tab = { store, held: {}, heard: [], line: "", notice: "", askedName: false };
   const tally = { ticks: 0 };
@@ -80,8 +84,8 @@ export async function openTab(
       words: phrasebook.words(view.words),
       config: contest?.config ?? choose(),
       contest,
-      engine: remoteFor(tally),
-      outlines: engine.outlines(game),
+      engine: remoteFor(tally, rules),
+      outlines: rules.outlines(view.name),
     }));
   };
   await load();

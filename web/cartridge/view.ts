@@ -49,7 +49,7 @@ export function viewOf(cartridge: CartridgeInfo): GameView {
     words: table,
     captions: {
       name: own("title"),
-      level: ownOr("level", "level"),
+      level: ownOr("level", "cartridgeLevel"),
       lives: ownOr("lives", "lives"),
       fire: ownOr("fire", "fire"),
       help: keys,

@@ -3,6 +3,7 @@
 import type { Table } from "../kit/languages.ts";
 
 const en = {
+  cartridgeLevel: "Level",
   cartridgeHelp: "{@left*} and {@right*} move, {@fire} fires, {@start} starts and pauses.",
   cartridgeKeys: "{@left} {@right} move · {@fire} fires · {@menu} for help",
   pointerTap: "Drag to move · tap to fire",

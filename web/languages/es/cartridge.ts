@@ -1,6 +1,7 @@
 import type { Tables } from "../tables.ts";
 
 export const cartridge: Tables["cartridge"] = {
+  cartridgeLevel: "Nivel",
   cartridgeHelp: "{@left*} y {@right*} mueven, {@fire} dispara, {@start} empieza y pausa.",
   cartridgeKeys: "{@left} {@right} mover · {@fire} dispara · {@menu} para ayuda",
   pointerTap: "Arrastra; toca para disparar",

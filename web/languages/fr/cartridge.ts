@@ -1,6 +1,7 @@
 import type { Tables } from "../tables.ts";
 
 export const cartridge: Tables["cartridge"] = {
+  cartridgeLevel: "Niveau",
   cartridgeHelp:
     "{@left*} et {@right*} déplacent, {@fire} tire, {@start} lance la partie et met en pause.",
   cartridgeKeys: "{@left} {@right} bouger · {@fire} tire · {@menu} pour l’aide",
