@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { loadEngine } from "phosphor-arcade/engine";
 import { expect, test } from "vitest";
+import { writeReplayLink } from "../../common/engine/replay/link.ts";
 import { arcadeOn, fingerOn } from "../support/arcade.js";
 import { open, PHONE } from "../support/browser.js";
 import { counter } from "../support/cartridges.js";
@@ -190,6 +191,17 @@ test("a finger fires as it lifts, or holds a side, as the cartridge asks", async
   await finger.up();
   await arcade.ticks(2);
   expect((await arcade.status()).score).toBe(0);
+});
+
+test("with links, a maker's page opens the replay or the challenge in its address", async () => {
+  const game = (await loadEngine({ games: [counter] })).start({ game: "counter", seed: 9 });
+  game.autoplay(900);
+  const arcade = await openMaker();
+  await arcade.page.evaluate((hash) => (location.hash = hash), writeReplayLink(game.replay()));
+  await arcade.put({ links: true });
+  await expect.poll(arcade.line).toBe("Replay");
+  await arcade.page.evaluate(() => (location.hash = "challenge=daily-2026-12-24"));
+  await expect.poll(() => arcade.page.evaluate(() => arcade.setup()?.seed)).toBe(20261224);
 });
 
 test("the bare case knows no game by name, and reads none of their files", async () => {

@@ -42,6 +42,7 @@ import {
 import { Cabinet } from "./cabinet.ts";
 import { Catalogue, gameOfCartridge, type Parts } from "./catalogue.ts";
 import { challenges } from "./features.ts";
+import { openLink } from "./links.ts";
 import { type Extras, type Options, sortOptions } from "./options.ts";
 import { Readiness } from "./readiness.ts";
 
@@ -198,6 +199,8 @@ export class PhosphorArcade extends Base implements Arcade {
     adoptChoices(this, readSettings(this.#store));
     this.#updating = false;
     this.#apply();
+    this.#openLink();
+    addEventListener("hashchange", this.#openLink);
   }
 
   disconnectedCallback(): void {
@@ -235,6 +238,10 @@ export class PhosphorArcade extends Base implements Arcade {
     this.#loaded = undefined;
   }
 
+  readonly #openLink = (): void => {
+    if (this.#extras.links) openLink(this);
+  };
+
   #inForce(options: Fields): Fields {
     return Object.fromEntries(
       Object.entries(options).filter(([name]) => !this.#overruled.has(name)),
@@ -265,7 +272,8 @@ export class PhosphorArcade extends Base implements Arcade {
   #apply(): void {
     const cabinet = this.#cabinet;
     if (!cabinet) return;
-    const { strings = {}, storage, keys, site, welcome } = this.#extras;
+    const { strings = {}, storage, keys, links, welcome } = this.#extras;
+    const site = this.#extras.site ?? (links ? location.pathname + location.search : undefined);
     const { game, seed, levels, challenge, bare, label, sound } = this;
     const chosen = this.#inForce({ ...this.#fields, levels });
     const key = JSON.stringify([game, seed, challenge, this.config, chosen, storage, welcome]);
@@ -351,6 +359,7 @@ export class PhosphorArcade extends Base implements Arcade {
 
   #closeCabinet(): void {
     if (!this.#cabinet) return;
+    removeEventListener("hashchange", this.#openLink);
     this.#cabinet.close();
     this.#cabinet = undefined;
     this.#loaded = undefined;

@@ -29,6 +29,8 @@ export interface Extras {
   storage: string | false;
   /** The address of a copy of the arcade's site. With it, a replay can be shared as a link. */
   site: string;
+  /** Makes this page the one that shared links lead to, and opens any in its address. */
+  links: boolean;
   /** Gives the arcade rules to a player who has no scores under a game's usual ones. */
   welcome: boolean;
   /** Makes the worker: one that serves a cartridge, or ours for a page whose policy forbids blobs. */
@@ -45,6 +47,7 @@ const EXTRAS: Record<keyof Extras, (value: unknown) => void> = {
   storage: (value) => value === false || checkText("storage", value),
   levelsName: (value) => checkText("levelsName", value),
   welcome: (value) => checkChoice("bad-option", "welcome", value, [true, false]),
+  links: (value) => checkChoice("bad-option", "links", value, [true, false]),
   site: (value) => checkText("site", value),
   createWorker(value) {
     if (typeof value === "function") return;

@@ -67,7 +67,7 @@ export function linkToReplay(run: Run, site: string | undefined): string | undef
 export function linkTo({ view }: Run, site: string | undefined, fragment = ""): string | undefined {
   if (site === undefined) return undefined;
   const address = new URL(site, location.href);
-  address.search = `?game=${view.name}`;
+  address.searchParams.set("game", view.name);
   address.hash = fragment;
   return address.href;
 }

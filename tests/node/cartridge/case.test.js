@@ -1,5 +1,6 @@
 // What a cartridge gets from the case without asking.
 
+import { readReplay } from "phosphor-arcade/engine";
 import { afterEach, expect, test, vi } from "vitest";
 import { viewOf } from "../../../web/cartridge/view.ts";
 import { fetchLanguage } from "../../../web/kit/languages.ts";
@@ -41,10 +42,11 @@ test("its score can be sent as a challenge, which is the same game", async () =>
   const tab = await openTab(await deviceWith(), { game: counter });
   await playOut(tab);
   const { store, play } = tab;
+  await vi.waitUntil(() => play.replay);
   const { text } = messageFor(endedRun(play), { store, phrasebook: new Phrasebook(), site });
   const [, challenge] = /#challenge=(\S+)/.exec(text);
   const friend = await openTab(await deviceWith(), { game: counter, challenge });
-  expect(friend.play.loaded.config).toEqual(play.scores.config);
+  expect(friend.play.loaded.config).toEqual(readReplay(play.replay).setup);
   expect(friend.lcd.best).toBe(20);
 });
 
