@@ -14,7 +14,8 @@ test("the pilot scores, and its replay is true", () => {
 test("a player who hides in a corner loses every life", () => {
   const game = engine.start({ game: cartridge.name, seed: 1 });
   while (game.status().phase !== "over" && game.status().tick < 36_000) {
-    game.advance([{ x: 0, fire: true }, { x: 0 }]);
+    game.step({ x: 0, fire: true });
+    game.step({ x: 0 }, 59);
   }
   expect(game.status()).toMatchObject({ phase: "over", lives: 0 });
 });

@@ -199,7 +199,7 @@ test("with links, a maker's page opens the replay or the challenge in its addres
   const arcade = await openMaker();
   await arcade.page.evaluate((hash) => (location.hash = hash), writeReplayLink(game.replay()));
   await arcade.put({ links: true });
-  await expect.poll(arcade.line).toBe("Replay");
+  await expect.poll(arcade.line).toBe("Replay · Assisted");
   await arcade.page.evaluate(() => (location.hash = "challenge=daily-2026-12-24"));
   await expect.poll(() => arcade.page.evaluate(() => arcade.setup()?.seed)).toBe(20261224);
 });

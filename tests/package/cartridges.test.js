@@ -1,6 +1,6 @@
 // A maker's page, project and server, with the packed package, outside the checkout.
 
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -11,7 +11,7 @@ import webpack from "webpack";
 import { arcadeOn } from "../support/arcade.js";
 import { ROOT } from "../support/command.js";
 import { host, startOn, visit } from "./hosts.js";
-import { INSTALLED, npm, PROJECT } from "./project.js";
+import { INSTALLED, PROJECT } from "./project.js";
 
 const GUIDE = readFileSync(join(ROOT, "docs/cartridges.md"), "utf8");
 const BLOCKS = Array.from(GUIDE.matchAll(/```js\n(.*?)```/gs), ([, code]) => code);
@@ -117,7 +117,9 @@ test("new writes a project that passes its test, plays, and keeps its place thro
   const folder = inProject("Peg Fall");
   node(join(INSTALLED, "dist/cli.js"), "new", folder);
   expect(() => node(join(INSTALLED, "dist/cli.js"), "new", folder)).toThrow("it is not empty");
-  expect(npm("test --prefer-offline", folder)).toContain('"game":"peg-fall"');
+  const options = { cwd: folder, encoding: "utf8", shell: true };
+  const { stdout, stderr } = spawnSync("npm test --prefer-offline", options);
+  expect(stdout + stderr).toContain('"game":"peg-fall","version":1,"deterministic":true');
 
   const server = spawn(
     "npm",
