@@ -6,8 +6,8 @@ export const HUES = {
   lime: "#b6f542",
   green: "#4cf08a",
   cyan: "#45dcff",
-  blue: "#6495ff",
-  violet: "#b583ff",
+  blue: "#7fa9ff",
+  violet: "#cba4ff",
   pink: "#ff74c8",
   white: "#f2f6ff",
 } as const;

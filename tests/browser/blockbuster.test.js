@@ -166,3 +166,26 @@ test("on return to the tab the game stays halted, and the legend explains the br
   await arcade.page.keyboard.press("h");
   await expect.poll(() => arcade.element.getByRole("listitem").count()).toBe(22);
 });
+
+test("sound is offered once, after the first stage", async () => {
+  const arcade = await openGame("game=blockbuster&seed=3");
+  const offer = arcade.key("Try the sound");
+  const clearStage = async () => {
+    await arcade.element.evaluate(
+      async (it, stages) => {
+        it.update({ stages, rules: "classic" });
+        await it.ready;
+        it.start();
+        it.send({ fire: true });
+      },
+      [QUICK, stage()],
+    );
+    await arcade.until({ demo: false, level: 2 });
+  };
+  await clearStage();
+  await expect.poll(() => offer.isVisible()).toBe(true);
+  await arcade.element.evaluate((it) => it.update({ seed: 4 }));
+  await clearStage();
+  expect(await offer.isVisible()).toBe(false);
+  expect(await arcade.element.evaluate((it) => it.sound)).toBe(false);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { arcadeOn, openGame } from "../support/arcade.js";
+import { arcadeOn, openGame, openManualSwarf } from "../support/arcade.js";
 import { open, PHONE } from "../support/browser.js";
 
 test("the front page offers each game, in the finish that was picked", async () => {
@@ -46,7 +46,7 @@ test.each([
 );
 
 test("the tube has a pixel for each of the screen's, even after a turn in a pause", async () => {
-  const arcade = await openGame("game=swarf", PHONE);
+  const arcade = await openManualSwarf(PHONE);
   const pixels = () => arcade.element.locator("canvas").evaluate((canvas) => canvas.width);
   await expect.poll(pixels).toBe(656);
   await arcade.key("Start").tap();

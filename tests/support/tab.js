@@ -58,6 +58,7 @@ export async function openTab(
     }),
     screen: quiet({ phosphor: quiet({}) }),
     vibrator: quiet({}),
+    soundOffer: quiet({}),
     speaker: quiet({ isHeldBack: false }),
     controls: quiet({ keys: {}, scheme: view.scheme, next: () => tab.held }),
     presence: { seen: true, still: false },

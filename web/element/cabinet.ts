@@ -12,7 +12,7 @@ import type { Offer } from "../play/play.ts";
 import { Presenter } from "../play/presenter.ts";
 import { Shell } from "../play/shell.ts";
 import { listSaves } from "../storage/saves.ts";
-import { isChangeOfSettings, readSettings } from "../storage/settings.ts";
+import { changeSettings, isChangeOfSettings, readSettings } from "../storage/settings.ts";
 import { Features, type FeaturesHost } from "./features.ts";
 import { Hardware } from "./hardware.ts";
 
@@ -71,6 +71,7 @@ export class Cabinet {
     phrasebook.nameKey = (action, which) =>
       hintFor(controls.keys[action as Action], which, controls.hand, phrasebook.language);
     hardware.speaker.onChange = () => play.refresh();
+    hardware.soundOffer.onMade = () => changeSettings(store, { soundOffered: true });
     this.#owner = owner;
     this.hardware = hardware;
     this.play = play;

@@ -14,6 +14,8 @@ import type { Words } from "../kit/words.ts";
 import type { Loaded } from "../play/load.ts";
 import type { Halt } from "../play/machine.ts";
 import type { Devices } from "../play/presenter.ts";
+import { loudnessOf } from "../sound/loudness.ts";
+import { SoundOffer } from "../sound/offer.ts";
 import { type Sounds, Speaker } from "../sound/speaker.ts";
 import type { Settings } from "../storage/settings.ts";
 import { Display } from "../tube/display.ts";
@@ -35,6 +37,7 @@ export class Hardware implements Devices {
   readonly handheld: Handheld;
   readonly screen: Screen;
   readonly speaker = new Speaker();
+  readonly soundOffer = new SoundOffer();
   readonly vibrator = new Vibrator();
   readonly controls: Controls;
   readonly presence: Presence;
@@ -94,6 +97,9 @@ export class Hardware implements Devices {
     handheld.frame.style.setProperty(ONE_COLOUR, oneColour ? "var(--light)" : null);
     handheld.keypad.showSound(wishes.sound);
     speaker.tune(wishes.sound, game && soundsOf(game, settings));
+    speaker.loudness = loudnessOf(settings.loudness);
+    const hasChosen = wishes.sound || settings.sound !== undefined || settings.soundOffered;
+    this.soundOffer.isDue = !hasChosen && !wishes.bare;
     this.vibrator.on = vibration;
     if (game) controls.scheme = game.view.scheme;
     controls.bind(wishes.keys, game && settings.keys?.[game.view.name]);

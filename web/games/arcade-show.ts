@@ -26,14 +26,14 @@ export function chainMultiplier(links: number, step: number, most = MOST_CHAIN_M
 
 export class ArcadeShow {
   readonly #venue: Venue<ArcadeKey>;
-  readonly #chainStep: number;
+  readonly #multiplierOf: (links: number) => number;
   readonly #noteY: number;
   #boltFrom = { x: 0, y: 0 };
   #chainNote: Effect | undefined;
 
-  constructor(venue: Venue<ArcadeKey>, chainStep: number, noteY: number) {
+  constructor(venue: Venue<ArcadeKey>, multiplierOf: (links: number) => number, noteY: number) {
     this.#venue = venue;
-    this.#chainStep = chainStep;
+    this.#multiplierOf = multiplierOf;
     this.#noteY = noteY;
   }
 
@@ -47,8 +47,8 @@ export class ArcadeShow {
     } else if (type === "lastBricks") {
       screen.add(note(words("lastBricks"), TUBE_WIDTH / 2, this.#noteY, "yellow"));
     } else if (type === "link") {
-      const times = chainMultiplier(value, this.#chainStep);
-      if (times === chainMultiplier(value - 1, this.#chainStep)) return;
+      const times = this.#multiplierOf(value);
+      if (times === this.#multiplierOf(value - 1)) return;
       // A chain grows faster than a note fades, so only the latest is drawn.
       const latest = note(words("chain", { times }), x, y + 18, "orange");
       this.#chainNote = latest;

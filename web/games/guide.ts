@@ -21,6 +21,8 @@ export interface Route {
   clear: GameEvent["type"];
   /** Heights on the tube that a level leaves empty. */
   lessonY: number;
+  /** Whether `lessonY` is outside the court. There a lesson is one compact strip, and never dims. */
+  isLessonOutside?: boolean;
   medalsY: number;
 }
 
@@ -35,6 +37,7 @@ interface Attempt {
 const LESSON_TICKS = 5 * TICKS_PER_SECOND;
 const LESSON_LETTERS = 32;
 const LESSON_PITCH = 20;
+const [STRIP_LETTERS, STRIP_PITCH] = [40, 17];
 const MEDAL_PITCH = 140;
 
 /** Seven has no factor in common with the counts in use, so every level has its turn. */
@@ -125,12 +128,26 @@ export class Guide {
     const lesson = tick < (servedAt ?? tick) + LESSON_TICKS && this.#route.lessonOn(level);
     if (!lesson) return;
     const y = this.#route.lessonY;
+    if (this.#route.isLessonOutside) {
+      paintStrip(tube, lesson, y);
+      return;
+    }
     // It is fainter once there is a ball to watch.
-    const alpha = servedAt === undefined ? 1 : 0.55;
+    const alpha = servedAt === undefined ? 1 : 0.7;
     tube.stamp(scaled(lesson.shape, 1.5), TUBE_WIDTH / 2, y, alpha);
     wrap(lesson.text, LESSON_LETTERS).forEach((line, at) => {
-      const style = { size: 12, alpha, colour: lesson.shape.colour, shaded: true };
+      const style = { size: 12, alpha, colour: "white", shaded: true } as const;
       write(tube, line, TUBE_WIDTH / 2, y + 26 + at * LESSON_PITCH, style);
     });
   }
+}
+
+/** The picture stands to the left of the words. */
+function paintStrip(tube: Tube, { shape, text }: LegendEntry, y: number): void {
+  const lines = wrap(text, STRIP_LETTERS);
+  tube.stamp(scaled(shape, 2), 30, y);
+  lines.forEach((line, at) => {
+    const lineY = y + (at - (lines.length - 1) / 2) * STRIP_PITCH;
+    write(tube, line, 52, lineY, { size: 11, anchor: 0, colour: "white", room: TUBE_WIDTH - 66 });
+  });
 }

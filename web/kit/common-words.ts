@@ -46,6 +46,7 @@ const en = {
   newBest: "New best {score}",
   cannotSave: "Cannot save here",
   clickForSound: "Click for sound",
+  trySound: "Try the sound",
   failed: "Out of order",
   tryAgain: "Press Start to try again.",
   ballLost: "Ball lost",

@@ -16,7 +16,7 @@ import { QUALITIES } from "../tube/governor.ts";
 import type { Context } from "./context.ts";
 import { keysForm } from "./keys-form.ts";
 import { lookRows } from "./look-rows.ts";
-import { soundsRow } from "./sounds-row.ts";
+import { loudnessRow, soundsRow } from "./sounds-row.ts";
 import type { Key } from "./words.ts";
 
 export function settingsPage(context: Context): Node[] {
@@ -49,6 +49,7 @@ export function settingsPage(context: Context): Node[] {
     h("h2", {}, words("thisDevice")),
     ...lookRows(context),
     labelled(words("sound"), checkbox(host.soundIsOn(), host.toggleSound)),
+    loudnessRow(context),
     ...(soundSets ? [soundsRow(context, soundSets)] : []),
     ...(canVibrate() ? [toggle("vibration")] : []),
     toggle("leftHanded"),

@@ -11,12 +11,13 @@ import type { Controls } from "../input/controls.ts";
 import { keysInHand } from "../input/key-names.ts";
 import type { CommonKey } from "../kit/common-words.ts";
 import type { Phrasebook, Words } from "../kit/words.ts";
+import type { SoundOffer } from "../sound/offer.ts";
 import type { Speaker } from "../sound/speaker.ts";
 import type { Screen } from "../tube/screen.ts";
 import type { ArcadeStatus } from "./hooks.ts";
 import type { LiveGame } from "./live-game.ts";
 import type { Loaded } from "./load.ts";
-import type { State } from "./machine.ts";
+import { isLive, type State } from "./machine.ts";
 import { ON_THE_CARD } from "./offers.ts";
 import type { Role } from "./opening.ts";
 import type { Offer } from "./play.ts";
@@ -30,6 +31,7 @@ export interface Devices {
   handheld: Handheld;
   screen: Screen;
   speaker: Speaker;
+  soundOffer: SoundOffer;
   vibrator: Vibrator;
   controls: Controls;
   presence: Presence;
@@ -41,6 +43,8 @@ interface Showing {
   panel: StatusPanel;
   predictor: Predictor;
   role: Role;
+  /** From the end of one level to the end of the next. */
+  offersSound?: boolean;
 }
 
 /** The only part of play that touches the devices. It shows and sounds, and decides nothing. */
@@ -144,16 +148,20 @@ export class Presenter {
 
   /** Draws and sounds the ticks that the worker has played on these inputs. */
   take({ frame, events, status }: Advance, before: Status, inputs: readonly Input[]): void {
-    const { screen, speaker, vibrator, controls } = this.#devices;
-    const { show, panel, predictor, role } = this.#showing as Showing;
+    const { screen, speaker, soundOffer, vibrator, controls } = this.#devices;
+    const showing = this.#showing as Showing;
+    const { show, panel, predictor, role } = showing;
     if (status.phase !== before.phase) panel.say(undefined);
     show.take?.(frame, status);
     screen.take(frame, performance.now());
     predictor.confirm(inputs);
     for (const event of events) {
       show.react(event);
-      if (role !== "demo") speaker.sound(event);
       if (role === "player") vibrator.feel(event);
+    }
+    if (role !== "demo") speaker.sound(events);
+    if (role === "player" && status.phase === "cleared" && before.phase !== "cleared") {
+      showing.offersSound = soundOffer.take();
     }
     // The next life starts afresh, wherever the last was heading.
     if (before.phase === "lost" && status.phase !== "lost") controls.forget();
@@ -192,7 +200,9 @@ export class Presenter {
         });
       const isWon = status.phase === "over" && this.summary().won === true;
       this.#showing.panel.show(state, status, speaker.isHeldBack, isWon);
-      handheld.offers.show(keys);
+      const offersSound = this.#showing.offersSound && !speaker.on && isLive(state);
+      const sound = { action: "sound", label: words("trySound") } as const;
+      handheld.offers.show(offersSound ? [...keys, sound] : keys);
     } else {
       handheld.glass.showFault();
       handheld.showState("off", words("loading"), false);

@@ -28,13 +28,22 @@ export const pentatonic = (step: number): number => Math.floor((step * 12) / 5);
 /** Any higher would be shrill. */
 const HIGHEST_STEP = 15;
 
-/** The note of a chain's link. Each is a step higher than the last. */
-export function pluck(link: number): Voice {
-  const pitch = pitchOf(pentatonic(Math.min(link, HIGHEST_STEP)) - 12);
-  return [{ wave: "triangle", pitch, lasts: 0.16, gain: 0.3 }];
+/** Each step of a chain is higher than the last. */
+export function chainPitch(step: number): number {
+  return pitchOf(pentatonic(Math.min(step, HIGHEST_STEP)) - 12);
+}
+
+export function pluck(step: number): Voice {
+  return [{ wave: "triangle", pitch: chainPitch(step), lasts: 0.16, gain: 0.3 }];
 }
 
 export const SCALE = tune([0, 2, 4, 5, 7, 9, 11, 12]);
+
+/** For a game that has no ending of its own: a falling phrase, which comes to rest on a low chord. */
+export const ENDING: Voice = [
+  ...tune([7, 3, 2, 0], 0.16),
+  ...tune([-12, -5], 0.02).map((part) => ({ ...part, after: 0.48, lasts: 1.2 })),
+];
 
 export const BLAST: Voice = [
   { wave: "rumble", pitch: 3000, to: 80, lasts: 1.3, gain: 0.9 },

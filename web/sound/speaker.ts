@@ -1,19 +1,20 @@
 import type { GameEvent } from "../../common/games/types.ts";
-import type { synthesise, Voice } from "./voice.ts";
+import { LOUDNESSES, type Loudness } from "./loudness.ts";
+import type { Mixer, VoiceOf } from "./mixer.ts";
 
-const LOUDNESS = 0.5;
 /** A browser that is going to start the sound has done so by then. */
 const STARTING_MS = 700;
 
 /** Fetches a game's sounds. Sound is off at first, so most visitors never need them. */
-export type Sounds = () => Promise<{ voiceOf(event: never): Voice | undefined }>;
+export type Sounds = () => Promise<{ voiceOf: VoiceOf }>;
 
 /** Sounds a game's events while its switch is on. It opens no audio until a press asks for it. */
 export class Speaker {
   #on = false;
-  #output: AudioNode | undefined;
+  #loudness: Loudness = "medium";
+  #output: GainNode | undefined;
   #sounds: Sounds | undefined;
-  #loaded: [{ synthesise: typeof synthesise }, Awaited<ReturnType<Sounds>>] | undefined;
+  #mixer: Mixer | undefined;
 
   /** A context says that it runs for a moment after it was told to stop. */
   #resting = false;
@@ -31,15 +32,20 @@ export class Speaker {
     return this.#on;
   }
 
+  set loudness(loudness: Loudness) {
+    this.#loudness = loudness;
+    if (this.#output) this.#output.gain.value = LOUDNESSES[loudness];
+  }
+
   tune(on: boolean, sounds?: Sounds): void {
-    if (sounds !== this.#sounds) this.#loaded = undefined;
+    if (sounds !== this.#sounds) this.#mixer = undefined;
     this.#on = on;
     this.#sounds = sounds;
     if (!on) this.close();
-    if (!on || !sounds || this.#loaded) return;
-    Promise.all([import("./voice.ts"), sounds()]).then(
-      (loaded) => {
-        if (sounds === this.#sounds) this.#loaded = loaded;
+    if (!on || !sounds || this.#mixer) return;
+    Promise.all([import("./mixer.ts"), sounds()]).then(
+      ([{ Mixer }, { voiceOf }]) => {
+        if (sounds === this.#sounds) this.#mixer = new Mixer(voiceOf);
       },
       // The game plays in silence, and the switch tries again.
       () => {},
@@ -56,7 +62,7 @@ export class Speaker {
     try {
       // Some browsers let a pad start sound, though they do not count it as a press.
       const wasPressed = byPad || navigator.userActivation?.hasBeenActive !== false;
-      if (wasPressed) this.#output ??= openOutput();
+      if (wasPressed) this.#output ??= openOutput(this.#loudness);
       this.#context?.resume().then(
         () => this.#hold(false),
         () => {},
@@ -72,12 +78,9 @@ export class Speaker {
     return this.#context?.state === "running" ? this.#output : undefined;
   }
 
-  sound(event: GameEvent): void {
+  sound(events: readonly GameEvent[]): void {
     const { output } = this;
-    if (!output || !this.#loaded) return;
-    const [{ synthesise }, { voiceOf }] = this.#loaded;
-    const voice = voiceOf(event as never);
-    if (voice) synthesise(voice, output);
+    if (output) this.#mixer?.play(events, output);
   }
 
   /** Lets the sound device sleep until the next press. */
@@ -105,10 +108,10 @@ export class Speaker {
   }
 }
 
-function openOutput(): AudioNode {
+function openOutput(loudness: Loudness): GainNode {
   const context = new AudioContext();
   const output = context.createGain();
-  output.gain.value = LOUDNESS;
+  output.gain.value = LOUDNESSES[loudness];
   // Many voices at once would clip.
   output.connect(context.createDynamicsCompressor()).connect(context.destination);
   return output;

@@ -7,6 +7,10 @@ import type { Store, StoreEvent } from "./store.ts";
 /** What the player has chosen. A choice never made is absent, and the page's own stands. */
 export interface Settings {
   sound?: boolean;
+  /** One of `LOUDNESSES`. */
+  loudness?: string;
+  /** Sound is offered only once. */
+  soundOffered?: boolean;
   /** The site's look and language. A name that this release does not know is kept, and not used. */
   finish?: string;
   volume?: string;
@@ -37,6 +41,8 @@ export const SETTINGS: ItemKey<Settings> = {
   // Loose, so that a setting from a later release outlives a visit to this one.
   schema: v.looseObject({
     sound: flag,
+    loudness: text,
+    soundOffered: flag,
     finish: text,
     volume: text,
     lang: text,

@@ -2,7 +2,7 @@
 
 import { CellPart, CommonEvent, HIGHEST_SCORE, Phase } from "../../core/contract";
 import { emit } from "../../core/output";
-import { beginLevel, chainMultiplier } from "../../court/arcade";
+import { beginLevel } from "../../court/arcade";
 import {
   BOARD_CELLS,
   BOARD_COLUMNS,
@@ -15,8 +15,8 @@ import {
   COURT_LEFT,
   COURT_TOP,
   FIRST_ROW,
+  multiplierOf,
   NO_TARGET,
-  TARGETS_A_CHAIN_STEP,
   Worth,
 } from "./contract";
 import { Bouscule } from "./state";
@@ -90,7 +90,7 @@ export function bust(game: Bouscule, cell: i32): void {
   const wasQualified = game.qualified;
   const x = middleX(cell);
   const y = middleY(cell);
-  const points = worthAt(game, cell) * chainMultiplier(game, TARGETS_A_CHAIN_STEP);
+  const points = worthAt(game, cell) * i32(multiplierOf(game.chain, game.rulesVersion));
   emitInCourt(BousculeEvent.bust, x, y, game.pay(points));
   game.codes[cell] = u8(NO_TARGET);
   game.parts[FREE_CELLS + cell] = 0;

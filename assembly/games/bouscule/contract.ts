@@ -4,7 +4,7 @@
 export const BOUSCULE_ID = 2;
 
 /** Raise this with any change that makes the same inputs play differently, our boards included. */
-export const BOUSCULE_RULES_VERSION = 1;
+export const BOUSCULE_RULES_VERSION = 2;
 
 export const BOARD_COLUMNS = 40;
 export const BOARD_ROWS = 19;
@@ -35,8 +35,24 @@ export enum Target {
   hourglass,
   safe,
 }
-/** The arcade rules: each this many targets in a chain add one to what it multiplies points by. */
-export const TARGETS_A_CHAIN_STEP = 15;
+/** The arcade rules: the targets that a chain needs to multiply points by this much. */
+export function targetsFor(multiplier: number): number {
+  // Each step up to 4 takes 15, and each later one takes 15 more than the last.
+  const beyond = Math.max(multiplier - 4, 0);
+  return 15 * (multiplier - 1 + (beyond * (beyond + 1)) / 2);
+}
+
+/** Under version 1 of the rules, a chain stopped at 4. */
+export function topMultiplier(rulesVersion: number): number {
+  return rulesVersion < 2 ? 4 : 8;
+}
+
+export function multiplierOf(chain: number, rulesVersion: number): number {
+  let multiplier: number = 1;
+  while (multiplier < topMultiplier(rulesVersion) && chain >= targetsFor(multiplier + 1))
+    multiplier++;
+  return multiplier;
+}
 
 /** Positions are the PCW's screen cells. The board starts here, under one free row. */
 export const FIRST_COLUMN = 4;

@@ -3,7 +3,7 @@
 
 /** Bricks of one family do the same sort of thing. All masonry looks like wall in play. */
 export type Family =
-  "space" | "masonry" | "numbered" | "solid" | "prize" | "help" | "harm" | "trick";
+  "space" | "masonry" | "numbered" | "solid" | "bonus" | "multiplier" | "help" | "harm" | "trick";
 
 interface Entry {
   /** Where there are several, each later one takes more hits, or faces the other way. */
@@ -22,9 +22,9 @@ const TABLE = {
   launchRight: { codes: "/", family: "masonry" },
   launchLeft: { codes: "\\", family: "masonry" },
   solid: { codes: "0", family: "solid" },
-  bonus: { codes: "abcdej", family: "prize", sample: "c" },
-  double: { codes: "D", family: "prize" },
-  triple: { codes: "T", family: "prize" },
+  bonus: { codes: "abcdej", family: "bonus", sample: "c" },
+  double: { codes: "D", family: "multiplier" },
+  triple: { codes: "T", family: "multiplier" },
   extraBall: { codes: "E", family: "help" },
   launchBall: { codes: "L", family: "help" },
   expander: { codes: "X", family: "help" },

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { multiplierOf } from "../../../assembly/games/bouscule/contract.ts";
 import { ourBoards } from "../../../common/games/bouscule/boards.ts";
 import { TEACHES } from "../../../web/games/bouscule/route.ts";
 import { engine, seeds, settle, ticksOf, withEvent } from "../../support/play.js";
@@ -83,4 +84,21 @@ test("our 24 boards fill the court, and bring in one target at a time", () => {
   });
   const last = engine.start({ game: "bouscule", seed: 1, rules: "arcade", level: 24 });
   expect(last.inspect().rows).toEqual(boards[23]);
+});
+
+test("a chain goes on to ×8 in growing steps, and stopped at ×4 under the first rules", () => {
+  const links = [14, 15, 45, 74, 75, 120, 180, 254, 255, 999];
+  expect(links.map((chain) => multiplierOf(chain, 2))).toEqual([1, 2, 4, 4, 5, 6, 7, 7, 8, 8]);
+  const [first, second] = [1, 2].map((rulesVersion) => {
+    const game = engine.start({
+      game: "bouscule",
+      rules: "arcade",
+      level: 3,
+      seed: 4,
+      rulesVersion,
+    });
+    return game.watch(250).events.filter(({ type }) => type === "bust");
+  });
+  const gains = second.map(({ value }, at) => value / first[at].value);
+  expect([gains[73], gains[gains.length - 1]]).toEqual([1, 5 / 4]);
 });

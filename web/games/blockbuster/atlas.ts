@@ -2,10 +2,8 @@ import { FIELD_HEIGHT, FIELD_WIDTH } from "../../../assembly/games/blockbuster/c
 import { kindOf } from "../../../common/games/blockbuster/brick-kinds.ts";
 import { ourStages } from "../../../common/games/blockbuster/stages.ts";
 import type { Atlas } from "../../play/path.ts";
-import { hueOf, looksLikeWall } from "./bricks.ts";
+import { hueOf } from "./bricks.ts";
 import { PARS } from "./route.ts";
-
-const WALL = "#56656b";
 
 export const atlas: Atlas = {
   levels: ourStages("arcade").map(({ name, rows }, index) => ({
@@ -15,6 +13,5 @@ export const atlas: Atlas = {
     rows: rows.slice(1).map((row) => row.slice(1, -1)),
   })),
   aspect: FIELD_WIDTH / FIELD_HEIGHT,
-  inkOf: (code) =>
-    looksLikeWall(code) ? WALL : kindOf(code) === "invisible" ? undefined : hueOf(code),
+  inkOf: (code) => (kindOf(code) === "invisible" ? undefined : hueOf(code)),
 };

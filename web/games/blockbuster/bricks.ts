@@ -16,8 +16,8 @@ import {
 } from "../../../common/games/blockbuster/brick-kinds.ts";
 import { TO_TUBE } from "../../../common/games/blockbuster/field.ts";
 import { GLYPH_HEIGHT, GLYPH_WIDTH, glyphOf } from "../../tube/font.ts";
-import type { Hue } from "../../tube/hues.ts";
-import { path, remembered, ring, type Shape } from "../../tube/shape.ts";
+import type { Colour } from "../../tube/hues.ts";
+import { path, remembered, ring, type Shape, tinted } from "../../tube/shape.ts";
 import { box, spread } from "../court.ts";
 
 /** Half a cell, and half a brick within it. */
@@ -28,7 +28,6 @@ const X = CELL_X - 1.6;
 const Y = CELL_Y - 1.7;
 
 const BOX = box(-X, -Y, X, Y);
-const POINTED = path(-X, 0, -X + 5, -Y, -X + 8, -Y).concat(path(-X, 0, -X + 5, Y, -X + 8, Y));
 const BRACKET = path(-X + 3, -Y, -X, -Y, -X, Y, -X + 3, Y);
 
 /** The left half of a brick, and its mirror image. */
@@ -55,7 +54,7 @@ const cross = (x: number, size = Y - 0.6): number[] => [
 const chevron = (x: number, way = 1): number[] =>
   path(x - 2.5 * way, -Y, x + 2.5 * way, 0, x - 2.5 * way, Y);
 const upright = (x: number): number[] => [x, -Y, x, Y];
-const bonus = (value: number): number[] => [...both(POINTED), ...label(String(value), 6)];
+const bonus = (value: number): number[] => [...both(BRACKET), ...label(String(value), 6)];
 
 const square = (x: number): number[] => box(x - Y + 0.6, -Y + 0.6, x + Y - 0.6, Y - 0.6);
 const dots = (count: number, y: number): number[] =>
@@ -69,19 +68,20 @@ const DASHED = [
 /** The launchpad's arrow, to fit between two squares. */
 const SMALL_ARROW = [-11.6, 3, -5.6, -3, ...path(-9.6, -3, -5.6, -3, -5.6, 1)];
 
-/** A family of bricks shares a hue. Masonry has none, and takes the finish's own light. */
-const HUES: Record<Family, Hue | undefined> = {
+/** A family of bricks shares a hue. Masonry is duller than any brick, so that it is never taken for one. */
+const HUES: Record<Family, Colour | undefined> = {
   space: undefined,
-  masonry: undefined,
+  masonry: "#76838c",
   numbered: "cyan",
   solid: "white",
-  prize: "yellow",
+  bonus: "#c4c9ce",
+  multiplier: "yellow",
   help: "green",
   harm: "red",
   trick: "pink",
 };
 
-export function hueOf(code: string): Hue | undefined {
+export function hueOf(code: string): Colour | undefined {
   if (kindOf(code) === "barred") return hitsOf(code) <= 3 ? "blue" : "violet";
   return HUES[familyOf(code)];
 }
@@ -123,8 +123,9 @@ function masonry(half: number, strokes: number): number[] {
   return [...hatch, ...edges];
 }
 
-const WALL: Shape = { segments: masonry(CELL_X, 8), weight: 0.55, glow: 0.3 };
-const SIDE_WALL: Shape = { segments: masonry(SIDE_X - 0.4, 1), weight: 0.55, glow: 0.3 };
+const MASONRY_STYLE = { weight: 0.55, glow: 0.1, colour: HUES.masonry };
+const WALL: Shape = { segments: masonry(CELL_X, 8), ...MASONRY_STYLE };
+const SIDE_WALL: Shape = { segments: masonry(SIDE_X - 0.4, 1), ...MASONRY_STYLE };
 
 /** Points up and to the right from its origin, and is mirrored for the other launchpad. */
 const ARROW = [...[-7, 7, 5, -5], ...path(-2, -5, 5, -5, 5, 2)];
@@ -161,6 +162,14 @@ const [wideShapes, narrowShapes] = [marksOf, narrowMarksOf].map((marks) =>
     }),
   ),
 );
+
+/** One broad stroke that fills a brick's box. */
+const BODY: Shape = { segments: [-X + Y, 0, X - Y, 0], weight: 5.2, glow: 0.1 };
+
+/** The bricks that must go are filled, and so are the grey bonus bricks. Stamp this faintly under one. */
+export function bodyOf(code: string, colour: Colour | undefined): Shape | undefined {
+  return hitsOf(code) > 0 || kindOf(code) === "bonus" ? tinted(BODY, colour) : undefined;
+}
 
 /** A numbered brick is drawn as the number of hits that it has left. */
 export function brickShape(code: string, hits = 0, narrow = false): Shape | undefined {

@@ -20,14 +20,14 @@ import { Backdrop } from "../../tube/backdrop.ts";
 import { breakUp, burst, note } from "../../tube/effects.ts";
 import { path, remembered, type Shape } from "../../tube/shape.ts";
 import type { Tube } from "../../tube/tube.ts";
-import { ArcadeShow, haloOf } from "../arcade-show.ts";
+import { ArcadeShow, chainMultiplier, haloOf } from "../arcade-show.ts";
 import { flash, solidBall } from "../court.ts";
 import { Guide } from "../guide.ts";
 import { brickShape, hueOf } from "./bricks.ts";
 import { chainedIn, drawDashboard } from "./dashboard.ts";
 import { isOnPath, routeOf } from "./route.ts";
 import { ScoreList } from "./score-list.ts";
-import { isNarrow, placeCell } from "./wall.ts";
+import { isNarrow, type Paint, placeCell, SUNRISE } from "./wall.ts";
 import type { Key } from "./words.ts";
 
 const CROSSHAIR: Shape = { segments: [-14, 0, 14, 0], weight: 1.4 };
@@ -65,7 +65,8 @@ export class BlockbusterShow implements Show<"blockbuster"> {
   canMoveOn = false;
   readonly #venue: Venue<Key>;
   readonly #ball: Shape;
-  readonly #wall = new Backdrop(placeCell);
+  #wall = new Backdrop(placeCell);
+  #paint: Paint | undefined;
   readonly #scores: ScoreList;
   readonly #arcade: ArcadeShow;
   readonly #guide: Guide | undefined;
@@ -77,7 +78,11 @@ export class BlockbusterShow implements Show<"blockbuster"> {
     this.#venue = venue;
     this.#ball = solidBall(outlines[BlockbusterShape.ball]);
     this.#scores = new ScoreList((venue.demo && venue.saved) || venue.scores);
-    this.#arcade = new ArcadeShow(venue, BRICKS_A_CHAIN_STEP, this.bannerY);
+    this.#arcade = new ArcadeShow(
+      venue,
+      (links) => chainMultiplier(links, BRICKS_A_CHAIN_STEP),
+      this.bannerY,
+    );
     if (isOnPath(this.#config)) this.#guide = new Guide(venue, routeOf(venue.words));
   }
 
@@ -90,6 +95,10 @@ export class BlockbusterShow implements Show<"blockbuster"> {
   take({ cells, hits, gauges }: Frame, status: Status): void {
     const { phase, lives, tick } = status;
     const { words, announce, say, demo, saved } = this.#venue;
+    const isSunrise = isOnPath(this.#config) && gauges[BlockbusterGauge.stage] === 0;
+    const paint = isSunrise ? SUNRISE : undefined;
+    if (paint !== this.#paint) this.#wall = new Backdrop((...cell) => placeCell(...cell, paint));
+    this.#paint = paint;
     this.#wall.take(cells, hits);
     this.#guide?.take(status);
     if (this.#gauges.length === 0) this.#gauges = gauges.slice();

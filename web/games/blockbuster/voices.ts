@@ -5,7 +5,7 @@ import {
   kindOf,
 } from "../../../common/games/blockbuster/brick-kinds.ts";
 import type { GameEvent } from "../../../common/games/types.ts";
-import { BLAST, glide, pentatonic, pitchOf, SCALE, tune } from "../../sound/notes.ts";
+import { BLAST, glide, pentatonic, pitchOf, pluck, SCALE, tune } from "../../sound/notes.ts";
 import type { Voice } from "../../sound/voice.ts";
 import { ARCADE_VOICES } from "../arcade-voices.ts";
 
@@ -66,6 +66,7 @@ const BY_EVENT: Partial<Record<GameEvent<"blockbuster">["type"], Voice>> = {
 };
 
 export function voiceOf({ type, value }: GameEvent<"blockbuster">): Voice | undefined {
+  if (type === "link") return value > 1 ? pluck(value) : undefined;
   if (type === "hit") return hitOn(String.fromCharCode(value));
   return type === "bust" ? bustOf(String.fromCharCode(value)) : BY_EVENT[type];
 }

@@ -50,7 +50,8 @@ export function routeOf(config: GameConfig<"bouscule">, words: Words<Key>): Rout
     },
     serve: "serve",
     clear: "clearBonus",
-    lessonY: 420,
+    lessonY: 559,
+    isLessonOutside: true,
     medalsY: 260,
   };
 }

@@ -1,13 +1,16 @@
 import { TUBE_WIDTH } from "../../../assembly/core/contract.ts";
 import {
   ARCADE_KEY_SPEED,
+  BOUSCULE_RULES_VERSION,
   BousculeGauge,
   BousculeShape,
+  multiplierOf,
   NO_TARGET,
   RACKET_HALF_LENGTH,
   RACKET_KEY_SPEED,
-  TARGETS_A_CHAIN_STEP,
   Target,
+  targetsFor,
+  topMultiplier,
 } from "../../../assembly/games/bouscule/contract.ts";
 import type { Frame, Outline, Status } from "../../../common/engine/types.ts";
 import { worthOf } from "../../../common/games/bouscule/board-rules.ts";
@@ -22,9 +25,10 @@ import { burst, note } from "../../tube/effects.ts";
 import { remembered, type Shape, scaled } from "../../tube/shape.ts";
 import { write } from "../../tube/text.ts";
 import type { Tube } from "../../tube/tube.ts";
-import { ArcadeShow, chainMultiplier, haloOf } from "../arcade-show.ts";
+import { ArcadeShow, haloOf } from "../arcade-show.ts";
 import { box, solidBall, spread } from "../court.ts";
 import { Guide } from "../guide.ts";
+import { drawPips } from "../pips.ts";
 import { cellAt, frameOf, targetPlacer } from "./court.ts";
 import { type Fittings, fittingsOf } from "./fittings.ts";
 import { isOnPath, routeOf } from "./route.ts";
@@ -32,6 +36,7 @@ import { OUR_PATTERNS, TARGET_HUES } from "./targets.ts";
 import type { Key } from "./words.ts";
 
 const LEFT = 14;
+const CHAIN_PIPS = 10;
 const RIGHT = TUBE_WIDTH - LEFT;
 
 export const RULE_NAMES = {
@@ -63,7 +68,8 @@ export class BousculeShow implements Show<"bouscule"> {
   readonly #targets: Backdrop;
   /** The board before its last serve. A target has left the frame by the time of its event. */
   #board: Uint8Array | undefined;
-  #chained = 1;
+  readonly #rulesVersion: number;
+  #chain = 0;
   #qualifying = 0;
   #status: Status | undefined;
   #bonus = 0;
@@ -75,7 +81,12 @@ export class BousculeShow implements Show<"bouscule"> {
     this.#fittings = fittingsOf(patterns);
     this.#ball = this.#fittings.ball ?? solidBall(outlines[BousculeShape.ball]);
     this.#rules = rules;
-    this.#arcade = new ArcadeShow(venue, TARGETS_A_CHAIN_STEP, this.bannerY);
+    this.#rulesVersion = config.rulesVersion ?? BOUSCULE_RULES_VERSION;
+    this.#arcade = new ArcadeShow(
+      venue,
+      (links) => multiplierOf(links, this.#rulesVersion),
+      this.bannerY,
+    );
     if (isOnPath(config)) this.#guide = new Guide(venue, routeOf(config, venue.words));
     const keySpeed =
       (rules === "arcade" ? ARCADE_KEY_SPEED : RACKET_KEY_SPEED) * Math.max(speed, 1);
@@ -102,7 +113,7 @@ export class BousculeShow implements Show<"bouscule"> {
     this.#targets.take(cells, hits);
     this.#guide?.take(status);
     if (!this.#board || status.phase === "ready") this.#board = cells.slice();
-    this.#chained = chainMultiplier(gauges[BousculeGauge.chain] ?? 0, TARGETS_A_CHAIN_STEP);
+    this.#chain = gauges[BousculeGauge.chain] ?? 0;
     this.#qualifying = Math.max(gauges[BousculeGauge.qualifying], 0);
     this.canSave = status.phase === "ready" && gauges[BousculeGauge.canSave] > 0;
     this.canMoveOn = gauges[BousculeGauge.canMoveOn] > 0;
@@ -121,11 +132,10 @@ export class BousculeShow implements Show<"bouscule"> {
     const goal = words("forBoard", { qualifying, number: (this.#status?.level ?? 1) + 1 });
     write(tube, goal, LEFT, 18, { size: 15, anchor: 0 });
     const corner = { size: 11, anchor: 1, alpha: 0.7, room: 100 };
-    const chain = { ...corner, size: 16, alpha: 1, colour: "orange" } as const;
-    if (this.#chained > 1) write(tube, `×${this.#chained}`, RIGHT, 46, chain);
+    if (this.#chain > 0) this.#paintChain(tube);
     else write(tube, words(RULE_NAMES[this.#rules]), RIGHT, 46, corner);
     const record = recordText(scores.best(score), words("record"));
-    write(tube, record, LEFT, 46, { size: 12, anchor: 0, alpha: 0.85, room: 340 });
+    write(tube, record, LEFT, 46, { size: 12, anchor: 0, alpha: 0.85, room: 320 });
     const hints = words(this.#venue.hand() === "touch" ? "bousculeTouch" : "bousculeKeysLine");
     write(tube, hints, TUBE_WIDTH / 2, 587, { size: 11, alpha: 0.75 });
     this.#guide?.paint(tube);
@@ -137,6 +147,16 @@ export class BousculeShow implements Show<"bouscule"> {
     return points > 0
       ? { goal: this.#venue.words("shortOfBoard", { points, number: level + 1 }) }
       : {};
+  }
+
+  /** The multiplier, and the way to the next. */
+  #paintChain(tube: Tube): void {
+    const times = multiplierOf(this.#chain, this.#rulesVersion);
+    const [from, to] = [targetsFor(times), targetsFor(times + 1)];
+    const share =
+      times === topMultiplier(this.#rulesVersion) ? 1 : (this.#chain - from) / (to - from);
+    write(tube, `×${times}`, RIGHT, 46, { size: 16, anchor: 1, colour: "orange" });
+    drawPips(tube, RIGHT - 120, 46, CHAIN_PIPS, share * CHAIN_PIPS, "orange");
   }
 
   react(event: GameEvent<"bouscule">): void {

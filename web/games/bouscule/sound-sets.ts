@@ -1,13 +1,12 @@
 // The other ways that the game can sound. Each is the usual voices, played on another instrument.
 
-import type { GameEvent } from "../../../common/games/types.ts";
 import type { Part, Voice } from "../../sound/voice.ts";
-import { voiceOf } from "./voices.ts";
+import { type Heard, voiceOf } from "./voices.ts";
 
 function playedOn(instrument: (part: Part) => Part[]) {
   return {
-    voiceOf: (event: GameEvent<"bouscule">): Voice | undefined =>
-      voiceOf(event)?.flatMap(instrument),
+    voiceOf: (event: Heard, together: readonly Heard[]): Voice | undefined =>
+      voiceOf(event, together)?.flatMap(instrument),
   };
 }
 
@@ -29,10 +28,11 @@ export const wood = playedOn((part) => [
 ]);
 
 const buzz = (lasts: number): Voice => [{ wave: "square", pitch: 240, lasts, gain: 0.14 }];
-const BUZZES: Partial<Record<GameEvent<"bouscule">["type"], Voice>> = {
+const BUZZES: Partial<Record<Heard["type"], Voice>> = {
   bust: buzz(0.025),
   wall: buzz(0.25),
+  over: [],
 };
 
 /** The listing has two sounds: a click at a target, and a buzz ten times as long at a wall. */
-export const listing = { voiceOf: ({ type }: GameEvent<"bouscule">) => BUZZES[type] };
+export const listing = { voiceOf: ({ type }: Heard) => BUZZES[type] };

@@ -1,10 +1,12 @@
 import type { GameEvent } from "../../../common/games/types.ts";
-import { glide, pitchOf, SCALE, tune } from "../../sound/notes.ts";
+import { chainPitch, glide, pitchOf, SCALE, tune } from "../../sound/notes.ts";
 import type { Voice } from "../../sound/voice.ts";
 import { ARCADE_VOICES } from "../arcade-voices.ts";
 
+export type Heard = GameEvent<"bouscule">;
+
 /** Square waves, after the PCW's one beeper. */
-const VOICES: Partial<Record<GameEvent<"bouscule">["type"], Voice>> = {
+const VOICES: Partial<Record<Heard["type"], Voice>> = {
   ...ARCADE_VOICES,
   ballBack: ARCADE_VOICES.reward,
   serve: glide("square", 262, 523, 0.1),
@@ -23,10 +25,19 @@ const POWERS: Record<number, Voice> = {
   8: glide("rumble", 2000, 120, 0.45),
 };
 
-/** A dearer target sounds higher. */
-export function voiceOf({ type, value }: GameEvent<"bouscule">): Voice | undefined {
+/** A chain climbs a step of the scale for each this many targets. */
+const TARGETS_A_STEP = 8;
+
+/** Under the arcade rules a target sounds higher as its chain grows. Under the others, if it is dearer. */
+export function voiceOf(
+  { type, value }: Heard,
+  together: readonly Heard[] = [],
+): Voice | undefined {
   if (type === "power") return POWERS[value];
   if (type !== "bust") return VOICES[type];
-  const pitch = pitchOf(Math.round(4 * Math.log2(value / 2)));
+  const link = together.find((event) => event.type === "link");
+  const pitch = link
+    ? chainPitch(Math.floor(link.value / TARGETS_A_STEP))
+    : pitchOf(Math.round(4 * Math.log2(value / 2)));
   return glide("square", pitch, pitch, 0.07);
 }

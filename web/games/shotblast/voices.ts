@@ -42,7 +42,12 @@ function washOf(blows: number): Voice {
   ];
 }
 
-export function voiceOf({ type, value }: GameEvent<"shotblast">): Voice | undefined {
+export function voiceOf(
+  { type, value }: GameEvent<"shotblast">,
+  together: readonly GameEvent[],
+): Voice | undefined {
+  // A run that is won ends on its own fanfare.
+  if (type === "over" && together.some((event) => event.type === "finished")) return [];
   if (type === "wash") return washOf(value);
   return type === "caught" ? CAUGHT[value as Pickup] : BY_EVENT[type];
 }

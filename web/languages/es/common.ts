@@ -42,6 +42,7 @@ export const common: Tables["common"] = {
   newBest: "Nuevo récord {score}",
   cannotSave: "No se puede guardar",
   clickForSound: "Sonido: haz clic",
+  trySound: "Prueba el sonido",
   failed: "Fuera de servicio",
   tryAgain: "Pulsa Jugar para reintentarlo.",
   ballLost: "Bola perdida",

@@ -42,6 +42,7 @@ export const common: Tables["common"] = {
   newBest: "Nouveau record {score}",
   cannotSave: "Stockage bloqué",
   clickForSound: "Son : cliquez",
+  trySound: "Essayez le son",
   failed: "En panne",
   tryAgain: "Appuyez sur Jouer pour réessayer.",
   ballLost: "Balle perdue",

@@ -8,17 +8,15 @@ import {
 } from "../../../../assembly/games/swarf/contract.ts";
 import type { Upcoming } from "../../../tube/bakery.ts";
 import type { Hue } from "../../../tube/hues.ts";
-import { type Shape, tinted } from "../../../tube/shape.ts";
 import { write } from "../../../tube/text.ts";
 import type { Tube } from "../../../tube/tube.ts";
 import { chainMultiplier } from "../../arcade-show.ts";
+import { drawPips } from "../../pips.ts";
 
 const LEFT = 18;
 const RIGHT = 462;
 const TOP_Y = 22;
 const TOOL_Y = 589;
-const PIP: Shape = { segments: [0, -3.5, 0, 3.5], weight: 2, glow: 0.5 };
-const PIP_PITCH = 8;
 const METER_PIPS = 20;
 export const CHAIN_HUES: (Hue | undefined)[] = [undefined, "cyan", "lime", "yellow", "orange"];
 
@@ -53,10 +51,4 @@ export function upcomingOnDashboard(waves: string[], tools: string[]): Upcoming[
     gauges[SwarfGauge.chain] = at * HITS_A_CHAIN_STEP;
     return (tube) => drawDashboard(tube, gauges, waves[at] ?? "", tools[at] ?? "");
   });
-}
-
-function drawPips(tube: Tube, x: number, y: number, count: number, lit: number, hue?: Hue): void {
-  for (let pip = 0; pip < count; pip++) {
-    tube.stamp(tinted(PIP, hue), x + pip * PIP_PITCH, y, pip < lit ? 1 : 0.18);
-  }
 }
