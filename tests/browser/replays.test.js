@@ -192,7 +192,10 @@ test("a damaged link or a false replay says so, and changes nothing", async () =
   await expect.poll(arcade.notice).toContain("the link is damaged");
   await drop(arcade.page, [{ name: "a.replay", bytes: SWARF.with(200, SWARF[200] ^ 3) }]);
   await expect.poll(arcade.notice).toContain("the replay is false");
-  expect([await arcade.line(), await arcade.stored()]).toEqual(["Press start", {}]);
+  expect([await arcade.line(), Object.keys(await arcade.stored())]).toEqual([
+    "Press start",
+    ["phosphor-arcade:welcome:swarf"],
+  ]);
 });
 
 test("a link whose # was escaped opens, and a bad file is explained in the player's language", async () => {
@@ -223,7 +226,7 @@ test("everything is exported to a file, and merged into another device", async (
     .toMatch(/^Items added from the backup: 2Its scores are listed under/);
   const parsed = (texts) =>
     Object.entries(texts)
-      .filter(([name]) => !/:(exported|imported:.*)$/.test(name))
+      .filter(([name]) => !/:(exported|(imported|welcome):.*)$/.test(name))
       .sort()
       .map(([name, text]) => [name, JSON.parse(text)]);
   expect(parsed(await other.stored())).toEqual(parsed({ ...(await one.stored()), ...own }));
