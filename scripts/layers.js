@@ -77,6 +77,13 @@ export default {
       ],
     ),
     {
+      // Imports of types count, and so do those that are made later.
+      name: "no-circle-of-files",
+      severity: "error",
+      from: {},
+      to: { circular: true },
+    },
+    {
       name: "no-circle-of-folders",
       severity: "error",
       scope: "folder",

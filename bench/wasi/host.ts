@@ -11,6 +11,8 @@ import {
   TOUCH_SIZE,
   WorldField,
 } from "../../assembly/physics/world/contract";
+import { usualGrid } from "../../assembly/physics/world/create";
+import { usualKind } from "../../assembly/physics/world/define-kind";
 import {
   addWorldBalls,
   addWorldOutline,
@@ -22,8 +24,7 @@ import {
   settleWorld,
   stepWorld,
 } from "../../assembly/physics/world/index";
-import { usualKind } from "../../assembly/physics/world/kind";
-import { usualGrid, World } from "../../assembly/physics/world/world";
+import { World } from "../../assembly/physics/world/world";
 import { Rock } from "../scenes/portable/rocks";
 import { Outbox } from "./run";
 import { need } from "./system";

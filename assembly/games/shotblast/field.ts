@@ -4,14 +4,14 @@ import { Pointer } from "../../core/arrays";
 import { Edge } from "../../core/contract";
 import { Outline } from "../../core/outline";
 import { WorldField } from "../../physics/world/contract";
-import { usualKind } from "../../physics/world/kind";
 import {
   addWorldOutline,
   createFirstEdition,
   reserveWorld,
   usualGrid,
-  World,
-} from "../../physics/world/world";
+} from "../../physics/world/create";
+import { usualKind } from "../../physics/world/define-kind";
+import { World } from "../../physics/world/world";
 import { CELL, COLUMNS, MOST_SHOT, ROWS, ShotblastField } from "./contract";
 import { SHAPES } from "./shapes";
 import { BALL_RADIUS } from "./shot";

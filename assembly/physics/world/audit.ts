@@ -8,9 +8,10 @@ import { refund, spentSoFar } from "./effort";
 import { Flight } from "./flight";
 import { fly } from "./fly";
 import { MOTIONS_SHIFT } from "./kind";
+import { CONTACTS, ENDS, OUTCOMES, Outcome } from "./outcomes";
 import { isUnsettled, repeatTouches } from "./rest";
-import { Shot } from "./ricochet";
-import { TOUCH_BYTES } from "./touch-list";
+import { TOUCH_BYTES, Touch } from "./touch-list";
+import { PLACES } from "./turns";
 import { World } from "./world";
 
 /** A full tick is slow, so in a larger world only about this many things are checked in each. */
@@ -56,23 +57,21 @@ export function auditCoasting(world: World, first: i32, end: i32): void {
   }
 }
 
-export function auditShot(world: World, place: i32, shot: Shot): void {
+/** A turn is about to take the outcome that `ricochet` found. */
+export function auditRicochet(world: World, turn: i32): void {
   const touches = world.touches;
   const before = touches.count;
   if (!canFly(world)) return;
-  flyCopy(world, place);
-  assert(touches.count === before + shot.bounces, "a ricochet has the wrong touches");
-  assert(
-    !memory.compare(
-      touches.records.at(before),
-      changetype<usize>(shot.touch(0)),
-      shot.bounces * TOUCH_BYTES,
-    ),
-  );
+  flyCopy(world, PLACES[turn]);
+  const made = touches.count - before;
   touches.records.count = before;
-  assert(FLIGHT.vx === shot.vx && FLIGHT.vy === shot.vy, "a ricochet has the wrong velocity");
-  assert(FLIGHT.x === shot.x + shot.vx * (1 - shot.time));
-  assert(FLIGHT.y === shot.y + shot.vy * (1 - shot.time));
+  assert(made === i32(OUTCOMES[turn] !== Outcome.misses), "a ricochet has the wrong touches");
+  const contact = changetype<usize>(touches.at(before)) + offsetof<Touch>("x");
+  assert(!memory.compare(contact, CONTACTS + turn * BALL_BYTES, made * BALL_BYTES));
+  assert(FLIGHT.wouldStrike === (OUTCOMES[turn] === Outcome.strikes));
+  BALL.set(f32(FLIGHT.x), f32(FLIGHT.y), f32(FLIGHT.vx), f32(FLIGHT.vy));
+  const isSame = !memory.compare(changetype<usize>(BALL), ENDS + turn * BALL_BYTES, BALL_BYTES);
+  assert(isSame, "a ricochet ends in the wrong place");
 }
 
 /** A step that is at a limit has no room for a trial. */
@@ -88,7 +87,9 @@ function flyCopy(world: World, place: i32): void {
   if (world.balls.isResting(place)) restoreWeight(BALL, kind.motion);
   FLIGHT.set(BALL.x, BALL.y, BALL.vx, BALL.vy);
   FLIGHT.begin(world.balls.ids.int(place), kind);
-  assert(fly(world, FLIGHT) && world.blows === blows, "a ball that was not played would strike");
+  FLIGHT.isTrial = true;
+  const stays = fly(world, FLIGHT);
+  assert(stays && world.blows === blows, "a ball that was not played would strike");
   refund(spent);
 }
 

@@ -47,6 +47,9 @@ const PAGE_IDS = 1 << PAGE_SHIFT;
 const PAGE = memory.data(PAGE_IDS / 8);
 const NO_PAGE = ID_COUNT;
 
+const SAMPLES = 16;
+const HEADROOM = 1.25;
+
 /** The first fields of `Balls` are this many lists, each with an item for every ball. */
 const COLUMNS = 7;
 /** In a first edition, the columns after these hold only zeros. */
@@ -164,6 +167,16 @@ export class Balls {
   wake(place: i32): void {
     this.setCountdowns(place, 0, 0);
     if (anyLaterEdition) this.setMotion(place, this.motionOf(place) & ~RESTING);
+  }
+
+  /** How far nearly all of them go in a tick, by a sample. */
+  usualSpeed(): f64 {
+    let fastest: f32 = 0;
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      const ball = this.at((sample * this.count) / SAMPLES);
+      fastest = max(fastest, ball.vx * ball.vx + ball.vy * ball.vy);
+    }
+    return sqrt<f32>(fastest) * HEADROOM;
   }
 
   /** Ends the countdowns of the balls from `first` on. */

@@ -1,56 +1,77 @@
 // The balls' part of a tick. Nearly every ball only coasts. One gets a turn if a countdown of its own
-// is over, or if a loose body is near it. A glance clears most of those, and the rest are played in
-// order.
+// is over, or if a loose body is near it. A glance clears most of those, a survey clears more, and the
+// rest are played in order.
 
-import { Pointer } from "../../core/arrays";
 import { setAlarms } from "./alarms";
-import { auditCoasting, auditShot } from "./audit";
+import { auditCoasting, auditRicochet } from "./audit";
 import { ballAt } from "./balls";
 import { listBits } from "./bits";
+import { chartMovers } from "./chart-movers";
 import { accelerate, coast, countDown, dueIn, liveIn } from "./coast";
 import { anyLaterEdition } from "./edition";
 import { Cost, spend } from "./effort";
 import { GRID_TICKS, glance, SCENERY_TICKS } from "./glance";
 import { wholeAt } from "./lanes";
 import { LOT } from "./list";
-import { play, playShot } from "./play";
+import { MET } from "./outcomes";
+import { NOTHING } from "./pieces";
+import { play } from "./play";
 import { isUnsettled, repeatTouches } from "./rest";
-import { canRicochet, ricochet, shotOf } from "./ricochet";
-import { BATCH, isSuspect, PLACES, PLAYERS, recordOf, SUSPECTS } from "./turns";
+import { canRicochet, commit, isSettled, ricochet } from "./ricochet";
+import { screen } from "./screen";
+import { NO_EXCEPTIONS, survey } from "./survey";
+import { BATCH, isSuspect, PLACES, RECORDS, recordOf, SUSPECTS } from "./turns";
 import { World } from "./world";
 
 /** The countdown for scenery where there is none. */
 const NO_SCENERY = 255;
 
-/** The places of the balls that need a new countdown for the grid. */
-const ALARMS = changetype<Pointer<i32>>(memory.data(BATCH * sizeof<i32>(), 4));
+/** Where a ball has less room than this many ticks' travel, a countdown is not worth finding. */
+const CRAMPED_TICKS = 2;
 
-/** How many turns this batch has, and how many of those are in `PLAYERS`. */
+/** Fewer than one in this many is few. */
+const FEW = 6;
+
+/** The places of the balls that need a new countdown for the grid. */
+const ALARMS = memory.data(BATCH * sizeof<i32>(), 4);
+
+/** How many turns this batch has. */
 let turns = 0;
-let players = 0;
 
 export function moveBalls(world: World): void {
   const balls = world.balls;
-  world.movers.chart(world, false);
+  chartMovers(world, false);
+  const ricochets = canRicochet(world);
+  const isCramped = ricochets && isEverywhereCramped(world);
   for (let first = 0, total = balls.count; first < total; first += BATCH)
-    moveBatch(world, first, min(total - first, BATCH));
+    moveBatch(world, first, min(total - first, BATCH), ricochets, isCramped);
   balls.dropLeavers();
 }
 
-function moveBatch(world: World, first: i32, count: i32): void {
-  const balls = world.balls;
-  if (anyLaterEdition) accelerate(world, first, count);
-  world.movers.screen(world, first, count, SUSPECTS);
-  giveTurns(world, first, count);
-  players = 0;
-  if (turns > 0) {
-    glance(world, turns);
-    choosePlayers(world);
-  }
-  playAll(world, first, first + count);
-  spend(count * Cost.glance + (turns + 2 * players) * Cost.test);
+function isEverywhereCramped(world: World): bool {
+  if (!world.scenery.isDrawn || world.hasResters || !world.cells.all.live.isEmpty) return false;
+  return world.scenery.meanRoom < world.standoff + CRAMPED_TICKS * world.balls.usualSpeed();
+}
 
-  coast(changetype<usize>(balls.at(first)), count);
+function moveBatch(world: World, first: i32, count: i32, ricochets: bool, isCramped: bool): void {
+  const balls = world.balls;
+  const records = changetype<usize>(balls.at(first));
+  if (anyLaterEdition) accelerate(world, first, count);
+  if (anyLaterEdition && isCramped) {
+    for (let index = 0; index < count; index++) PLACES[index] = first + index;
+    sift(world, records, count);
+  } else {
+    screen(world, first, count);
+    giveTurns(world, first, count);
+    // Among cells alone, the few that are due have nearly all come up to one.
+    const isInVain = !hasScenery(world) && turns < count / FEW && !world.cells.all.watched.isEmpty;
+    if (turns > 0 && !isInVain) keepUncleared(world);
+    if (anyLaterEdition && ricochets && turns > 0) sift(world, RECORDS, turns);
+  }
+  playAll(world, first, first + count, anyLaterEdition && ricochets && turns > 0);
+  spend(count * Cost.glance + turns * 3 * Cost.test);
+
+  coast(records, count);
   countDown(balls.gridTicks.items + first, count);
   // Without scenery, the other countdown is left to stand.
   if (hasScenery(world)) countDown(balls.sceneryTicks.items + first, count);
@@ -66,7 +87,7 @@ function giveTurns(world: World, first: i32, count: i32): void {
   let next = changetype<usize>(PLACES);
   for (let index = 0; index < count; index += LOT) {
     const due = dueIn(balls, first + index) | load<u64>(SUSPECTS + (index >> 3));
-    next = listBits(due & liveIn(balls, first + index), first + index, next);
+    next = listBits(due & liveIn(count - index), first + index, next);
   }
   const total = i32((next - changetype<usize>(PLACES)) / sizeof<i32>());
   const records = balls.records.items;
@@ -74,46 +95,65 @@ function giveTurns(world: World, first: i32, count: i32): void {
   turns = total;
 }
 
-/** Takes up the countdowns that the glance found, and lists the turns that it could not clear. */
-function choosePlayers(world: World): void {
+/** Takes up the countdowns that a glance finds, and keeps the turns that it cannot clear. */
+function keepUncleared(world: World): void {
   const gridTicks = world.balls.gridTicks.items;
   const sceneryTicks = world.balls.sceneryTicks.items;
   const isDrawn = anyLaterEdition && world.scenery.isDrawn;
   const undrawn = hasScenery(world) ? 0 : NO_SCENERY;
-  let count = 0;
-  for (let turn = 0, total = turns; turn < total; turn++) {
+  const total = turns;
+  let kept = 0;
+  glance(world, total);
+  spend(total * Cost.glance * 4);
+  for (let turn = 0; turn < total; turn++) {
     const place = PLACES[turn];
     const grid = max<i32>(load<u8>(gridTicks + place), wholeAt(GRID_TICKS, turn));
     const found = select(wholeAt(SCENERY_TICKS, turn), undrawn, isDrawn);
     const scenery = max<i32>(load<u8>(sceneryTicks + place), found);
     store<u8>(gridTicks + place, grid);
     store<u8>(sceneryTicks + place, scenery);
-    PLAYERS[count] = turn;
-    count += i32(grid === 0) | i32(scenery === 0) | isSuspect(place);
+    PLACES[kept] = place;
+    recordOf(kept).copy(recordOf(turn));
+    kept += i32(grid * scenery === 0) | isSuspect(place);
   }
-  players = count;
+  turns = kept;
 }
 
-function playAll(world: World, first: i32, end: i32): void {
-  const count = players;
-  const hasShots = count > 0 && canRicochet(world);
+/** Of these balls, whose places are in `PLACES`, gives turns to those that may meet something. */
+function sift(world: World, records: usize, count: i32): void {
+  if (ASC_FEATURE_SIMD) survey<v128>(world, records, count, NO_EXCEPTIONS, MET);
+  else survey<f32>(world, records, count, NO_EXCEPTIONS, MET);
+  spend(count * Cost.glance * 4);
+  const keepsAll = i32(world.hasResters);
+  let kept = 0;
+  for (let index = 0; index < count; index++) {
+    const met = load<i32>(MET + index * sizeof<i32>());
+    PLACES[kept] = PLACES[index];
+    recordOf(kept).copy(ballAt(records, index));
+    store<i32>(MET + kept * sizeof<i32>(), met);
+    kept += i32(u16(met) !== NOTHING) | keepsAll;
+  }
+  turns = kept;
+}
+
+function playAll(world: World, first: i32, end: i32, ricochets: bool): void {
+  const count = turns;
   const mindsOthers = !ASC_NO_ASSERT || (anyLaterEdition && world.hasResters);
-  if (hasShots) ricochet(world, count);
+  if (ricochets) ricochet(world, count);
   let next = first;
-  for (let player = 0; player < count; player++) {
-    const place = PLACES[PLAYERS[player]];
-    const ball = recordOf(PLAYERS[player]);
+  for (let turn = 0; turn < count; turn++) {
+    const place = PLACES[turn];
     if (mindsOthers) passOver(world, next, place);
     next = place + 1;
-    if (hasShots && !shotOf(player).hasGivenUp) {
-      if (!ASC_NO_ASSERT) auditShot(world, place, shotOf(player));
-      inline.always(playShot(world, place, ball, shotOf(player)));
-    } else play(world, place, ball);
+    if (ricochets && inline.always(isSettled(world, turn))) {
+      if (!ASC_NO_ASSERT) auditRicochet(world, turn);
+      inline.always(commit(world, turn));
+    } else play(world, place, recordOf(turn));
   }
   if (mindsOthers) passOver(world, next, end);
 }
 
-/** Does what is due, at their place in the order, for balls that have no turn to play. */
+/** Does what is due, at their place in the order, for balls that have no turn. */
 function passOver(world: World, first: i32, end: i32): void {
   const balls = world.balls;
   if (!ASC_NO_ASSERT) auditCoasting(world, first, end);
@@ -123,10 +163,10 @@ function passOver(world: World, first: i32, end: i32): void {
   }
   for (let place = first; place < end; place++) {
     if (!balls.isResting(place)) continue;
+    assert(turns < BATCH);
     PLACES[turns] = place;
     recordOf(turns).copy(balls.at(place));
-    play(world, place, recordOf(turns));
-    PLAYERS[players++] = turns++;
+    play(world, place, recordOf(turns++));
   }
 }
 
@@ -134,17 +174,19 @@ function passOver(world: World, first: i32, end: i32): void {
 function finishTurns(world: World): void {
   const balls = world.balls;
   const records = balls.records.items;
+  const count = turns;
+  for (let turn = 0; turn < count; turn++) ballAt(records, PLACES[turn]).copy(recordOf(turn));
+  // With no cells, the next glance does as well for less.
+  if (world.cells.all.watched.isEmpty) return;
   const gridTicks = balls.gridTicks.items;
   const sceneryTicks = balls.sceneryTicks.items;
   const leastTicks = hasScenery(world) ? 0 : NO_SCENERY;
   let alarms = 0;
-  for (let player = 0, count = players; player < count; player++) {
-    const place = PLACES[PLAYERS[player]];
-    ballAt(records, place).copy(recordOf(PLAYERS[player]));
+  for (let turn = 0; turn < count; turn++) {
+    const place = PLACES[turn];
     store<u8>(sceneryTicks + place, load<u8>(sceneryTicks + place) | leastTicks);
-    ALARMS[alarms] = place;
+    store<i32>(ALARMS + alarms * sizeof<i32>(), place);
     alarms += i32(load<u8>(gridTicks + place) === 0);
   }
-  // With no cells, the next glance does as well for less.
-  if (!world.cells.all.watched.isEmpty) setAlarms(world, changetype<usize>(ALARMS), alarms);
+  setAlarms(world, ALARMS, alarms);
 }

@@ -78,8 +78,8 @@ export class Body {
   isFiled: bool;
   /** Whether any kind of ball meets it. */
   meetsBalls: bool;
-  /** A circle off which every ball simply bounces. */
-  isPlainCircle: bool;
+  /** Whether every kind that does not pierce bounces off it. */
+  stopsAll: bool;
   /** Whether a resting ball has counted on it. */
   bears: bool;
   /** A `move` takes it to `goal` by the step's end. */

@@ -3,6 +3,7 @@
 import { BALL_BYTES, Ball, Balls } from "./balls";
 import { Motion } from "./kind";
 import { LOT } from "./list";
+import { ROUGH_SHARE } from "./tolerances";
 import { World } from "./world";
 
 /** A bit for each ball of a lot that has a countdown at 0. */
@@ -26,9 +27,9 @@ export function zerosIn(one: usize, other: usize): u64 {
   return zeros;
 }
 
-/** The bits for those balls of a lot that exist. */
-export function liveIn(balls: Balls, first: i32): u64 {
-  return (u64(2) << u64(min(balls.count - first, LOT) - 1)) - 1;
+/** The bits for those balls of a lot that exist, if there are `left` from its first on. */
+export function liveIn(left: i32): u64 {
+  return (u64(2) << u64(min(left, LOT) - 1)) - 1;
 }
 
 function zerosInSixteen(one: usize, other: usize): u64 {
@@ -104,7 +105,8 @@ export function restoreWeight(ball: Ball, motion: Motion): void {
 
 export function capSpeed(ball: Ball, motion: Motion): void {
   const square = ball.vx * ball.vx + ball.vy * ball.vy;
-  if (square <= motion.maxSpeed * motion.maxSpeed) return;
+  // The allowance for rounding means that doing this twice is the same as doing it once.
+  if (square <= motion.maxSpeed * motion.maxSpeed * f32(1 + ROUGH_SHARE)) return;
   const share = motion.maxSpeed / sqrt<f32>(square);
   ball.vx = ball.vx * share + 0;
   ball.vy = ball.vy * share + 0;

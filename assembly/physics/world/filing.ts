@@ -4,6 +4,7 @@
 
 import { Body } from "./body";
 import { Stop } from "./contract";
+import { drawScenery } from "./draw-scenery";
 import { anyLaterEdition } from "./edition";
 import { Cost } from "./effort";
 import { pieceAt } from "./pieces";
@@ -33,7 +34,7 @@ export function fileStillBodies(world: World): void {
     scenery.debt += (still + scenery.gaps / 8) * 2 * Cost.leg + world.balls.count * 2 * Cost.glance;
   if (scenery.debt > MAP_COST + FILING_COST * bodies.count) refile(world);
   if (scenery.isStale && world.balls.count > 0) {
-    scenery.draw(world);
+    drawScenery(world);
     wakeAll(world);
   }
 }
@@ -59,7 +60,8 @@ function refile(world: World): void {
   touchAmong(world, filed, world.filedTouches);
   scenery.hasPieces = !filed.ballArea.isEmpty;
   scenery.isStale = true;
-  scenery.isDrawn = false;
+  scenery.isDrawn = scenery.hasCircles = false;
+  scenery.pieceCount = 0;
   scenery.debt = scenery.gaps = 0;
   // Touches that were cut short must not be kept, so the next tick files afresh.
   if (world.isSpent || world.filedTouches.stop !== Stop.none) scenery.debt = i32.MAX_VALUE >> 1;
@@ -69,6 +71,7 @@ function refile(world: World): void {
 export function loosen(world: World, body: Body): void {
   if (!anyLaterEdition) return;
   body.restlessTicks = RESTLESS_TICKS;
+  world.bodiesChanged = true;
   if (!body.isFiled) return;
   unfile(world, body);
   world.bodies.loose.add(body);
@@ -98,5 +101,5 @@ function unfile(world: World, body: Body): void {
   forgetTouches(world.filedTouches, body);
   scenery.gaps++;
   for (let index = body.firstPiece; scenery.isDrawn && index < body.endPiece; index++)
-    pieceAt(scenery.pieces, index).banish(world);
+    pieceAt(world, index).banish(world);
 }

@@ -14,6 +14,10 @@ export class Flight extends Path {
   /** An edit is moving bodies, and the ball only gives way. It bounces off and breaks nothing. */
   isShoved: bool;
   metBody: bool;
+  nearsLoose: bool;
+  /** In a trial it does no damage, and only notes whether it would. */
+  isTrial: bool;
+  wouldStrike: bool;
   /** It may stay inside a closed outline that has landed on it. */
   mayStay: bool;
 
@@ -36,6 +40,7 @@ export class Flight extends Path {
     this.kind = kind;
     this.contacts = this.instants = 0;
     this.isShoved = this.metBody = this.mayStay = this.lastWasSoft = false;
+    this.nearsLoose = this.isTrial = this.wouldStrike = false;
     this.heldX = this.heldY = 0;
   }
 }

@@ -1,6 +1,7 @@
 // One ball's tick, exactly: from contact to contact until its time is spent. Of things met at the
 // same moment an edge comes first, then a cell, and then the body with the lowest id.
 
+import { Body } from "./body";
 import { Box } from "./box";
 import { OnHit, Override, TouchKind } from "./contract";
 import { anyLaterEdition } from "./edition";
@@ -8,7 +9,7 @@ import { Cost, spend } from "./effort";
 import { Flight } from "./flight";
 import { Impact, Met } from "./impact";
 import { clamp, least, most, slowness } from "./maths";
-import { isClear, isClearOfGrid } from "./overlap";
+import { isClear, isClearOfGrid, isInside } from "./overlap";
 import { passThrough } from "./passing";
 import {
   bounceSpeed,
@@ -22,8 +23,9 @@ import {
   unwedge,
 } from "./rebound";
 import { findRefuge } from "./refuge";
+import { Segment } from "./shape";
 import { damageBody, isReported, noteContact, strikeCell, strikeEdge } from "./strike";
-import { sweepBody } from "./sweep-body";
+import { sweepBody, sweepStill } from "./sweep-body";
 import { sweepCells } from "./sweep-cells";
 import { sweepEdges } from "./sweep-edges";
 import { INSTANT, PARALLEL, RATTLE_GRAINS } from "./tolerances";
@@ -86,10 +88,36 @@ export function fly(world: World, ball: Flight): bool {
   if (!isJammed && !ball.metBody) return true;
 
   if (world.isOutside(f32(ball.x), f32(ball.y))) return true;
+  // Every leg was swept to its end, and the lines that it passed were where they are now.
+  if (!isJammed && world.isLater && !ball.nearsLoose && kind.solids.live.isEmpty) return true;
   if (!isJammed && isClear(world, kind, f32(ball.x), f32(ball.y))) return true;
   if (!isJammed) ball.time = 1;
   world.fullFor = null;
   return findRefuge(world, ball);
+}
+
+/**
+ * A ball's first leg and contact, where it can meet only this segment of a still body, or else this
+ * circle from outside. Returns false if that is not so after all, or if the ball jams.
+ */
+export function meetFirst(world: World, ball: Flight, body: Body, segment: Segment | null): bool {
+  const impact = IMPACT;
+  const standoff = ball.kind.standoff;
+  impact.reset(1);
+  if (segment) sweepStill(body, segment, ball, standoff, world.grain, impact);
+  else if (isInside(body, 0, ball.x, ball.y)) return false;
+  else sweepBody(body, ball, standoff, world.grain, impact);
+  if (impact.met !== Met.nothing) {
+    const elapsed = least(impact.time, 1);
+    ball.x += ball.vx * elapsed;
+    ball.y += ball.vy * elapsed;
+    ball.time = elapsed;
+    if (meet(world, ball, impact, elapsed) !== Fate.goesOn) return false;
+  }
+  const vx = ball.vx;
+  const vy = ball.vy;
+  world.limitSpeed(ball);
+  return ball.vx === vx && ball.vy === vy;
 }
 
 function sweepBodies(world: World, ball: Flight, impact: Impact): void {
@@ -104,6 +132,7 @@ function sweepBodies(world: World, ball: Flight, impact: Impact): void {
     let passedBent = false;
     again = false;
     for (let body = finder.first(LEG); body; body = finder.next()) {
+      if (!body.isFiled) ball.nearsLoose = true;
       if (!body.stops(kind) || body.landed) continue;
       if (sweepBody(body, ball, kind.standoff, world.grain, impact) && passedBent) again = true;
       if (body.bendsPaths) passedBent = true;
@@ -183,7 +212,8 @@ function strike(world: World, ball: Flight, impact: Impact, atOnce: bool): void 
   const normalY = impact.normalY;
   if (impact.met === Met.body) {
     noteBody(world, ball, impact);
-    damageBody(world, ball, impact.body);
+    if (ball.isTrial) ball.wouldStrike = true;
+    else damageBody(world, ball.kind, impact.body);
   } else if (impact.met === Met.edge) strikeEdge(world, ball, normalX, normalY);
   else {
     // A ball that is held against a cell, with no room behind it, cannot strike it.

@@ -6,17 +6,13 @@
 // keeps within (a·h/2)·t of a straight line. So it is clear for the least of h and each
 // gap / (closing + a·h/2). Any h will do, and √(gap / a) lets the curve take half of the gap.
 
-import { BALL_BYTES } from "./balls";
 import { anyLaterEdition } from "./edition";
 import { Motion, RESTING } from "./kind";
 import {
-  bytesAt,
-  column,
   dot,
   gather,
   higher,
   ifBelow,
-  LANES,
   lower,
   minus,
   over,
@@ -27,29 +23,24 @@ import {
   size,
   splat,
   times,
-  wholeAt,
 } from "./lanes";
+import { HALF_X, HALF_Y, LEG_LIST_BYTES, MIDDLE_X, MIDDLE_Y, STRIDE, takeLegs } from "./legs";
 import { HORIZON } from "./lookahead";
-import { DX, DY, INVERSE, PIECE_BYTES, shareAlong, THICKNESS, X, Y } from "./pieces";
-import { STEPS_A_TILE, TILE_BYTES, Tile } from "./scenery";
+import { DX, DY, INVERSE, PIECE_SHIFT, shareAlong, THICKNESS, X, Y } from "./pieces";
+import { NEAREST_SHIFT } from "./scenery";
+import { tileAt } from "./tiling";
 import { ROUGH_GRAINS, ROUGH_SHARE } from "./tolerances";
-import { BATCH, PLACES, RECORDS } from "./turns";
+import { PLACES, RECORDS } from "./turns";
 import { World } from "./world";
 
-const LIST_BYTES = (BATCH + 4) * sizeof<f32>();
-
 /** For each turn, as `wholeAt` reads them: the ticks, from this one on, in which it is clear. */
-export const GRID_TICKS = memory.data(LIST_BYTES, 16);
-export const SCENERY_TICKS = memory.data(LIST_BYTES, 16);
+export const GRID_TICKS = memory.data(LEG_LIST_BYTES, 16);
+export const SCENERY_TICKS = memory.data(LEG_LIST_BYTES, 16);
 
 // For each turn: its kind's `margin`, its speed, and the most that a tick can change its velocity.
-const MARGINS = memory.data(LIST_BYTES, 16);
-const SPEEDS = memory.data(LIST_BYTES, 16);
-const CHANGES = memory.data(LIST_BYTES, 16);
-/** And its tile; and then that tile's nearest piece, and the steps to the next. */
-const TILES = memory.data(LIST_BYTES, 16);
-const NEAREST = memory.data(LIST_BYTES, 16);
-const STEPS = memory.data(BATCH + 4, 4);
+const MARGINS = memory.data(LEG_LIST_BYTES, 16);
+const SPEEDS = memory.data(LEG_LIST_BYTES, 16);
+const CHANGES = memory.data(LEG_LIST_BYTES, 16);
 
 /** Keeps a division from giving NaN. */
 const TINY: f32 = 1e-20;
@@ -81,7 +72,8 @@ function glanceAtGrid<Lanes>(world: World, count: i32): void {
   let margin = splat<Lanes>(first.margin);
   let pull = splat<Lanes>(first.pull);
   let bend = splat<Lanes>(first.bend);
-  for (let turn = 0; turn < count; turn += LANES) {
+  for (let at = 0, end = takeLegs<Lanes>(RECORDS, count); at < end; at += STRIDE) {
+    const turn = at >> 2;
     if (anyLaterEdition && world.kindCount > 1) {
       const a = world.motions + (balls.motionOf(PLACES[turn]) & ~RESTING);
       const b = world.motions + (balls.motionOf(PLACES[turn + 1]) & ~RESTING);
@@ -91,17 +83,19 @@ function glanceAtGrid<Lanes>(world: World, count: i32): void {
       pull = gather<Lanes>(a, b, c, d, offsetof<Motion>("pull"));
       bend = gather<Lanes>(a, b, c, d, offsetof<Motion>("bend"));
     }
-    const records = RECORDS + turn * BALL_BYTES;
-    const y = column<Lanes>(records, 1);
-    const vx = column<Lanes>(records, 2);
-    const vy = column<Lanes>(records, 3);
+    const halfX = load<Lanes>(at, HALF_X);
+    const halfY = load<Lanes>(at, HALF_Y);
+    const x = minus(load<Lanes>(at, MIDDLE_X), halfX);
+    const y = minus(load<Lanes>(at, MIDDLE_Y), halfY);
+    const vx = plus(halfX, halfX);
+    const vy = plus(halfY, halfY);
     const speed = root(dot(vx, vy, vx, vy));
     const change = plus(pull, times(speed, plus(bend, splat<Lanes>(f32(ROUGH_SHARE)))));
-    store<Lanes>(MARGINS + turn * sizeof<f32>(), margin);
-    store<Lanes>(SPEEDS + turn * sizeof<f32>(), speed);
-    store<Lanes>(CHANGES + turn * sizeof<f32>(), change);
+    store<Lanes>(MARGINS + at, margin);
+    store<Lanes>(SPEEDS + at, speed);
+    store<Lanes>(CHANGES + at, change);
 
-    const pastX = signed(minus(column<Lanes>(records, 0), halfWidth), vx);
+    const pastX = signed(minus(x, halfWidth), vx);
     const pastY = signed(minus(y, halfHeight), vy);
     const roomX = minus(halfWidth, margin);
     const roomY = minus(halfHeight, margin);
@@ -118,7 +112,7 @@ function glanceAtGrid<Lanes>(world: World, count: i32): void {
     const ticks = inline.always(
       clearTicks(curves, change, least, gapX, size(vx), gapY, size(vy), grain),
     );
-    store<Lanes>(GRID_TICKS + turn * sizeof<f32>(), ticks);
+    store<Lanes>(GRID_TICKS + at, ticks);
   }
 }
 
@@ -127,33 +121,27 @@ function glanceAtScenery<Lanes>(world: World, count: i32): void {
   const scenery = world.scenery;
   const tiling = scenery.tiling;
   const half = splat<Lanes>(0.5);
-  tiling.locate<Lanes>(RECORDS, count, TILES, f32.MAX_VALUE);
-  const tiles = scenery.tiles.items;
-  const pieces = scenery.pieces.items;
-  for (let turn = 0; turn < count; turn++) {
-    const tile = changetype<Tile>(tiles + wholeAt(TILES, turn) * TILE_BYTES);
-    store<usize>(NEAREST + turn * sizeof<usize>(), pieces + usize(tile.nearest) * PIECE_BYTES);
-    store<u8>(STEPS + turn, tile.pastNearest);
-  }
-  for (let turn = count; turn < count + 4; turn++)
-    store<usize>(NEAREST + turn * sizeof<usize>(), pieces);
-
+  const end = count * 4;
+  const tiles = scenery.nearest.items;
+  const pieces = world.pieces.items;
+  tiling.locate<Lanes>(end, f32.MAX_VALUE);
   const curves = world.steers || world.hasGravity;
   const hasSegments = scenery.hasSegments;
-  const step = splat<Lanes>(f32(tiling.size / STEPS_A_TILE));
   const grain = splat<Lanes>(f32(world.grain));
   const rough = splat<Lanes>(f32(ROUGH_GRAINS * world.grain));
-  for (let turn = 0; turn < count; turn += LANES) {
-    const at = usize(turn) * sizeof<f32>();
-    const a = load<usize>(NEAREST + at);
-    const b = load<usize>(NEAREST + at, 4);
-    const c = load<usize>(NEAREST + at, 8);
-    const d = load<usize>(NEAREST + at, 12);
-    const records = RECORDS + turn * BALL_BYTES;
-    const vx = column<Lanes>(records, 2);
-    const vy = column<Lanes>(records, 3);
-    const x = plus(column<Lanes>(records, 0), times(vx, half));
-    const y = plus(column<Lanes>(records, 1), times(vy, half));
+  for (let at = 0; at < end; at += STRIDE) {
+    const first = tileAt(tiles, NEAREST_SHIFT, at, 0);
+    const second = tileAt(tiles, NEAREST_SHIFT, at, 1);
+    const third = tileAt(tiles, NEAREST_SHIFT, at, 2);
+    const fourth = tileAt(tiles, NEAREST_SHIFT, at, 3);
+    const a = pieces + (usize(load<u16>(first)) << PIECE_SHIFT);
+    const b = pieces + (usize(load<u16>(second)) << PIECE_SHIFT);
+    const c = pieces + (usize(load<u16>(third)) << PIECE_SHIFT);
+    const d = pieces + (usize(load<u16>(fourth)) << PIECE_SHIFT);
+    const x = load<Lanes>(at, MIDDLE_X);
+    const y = load<Lanes>(at, MIDDLE_Y);
+    const vx = plus(load<Lanes>(at, HALF_X), load<Lanes>(at, HALF_X));
+    const vy = plus(load<Lanes>(at, HALF_Y), load<Lanes>(at, HALF_Y));
     let outX = minus(x, gather<Lanes>(a, b, c, d, X));
     let outY = minus(y, gather<Lanes>(a, b, c, d, Y));
     if (hasSegments) {
@@ -173,7 +161,7 @@ function glanceAtScenery<Lanes>(world: World, count: i32): void {
     const reach = plus(gather<Lanes>(a, b, c, d, THICKNESS), margin);
     const gap = minus(minus(distance, reach), times(leaving, half));
     const others = plus(
-      minus(times(bytesAt<Lanes>(STEPS + turn), step), margin),
+      minus(gather<Lanes>(first, second, third, fourth, 0), margin),
       times(speed, half),
     );
     const change = load<Lanes>(CHANGES + at);

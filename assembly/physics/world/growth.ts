@@ -4,6 +4,7 @@
 import { Pointer } from "../../core/arrays";
 import { setAlarms } from "./alarms";
 import { listBits, OVERRUN } from "./bits";
+import { aimAtPatches, boundForPatches } from "./bound";
 import { liveIn, zerosIn } from "./coast";
 import { Cost, spend } from "./effort";
 import { LOT } from "./list";
@@ -31,10 +32,10 @@ export function makeRoomForCells(world: World): void {
   if (isUnsettled(world)) wakeResters(world);
   refreshFinder(world);
   world.fullFor = null;
-  added.aim(world.standoff + DRIFT_GRAINS * world.grain);
+  aimAtPatches(world, world.standoff + DRIFT_GRAINS * world.grain);
   for (let first = 0; first < balls.count; first += LOT) {
-    const live = liveIn(balls, first);
-    let near = added.count > 0 ? warn(world, first, added.catches(world, first) & live) : u64(0);
+    const live = liveIn(balls.count - first);
+    let near = added.count > 0 ? warn(world, first, boundForPatches(world, first) & live) : u64(0);
     if (cells.hasRevived) near = live;
     // A ball that has a clear tick ahead of it cannot be on a cell now.
     const countdowns = balls.gridTicks.items + first;

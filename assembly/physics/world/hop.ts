@@ -117,8 +117,8 @@ export function hop(world: World, ball: Flight): bool {
     ball.time += time;
     ball.vx = vx + normalX * (closing + leaving);
     ball.vy = vy + normalY * (closing + leaving);
-    if (!plane.has(nextColumn, nextRow)) strikeEdge(world, ball, normalX, normalY);
-    else if (strikeCell(world, ball, nextColumn, nextRow, normalX, normalY))
+    if (!plane.has(nextColumn, nextRow)) inline.always(strikeEdge(world, ball, normalX, normalY));
+    else if (inline.always(strikeCell(world, ball, nextColumn, nextRow, normalX, normalY)))
       around &= ~(1 << struck);
     bounces++;
   }

@@ -11,6 +11,7 @@ import { summariseWorld } from "./state";
 import { tickWorld } from "./tick";
 import { World } from "./world";
 
+export { addWorldCircle, addWorldOutline, createWorld, releaseWorld, reserveWorld } from "./create";
 export {
   addWorldBalls,
   beginStep,
@@ -31,7 +32,6 @@ export {
   restoreWorld,
   summariseWorld,
 } from "./state";
-export { addWorldCircle, addWorldOutline, createWorld, releaseWorld, reserveWorld } from "./world";
 
 /** Returns a record of `SummaryField`. A step that is stopped ends after the tick in hand. */
 export function stepWorld(world: World, ticks: i32): Pointer<i32> {

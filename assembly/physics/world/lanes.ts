@@ -64,6 +64,12 @@ export function ifBelow<Lanes>(one: Lanes, other: Lanes, value: Lanes): Lanes {
   return one < other ? value : 0;
 }
 
+/** `value` where `one` differs from `other`, and elsewhere 0. */
+export function ifUnequal<Lanes>(one: Lanes, other: Lanes, value: Lanes): Lanes {
+  if (isVector<Lanes>()) return v128.andnot(value, f32x4.eq(one, other));
+  return one !== other ? value : 0;
+}
+
 /** A bit for each lane in which `one` is at most `other`. */
 export function atMost<Lanes>(one: Lanes, other: Lanes): i32 {
   if (isVector<Lanes>()) return i32x4.bitmask(f32x4.le(one, other));
@@ -85,14 +91,26 @@ export function gather<Lanes>(a: usize, b: usize, c: usize, d: usize, offset: us
   return v128.load32_lane(d + offset, v128.load32_lane(c + offset, two, 2), 3);
 }
 
+/**
+ * The same, for one of four f32s that lie side by side from a multiple of 16 bytes. It is the quicker
+ * where all four are read together, because the compiler then shares their loads and shuffles.
+ */
+export function transposed<Lanes>(a: usize, b: usize, c: usize, d: usize, offset: usize): Lanes {
+  if (!isVector<Lanes>()) return load<f32>(a + offset);
+  const row = offset & ~15;
+  const near = inline.always(interleaved(v128.load(a + row), v128.load(b + row), offset));
+  const far = inline.always(interleaved(v128.load(c + row), v128.load(d + row), offset));
+  return offset & 4 ? v128.shuffle<f64>(near, far, 1, 3) : v128.shuffle<f64>(near, far, 0, 2);
+}
+
+function interleaved(one: v128, other: v128, offset: usize): v128 {
+  if (offset & 8) return v128.shuffle<f32>(one, other, 2, 6, 3, 7);
+  return v128.shuffle<f32>(one, other, 0, 4, 1, 5);
+}
+
 /** One of the four fields of the balls that lie side by side from `balls` on. */
 export function column<Lanes>(balls: usize, field: i32): Lanes {
-  if (!isVector<Lanes>()) return load<f32>(balls + field * sizeof<f32>());
-  const at = balls + (field & 2) * sizeof<f32>();
-  const near = v128.load64_lane(at, v128.load64_zero(at), 1, 16);
-  const far = v128.load64_lane(at, v128.load64_zero(at, 32), 1, 48);
-  if (field & 1) return v128.shuffle<f32>(near, far, 1, 3, 5, 7);
-  return v128.shuffle<f32>(near, far, 0, 2, 4, 6);
+  return inline.always(transposed<Lanes>(balls, balls + 16, balls + 32, balls + 48, field * 4));
 }
 
 /** The bytes that lie side by side from `at` on, as numbers. */

@@ -37,11 +37,6 @@ export function exactly(whole: f64): i32 {
   return i32(reinterpret<i64>(whole + ROUNDER));
 }
 
-/** A quick `nearest`, for numbers within 2 to the power of 51. */
-export function rounded(value: f64): i64 {
-  return reinterpret<i64>(value + ROUNDER) - reinterpret<i64>(ROUNDER);
-}
-
 /** The whole ticks in a time that is not negative. A whole time may give one fewer. */
 export function wholeTicks(time: f64): i32 {
   return max(indexAt(time), 0);
@@ -50,13 +45,6 @@ export function wholeTicks(time: f64): i32 {
 /** 1 or -1, by the sign bit. */
 export function stepOf(value: f64): i32 {
   return i32(reinterpret<i64>(value) >> 63) | 1;
-}
-
-/** The same as a float. The engines make more work of `copysign`. */
-export function signOf(value: f64): f64 {
-  if (!ASC_FEATURE_SIMD) return stepOf(value);
-  const sign = v128.and(f64x2.splat(value), f64x2.splat(-0.0));
-  return f64x2.extract_lane(v128.or(sign, f64x2.splat(1)), 0);
 }
 
 /** The ticks that `speed` takes to cover one unit. */

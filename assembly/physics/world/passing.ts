@@ -63,7 +63,7 @@ function passBody(world: World, ball: Flight, body: Body, span: f64): void {
     // A circle counts a touch at the leg's very end, which the next leg would count again.
     if (mayEnter && BRUSH.time >= span) return;
     world.touches.note(TouchKind.ball, ball.id, body.id, x, y, BRUSH.normalX, BRUSH.normalY);
-    if (mayEnter) damageBody(world, ball, body);
+    if (mayEnter) damageBody(world, ball.kind, body);
   } else if (isInside(body, ball.time, ball.x, ball.y)) {
     const pose = body.poseAt(ball.time);
     const x = ball.x;

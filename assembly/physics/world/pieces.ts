@@ -5,9 +5,9 @@ import { Body } from "./body";
 import { Override } from "./contract";
 import { anyLaterEdition } from "./edition";
 import { Cost, spend } from "./effort";
-import { atMost, dot, gather, higher, lower, minus, plus, size, splat, times } from "./lanes";
-import { List } from "./list";
+import { dot, higher, lower, splat, times } from "./lanes";
 import { cosine, least, lengthOf, most, sine, slowness } from "./maths";
+import { Segment } from "./shape";
 import { World } from "./world";
 
 @unmanaged
@@ -15,20 +15,12 @@ export class Piece {
   x: f32;
   y: f32;
   thickness: f32;
-  /** One over the square of the segment's length, or 0. */
-  inverse: f32;
+  /** Its index, plus `TAG_BASE`. */
+  tag: f32;
   dx: f32;
   dy: f32;
-
-  /** For `ricochet`: the id of the plain circle that it covers, or else `NOT_PLAIN`. */
-  id: i32;
-  centreX: f64;
-  centreY: f64;
-  radius: f64;
-  vx: f64;
-  vy: f64;
-  /** Below 0 if the ball's own counts. */
-  bounce: f64;
+  /** One over the square of the segment's length, or 0. */
+  inverse: f32;
 
   set(x: f64, y: f64, dx: f64, dy: f64, thickness: f64): void {
     const square = dx * dx + dy * dy;
@@ -38,12 +30,16 @@ export class Piece {
     this.dy = f32(dy);
     this.inverse = square > SHORTEST * SHORTEST ? f32(1 / square) : 0;
     this.thickness = f32(thickness);
-    this.id = NOT_PLAIN;
   }
 
   /** Moves it to where no ball can come. */
   banish(world: World): void {
     this.set(-4 * (world.width + world.height), 0, 0, 0, 0);
+  }
+
+  /** Makes it hold every ball. */
+  engulf(world: World): void {
+    this.set(0, 0, 0, 0, 4 * (world.width + world.height));
   }
 
   /** From its surface, and so negative inside. */
@@ -57,17 +53,46 @@ export class Piece {
     return sqrt<f32>(outX * outX + outY * outY) - this.thickness;
   }
 }
-export const PIECE_BYTES = i32(offsetof<Piece>());
-export const NOT_PLAIN = -1;
+export const PIECE_SHIFT = 5;
+export const TAG_BASE = 0x10000;
+
+/** What a piece stands for, which only `ricochet.ts` needs to know. */
+@unmanaged
+export class Detail {
+  /** Where the circle starts, how it moves, and its size. That is below 0 unless it is plain. */
+  x: f64;
+  y: f64;
+  vx: f64;
+  vy: f64;
+  plainRadius: f64;
+  /** Below 0 if the ball's own counts. */
+  bounce: f64;
+  id: f32;
+  /** The body's place among the slots, in bytes. */
+  offset: usize;
+  segment: Segment | null;
+  /** Whether it is a whole circle or a still segment, which stops every ball. A ball meets it once. */
+  isConvex: bool;
+  canBreak: bool;
+
+  bodyIn(world: World): Body {
+    return changetype<Body>(world.bodies.slots.items + this.offset);
+  }
+}
+export const DETAIL_SHIFT = 6;
 
 export const X = offsetof<Piece>("x");
 export const Y = offsetof<Piece>("y");
 export const THICKNESS = offsetof<Piece>("thickness");
+export const TAG = offsetof<Piece>("tag");
 export const INVERSE = offsetof<Piece>("inverse");
 export const DX = offsetof<Piece>("dx");
 export const DY = offsetof<Piece>("dy");
 
-/** A list of pieces starts with these two: one that no ball is near, and one that all are in. */
+/**
+ * A world's pieces start with these two: one that no ball is near, and one that all are in. Those of
+ * the scenery come next, and then the movers'.
+ */
 export const NOTHING = 0;
 export const ANYTHING = 1;
 /** Maps name a piece in 16 bits. */
@@ -79,62 +104,91 @@ const SHORTEST: f64 = 1e-15;
 const WIDEST_DISC_TILES = 12;
 const RING_PIECES = 32;
 
-export function pieceAt(pieces: List, index: i32): Piece {
-  return changetype<Piece>(pieces.items + usize(index) * PIECE_BYTES);
+export function pieceAt(world: World, index: i32): Piece {
+  return changetype<Piece>(world.pieces.items + (usize(index) << PIECE_SHIFT));
 }
 
-/** Returns false if memory is full, here and below. */
-export function beginPieces(world: World, pieces: List): bool {
-  if (!pieces.reserve(2)) return false;
-  pieces.count = 2;
-  pieceAt(pieces, NOTHING).banish(world);
-  pieceAt(pieces, ANYTHING).set(0, 0, 0, 0, 4 * (world.width + world.height));
+export function detailAt(world: World, index: i32): Detail {
+  return changetype<Detail>(world.details.items + (usize(index) << DETAIL_SHIFT));
+}
+
+/** Drops all but the first `count` pieces. Returns false if memory is full, here and below. */
+export function keepPieces(world: World, count: i32): bool {
+  world.pieces.count = world.details.count = count;
+  if (count > 0) return true;
+  if (!reserve(world, 2)) return false;
+  push(world).banish(world);
+  push(world).engulf(world);
   return true;
 }
 
+function reserve(world: World, more: i32): bool {
+  const total = world.pieces.count + more;
+  return total <= MOST_PIECES && world.pieces.reserve(total) && world.details.reserve(total);
+}
+
+function push(world: World): Piece {
+  const detail = world.details.push<Detail>();
+  const tag = f32(TAG_BASE + world.pieces.count);
+  const piece = world.pieces.push<Piece>();
+  detail.isConvex = false;
+  detail.plainRadius = -1;
+  piece.tag = tag;
+  return piece;
+}
+
 /** Covers all of a body's way. One that is smaller than `tile` gets a single piece. */
-export function addPieces(world: World, pieces: List, body: Body, tile: f64): bool {
+export function addPieces(world: World, body: Body, tile: f64): bool {
   const shape = body.shape;
   const to = body.to;
-  const total = pieces.count + max(shape.count, RING_PIECES);
-  if (total > MOST_PIECES || !pieces.reserve(total)) return false;
+  if (!reserve(world, max(shape.count, RING_PIECES))) return false;
   const stride = body.stride;
   const isRound = shape.isCircle && (body.sensor || 2 * body.reach <= WIDEST_DISC_TILES * tile);
-  if (isRound || body.reach <= tile) addDisc(world, pieces, body);
-  else if (body.sensor && shape.closed) addWhole(world, pieces, body, stride);
-  else if (shape.isCircle) addRing(world, pieces, body, stride);
+  if (isRound || (body.reach <= tile && shape.count > 1)) addDisc(world, body);
+  else if (body.sensor && shape.closed) addWhole(world, body, stride);
+  else if (shape.isCircle) addRing(world, body, stride);
   else {
     for (let index = 0; index < shape.count; index++) {
       const segment = shape.segment(index);
       const x = to.worldX(segment.x1, segment.y1);
       const y = to.worldY(segment.x1, segment.y1);
-      const endX = to.worldX(segment.x2, segment.y2);
-      add(world, pieces, x, y, endX - x, to.worldY(segment.x2, segment.y2) - y, stride);
+      const dx = to.worldX(segment.x2, segment.y2) - x;
+      const dy = to.worldY(segment.x2, segment.y2) - y;
+      if (add(world, x, y, dx, dy, stride) && !body.hasMoved) describe(world, body, segment);
     }
   }
   return true;
 }
 
-function addDisc(world: World, pieces: List, body: Body): void {
+function addDisc(world: World, body: Body): void {
   const from = body.from;
   const vx = body.to.x - from.x;
   const vy = body.to.y - from.y;
-  const count = pieces.count;
   const reach = body.shape.reach * most(from.scale, body.to.scale) + lengthOf(vx, vy) / 2;
-  add(world, pieces, from.x + vx / 2, from.y + vy / 2, 0, 0, reach);
-  if (!anyLaterEdition || !body.isPlainCircle || pieces.count === count) return;
-  const piece = pieceAt(pieces, count);
-  piece.id = body.id;
-  piece.centreX = from.x;
-  piece.centreY = from.y;
-  piece.radius = body.reach;
-  piece.vx = vx;
-  piece.vy = vy;
-  piece.bounce = body.overrides & Override.bounce ? body.bounce : -1;
+  if (add(world, from.x + vx / 2, from.y + vy / 2, 0, 0, reach) && body.shape.isCircle)
+    describe(world, body, null);
+}
+
+/** Fills in the `Detail` of the last piece, which is this segment of a body or else its circle. */
+function describe(world: World, body: Body, segment: Segment | null): void {
+  if (!anyLaterEdition || !body.stopsAll || body.landed) return;
+  const detail = detailAt(world, world.details.count - 1);
+  const isSmooth = !(body.overrides & Override.friction) || body.friction === 0;
+  detail.x = body.from.x;
+  detail.y = body.from.y;
+  detail.vx = body.to.x - body.from.x;
+  detail.vy = body.to.y - body.from.y;
+  if (!segment && isSmooth && body.steer === 0 && body.kick === 0) detail.plainRadius = body.reach;
+  detail.bounce = body.overrides & Override.bounce ? body.bounce : -1;
+  detail.id = f32(body.id);
+  detail.offset = changetype<usize>(body) - world.bodies.slots.items;
+  detail.segment = segment;
+  detail.isConvex = true;
+  detail.canBreak = body.strength > 0;
 }
 
 /** A sensor feels the balls inside it too, so its piece lies along its box and holds all of that. */
-function addWhole(world: World, pieces: List, body: Body, stride: f64): void {
+function addWhole(world: World, body: Body, stride: f64): void {
   const to = body.to;
   const bounds = body.shape.bounds;
   const width = bounds.right - bounds.left;
@@ -147,10 +201,10 @@ function addWhole(world: World, pieces: List, body: Body, stride: f64): void {
   const x = to.worldX(startX, startY);
   const y = to.worldY(startX, startY);
   const thickness = (least(width, height) / 2) * to.scale + stride;
-  add(world, pieces, x, y, to.turnedX(alongX, alongY), to.turnedY(alongX, alongY), thickness);
+  add(world, x, y, to.turnedX(alongX, alongY), to.turnedY(alongX, alongY), thickness);
 }
 
-function addRing(world: World, pieces: List, body: Body, stride: f64): void {
+function addRing(world: World, body: Body, stride: f64): void {
   const radius = body.reach;
   const step = (2 * Math.PI) / RING_PIECES;
   const thickness = radius * (1 - cosine(step / 2)) + stride;
@@ -159,12 +213,12 @@ function addRing(world: World, pieces: List, body: Body, stride: f64): void {
     const y = radius * sine(step * index);
     const dx = radius * cosine(step * (index + 1)) - x;
     const dy = radius * sine(step * (index + 1)) - y;
-    add(world, pieces, body.to.x + x, body.to.y + y, dx, dy, thickness);
+    add(world, body.to.x + x, body.to.y + y, dx, dy, thickness);
   }
 }
 
-/** Keeps only the part that a ball could come near, where f32s are fine enough for it. */
-function add(world: World, pieces: List, x: f64, y: f64, dx: f64, dy: f64, thickness: f64): void {
+/** Keeps only the part that a ball could come near, where f32s are fine enough. False if none. */
+function add(world: World, x: f64, y: f64, dx: f64, dy: f64, thickness: f64): bool {
   const reach = thickness + world.standoff + (world.width + world.height) / 64;
   const slownessX = slowness(dx);
   const slownessY = slowness(dy);
@@ -175,50 +229,13 @@ function add(world: World, pieces: List, x: f64, y: f64, dx: f64, dy: f64, thick
   const from = most(most(middleX - halfX, middleY - halfY), 0);
   const to = least(least(middleX + halfX, middleY + halfY), 1);
   spend(2 * Cost.test);
-  if (from > to) return;
-  const piece = pieces.push<Piece>();
-  if (thickness > world.width + world.height)
-    piece.set(0, 0, 0, 0, 4 * (world.width + world.height));
-  else piece.set(x + dx * from, y + dy * from, dx * (to - from), dy * (to - from), thickness);
+  if (from > to) return false;
+  if (thickness > world.width + world.height) push(world).engulf(world);
+  else push(world).set(x + dx * from, y + dy * from, dx * (to - from), dy * (to - from), thickness);
+  return true;
 }
 
 /** How far along a segment, from 0 to 1, its nearest point to (x, y) is. They start from its start. */
 export function shareAlong<Lanes>(x: Lanes, y: Lanes, dx: Lanes, dy: Lanes, inverse: Lanes): Lanes {
   return lower(higher(times(dot(x, y, dx, dy), inverse), splat<Lanes>(0)), splat<Lanes>(1));
-}
-
-/**
- * A bit for each leg that may come within `margin` of its piece. A leg is given by its middle and
- * its half h. With n from the piece's nearest point to that middle, the whole piece lies behind the
- * line through that point at right angles to n. So the leg is clear if |n|² - |h·n| > reach · |n|.
- * `error` is what rounding can take from the left side.
- */
-export function nearPieces<Lanes>(
-  addresses: usize,
-  hasSegments: bool,
-  x: Lanes,
-  y: Lanes,
-  halfX: Lanes,
-  halfY: Lanes,
-  margin: Lanes,
-  error: Lanes,
-): i32 {
-  const a = load<usize>(addresses);
-  const b = load<usize>(addresses, 4);
-  const c = load<usize>(addresses, 8);
-  const d = load<usize>(addresses, 12);
-  let outX = minus(x, gather<Lanes>(a, b, c, d, X));
-  let outY = minus(y, gather<Lanes>(a, b, c, d, Y));
-  if (hasSegments) {
-    const dx = gather<Lanes>(a, b, c, d, DX);
-    const dy = gather<Lanes>(a, b, c, d, DY);
-    const share = shareAlong(outX, outY, dx, dy, gather<Lanes>(a, b, c, d, INVERSE));
-    outX = minus(outX, times(dx, share));
-    outY = minus(outY, times(dy, share));
-  }
-  const reach = plus(gather<Lanes>(a, b, c, d, THICKNESS), margin);
-  const square = dot(outX, outY, outX, outY);
-  const room = minus(minus(square, size(dot(halfX, halfY, outX, outY))), error);
-  // A room so large that its square overflows counts as near, which is safe.
-  return atMost(times(room, size(room)), times(times(reach, reach), square));
 }

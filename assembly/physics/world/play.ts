@@ -10,7 +10,6 @@ import { hop } from "./hop";
 import { Kind } from "./kind";
 import { clamp, least, most, slowness } from "./maths";
 import { isUnsettled, LONGEST_REST, repeatTouches, tryToRest } from "./rest";
-import { Shot } from "./ricochet";
 import { World } from "./world";
 
 /** Bounces can add this many ticks of gravity to the distance that a ball covers in a tick. */
@@ -41,13 +40,13 @@ export function play(world: World, place: i32, ball: Ball): void {
 
   const flight = FLIGHT;
   flight.set(ball.x, ball.y, ball.vx, ball.vy);
-  flight.begin(balls.ids.int(place), kind);
+  flight.id = balls.ids.int(place);
+  flight.kind = kind;
   const reach = abs(flight.vx) + abs(flight.vy) + GRAVITY_TICKS * kind.pull + kind.leeway;
-  WAY.around(flight.x, flight.y, reach);
-  if (kind.hops && !world.finder.threatens(kind, WAY) && hop(world, flight)) {
+  if (kind.hops && !nearsAnyBody(world, flight, reach) && hop(world, flight)) {
     // A ball can hop with a countdown for the grid left, but then it meets nothing.
     store<u8>(balls.sceneryTicks.items + place, 0);
-    land(world, flight, ball);
+    inline.always(land(world, flight, ball));
   } else playInFull(world, place, flight, ball);
 }
 
@@ -59,6 +58,7 @@ function playInFull(world: World, place: i32, flight: Flight, ball: Ball): void 
     balls.wake(place);
     return;
   }
+  flight.begin(flight.id, flight.kind);
   const stays = fly(world, flight);
   if (flight.contacts > 0 || hasHopped) balls.setCountdowns(place, 0, 0);
   BEFORE.copy(ball);
@@ -68,22 +68,17 @@ function playInFull(world: World, place: i32, flight: Flight, ball: Ball): void 
     tryToRest(world, place, flight, BEFORE, ball);
 }
 
-/** Takes the outcome of `ricochet`. */
-export function playShot(world: World, place: i32, ball: Ball, shot: Shot): void {
-  const span = 1 - shot.time;
-  const bounces = shot.bounces;
-  ball.set(f32(shot.x + shot.vx * span), f32(shot.y + shot.vy * span), f32(shot.vx), f32(shot.vy));
-  if (bounces === 0) return;
-  world.balls.setCountdowns(place, 0, 0);
-  world.touches.push().copy(shot.touch(0));
-  if (bounces > 1) world.touches.push().copy(shot.touch(1));
-  if (world.capsSpeed) capSpeed(ball, shot.kind.motion);
-}
-
 function land(world: World, flight: Flight, ball: Ball): void {
-  if (world.isLater) world.limitSpeed(flight);
+  if (world.isLater && abs(flight.vx) + abs(flight.vy) > world.slowSpeed) world.limitSpeed(flight);
   ball.set(f32(flight.x), f32(flight.y), f32(flight.vx), f32(flight.vy));
   if (anyLaterEdition && world.capsSpeed) capSpeed(ball, flight.kind.motion);
+}
+
+function nearsAnyBody(world: World, flight: Flight, reach: f64): bool {
+  const area = world.finder.ballArea;
+  if (flight.y + reach < area.top || flight.y - reach > area.bottom) return false;
+  WAY.around(flight.x, flight.y, reach);
+  return world.finder.threatens(flight.kind, WAY);
 }
 
 function nearsLooseBody(world: World, kind: Kind, ball: Ball): bool {

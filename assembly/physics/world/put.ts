@@ -2,7 +2,7 @@
 
 import { Pointer } from "../../core/arrays";
 import { Body } from "./body";
-import { MOVE_SIZE, MoveField, Override, PUT_SIZE, PutField } from "./contract";
+import { MOVE_SIZE, MoveField, PUT_SIZE, PutField } from "./contract";
 import { anyLaterEdition } from "./edition";
 import { settleWorld } from "./edits";
 import { dropLeavers, loosen, removeBody } from "./filing";
@@ -13,7 +13,7 @@ const PUT_BYTES = PUT_SIZE * sizeof<f64>();
 const RECORD = changetype<Pointer<f64>>(memory.data(PUT_BYTES, 8));
 
 /** The record that would make this body. It is good until the next call. */
-export function recordOf(body: Body): Pointer<f64> {
+export function putRecordOf(body: Body): Pointer<f64> {
   RECORD[PutField.id] = body.id;
   RECORD[PutField.outline] = body.outline;
   RECORD[PutField.x] = body.to.x;
@@ -62,7 +62,7 @@ export function putWorldBodies(world: World, records: usize, count: i32): void {
 /** Whether a record would change nothing but how many points a body has left. */
 function isUnchanged(body: Body, record: Pointer<f64>): bool {
   if (!body.isIdle || body.landed || body.hasMoved) return false;
-  const now = recordOf(body);
+  const now = putRecordOf(body);
   for (let field = 0; field < PutField.strength; field++)
     if (now[field] !== record[field]) return false;
   return body.strength > 0 === record[PutField.strength] > 0;
@@ -120,11 +120,8 @@ function meetsSameBalls(world: World, body: Body, record: Pointer<f64>): bool {
 function classify(world: World, body: Body): void {
   let met = 0;
   for (let index = 0; index < world.kindCount; index++) met += i32(body.meets(world.kind(index)));
-  const isSmooth = !(body.overrides & Override.friction) || body.friction === 0;
-  const isPlain = isSmooth && !body.sensor && body.steer === 0 && body.kick === 0;
   body.meetsBalls = met > 0;
-  body.isPlainCircle =
-    body.shape.isCircle && isPlain && body.strength === 0 && met === world.kindCount;
+  body.stopsAll = met === world.kindCount && !body.sensor;
 }
 
 function slide(world: World, body: Body): void {
@@ -174,7 +171,6 @@ export function moveWorldBodies(world: World, records: usize, count: i32, ticks:
     if (ticks === 0) {
       body.to.copy(goal);
       slide(world, body);
-      world.bodiesChanged = true;
     } else {
       body.vx = (goal.x - from.x) / ticks;
       body.vy = (goal.y - from.y) / ticks;

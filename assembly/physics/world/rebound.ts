@@ -7,7 +7,7 @@ import { clamp, cosine, least, lengthOf, most, sine } from "./maths";
 import { PARALLEL, SAME_SPEED } from "./tolerances";
 
 /** A ball that meets a surface with no more speed than this many ticks of gravity rests on it. */
-const RESTING_TICKS = 2;
+export const RESTING_TICKS = 2;
 
 /** Two surfaces pinch a ball if their normals' dot product is below this: within 60° of facing. */
 const FACING: f64 = -0.5;

@@ -2,7 +2,7 @@
 // own in which no ball moves.
 
 import { Box } from "./box";
-import { liveIn } from "./coast";
+import { chartMovers } from "./chart-movers";
 import { TouchKind } from "./contract";
 import { Cost, spend } from "./effort";
 import { Flight } from "./flight";
@@ -11,6 +11,7 @@ import { LOT } from "./list";
 import { clamp } from "./maths";
 import { isClear, isCovered } from "./overlap";
 import { findRefuge } from "./refuge";
+import { screen } from "./screen";
 import { TOUCH_GRAINS } from "./tolerances";
 import { BATCH, SUSPECTS } from "./turns";
 import { World } from "./world";
@@ -28,12 +29,12 @@ export function makeRoomForBodies(world: World): void {
   world.bodiesMoved = false;
   world.fullFor = null;
   refreshFinder(world);
-  world.movers.chart(world, true);
+  chartMovers(world, true);
   for (let start = 0; start < balls.count; start += BATCH) {
     const count = min(balls.count - start, BATCH);
-    world.movers.screen(world, start, count, SUSPECTS);
+    screen(world, start, count);
     for (let index = 0; index < count; index += LOT) {
-      let near = load<u64>(SUSPECTS + (index >> 3)) & liveIn(balls, start + index);
+      let near = load<u64>(SUSPECTS + (index >> 3));
       for (; near && !world.isSpent; near &= near - 1) {
         const place = start + index + i32(ctz(near));
         if (isDisturbed(world, place)) shove(world, place);

@@ -15,7 +15,7 @@ import {
 import { anyLaterEdition } from "./edition";
 import { beginStep, settleWorld } from "./edits";
 import { forgetGrowth } from "./growth";
-import { putWorldBodies, recordOf } from "./put";
+import { putRecordOf, putWorldBodies } from "./put";
 import { wakeResters } from "./rest";
 import { World } from "./world";
 
@@ -69,7 +69,7 @@ export function readWorldBodies(world: World, records: usize): void {
   for (let place = 0; place < world.bodies.count; place++)
     memory.copy(
       records + place * bytes,
-      changetype<usize>(recordOf(world.bodies.at(place))),
+      changetype<usize>(putRecordOf(world.bodies.at(place))),
       bytes,
     );
 }
@@ -87,7 +87,7 @@ export function feedWorld(world: World, hash: Hash): void {
     const body = world.bodies.at(place);
     const isUsual = body.overrides === 0 && body.kick === 0 && body.strength === 0;
     const fields = isUsual ? FIRST_PUT_SIZE : PUT_SIZE;
-    feed(hash, changetype<usize>(recordOf(body)), fields * sizeof<f64>());
+    feed(hash, changetype<usize>(putRecordOf(body)), fields * sizeof<f64>());
   }
   feed(hash, cells.strengths, cells.count);
   if (!anyLaterEdition) return;

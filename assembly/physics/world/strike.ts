@@ -7,6 +7,7 @@ import { anyLaterEdition } from "./edition";
 import { Cost, spend } from "./effort";
 import { removeBody } from "./filing";
 import { Flight } from "./flight";
+import { Kind } from "./kind";
 import { World } from "./world";
 
 /** Returns whether the cell has gone. */
@@ -55,9 +56,9 @@ export function strikeEdge(world: World, ball: Flight, normalX: f64, normalY: f6
 }
 
 /** Call this just after noting the touch. */
-export function damageBody(world: World, ball: Flight, body: Body): void {
+export function damageBody(world: World, kind: Kind, body: Body): void {
   if (!anyLaterEdition || body.strength === 0) return;
-  const damage = min(ball.kind.damage, body.strength);
+  const damage = min(kind.damage, body.strength);
   world.blows++;
   world.touches.noteDamage(damage);
   world.bodies.setStrength(body, body.strength - damage);

@@ -6,10 +6,11 @@ import { Body } from "./body";
 import { CROSSING } from "./crossing";
 import { Cost, spend } from "./effort";
 import { Impact, Met } from "./impact";
-import { least, most } from "./maths";
+import { least, most, NEVER } from "./maths";
 import { Path } from "./path";
+import { Segment } from "./shape";
 import { sweepCircle } from "./sweep-circle";
-import { sweepShape } from "./sweep-shape";
+import { sweepSegment, sweepShape } from "./sweep-shape";
 
 /** The radians that a body turns in one chord. A chord strays by 0.5% of the disc's travel. */
 const CHORD_TURN = 0.02;
@@ -72,6 +73,7 @@ const CHORD = changetype<Chord>(memory.data(offsetof<Chord>(), 8));
 export function sweepBody(body: Body, path: Path, radius: f64, graze: f64, impact: Impact): bool {
   if (body.shape.isCircle && body.from.scale === body.to.scale)
     return sweepRound(body, path, radius, graze, impact);
+  if (body.isFiled) return sweepStill(body, null, path, radius, graze, impact);
   const span = most(least(impact.time, 1 - path.time), 0);
   const chords = 1 + i32((abs(body.turn) * span) / CHORD_TURN);
   const chord = CHORD;
@@ -99,7 +101,39 @@ export function sweepBody(body: Body, path: Path, radius: f64, graze: f64, impac
   return false;
 }
 
-/** A circle looks the same at any angle, so the path is straight. `ricochet.ts` does the same sums. */
+/** The same for a body that stands still, or for just one of its segments. */
+export function sweepStill(
+  body: Body,
+  segment: Segment | null,
+  path: Path,
+  radius: f64,
+  graze: f64,
+  impact: Impact,
+): bool {
+  const pose = body.to;
+  const span = most(least(impact.time, 1 - path.time), 0);
+  const endX = path.x + path.vx * span;
+  const endY = path.y + path.vy * span;
+  const x = pose.ownX(path.x, path.y);
+  const y = pose.ownY(path.x, path.y);
+  const dx = pose.ownX(endX, endY) - x;
+  const dy = pose.ownY(endX, endY) - y;
+  const ownRadius = radius / pose.scale;
+  const ownGraze = graze / pose.scale;
+  spend(2 * Cost.test);
+  const share = segment
+    ? most(sweepSegment(segment, x, y, dx, dy, ownRadius, ownRadius - ownGraze, NEVER), 0)
+    : sweepShape(body.shape, x, y, dx, dy, ownRadius, ownGraze);
+  if (share > 1 || span * share >= impact.time) return false;
+  const normalX = pose.turnedX(CROSSING.normalX, CROSSING.normalY);
+  const normalY = pose.turnedY(CROSSING.normalX, CROSSING.normalY);
+  impact.set(Met.body, span * share, normalX, normalY, CROSSING.depth * pose.scale);
+  impact.body = body;
+  impact.surfaceSpeed = impact.escapeSpeed = impact.slideSpeed = 0;
+  return true;
+}
+
+/** A circle looks the same at any angle, so the path is straight. `bounce-circles.ts` does the same sums. */
 function sweepRound(body: Body, path: Path, radius: f64, graze: f64, impact: Impact): bool {
   const vx = body.to.x - body.from.x;
   const vy = body.to.y - body.from.y;

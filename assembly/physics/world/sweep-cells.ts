@@ -123,6 +123,8 @@ function meetRun(row: i32, first: i32, last: i32): void {
   const gapY = -y * sweep.signY - halfY - sweep.radius;
   const timeX = most(gapX, 0) * sweep.slownessX;
   const timeY = most(gapY, 0) * sweep.slownessY;
+  if (sweep.radius === 0 && gapY > 0 && gapY <= sweep.slack)
+    meetSeam(row, first, last, gapX, timeX);
   const time = most(timeX, timeY);
   if (time >= sweep.impact.time) return;
 
@@ -139,6 +141,20 @@ function meetRun(row: i32, first: i32, last: i32): void {
     }
   }
   if (sweep.radius > 0) meetCorners(row, first, last, x, y, halfX, halfY, atX, atY);
+}
+
+/**
+ * A point that is about to enter a row may reach a wall first, just where two cells' sides join. It
+ * is leaving the one and has yet to reach the other, but it must still bounce.
+ */
+function meetSeam(row: i32, first: i32, last: i32, gapX: f64, time: f64): void {
+  const sweep = SWEEP;
+  const plane = sweep.plane;
+  const column = sweep.signX > 0 ? first : last;
+  const isAhead = sweep.vx !== 0 && gapX >= -sweep.slack && time < sweep.impact.time;
+  if (!isAhead || abs(sweep.vy) * time > 2 * sweep.slack || plane.rim > 0) return;
+  if (plane.has(column, row - i32(sweep.signY)) && !plane.has(column - i32(sweep.signX), row))
+    keep(column, row, time, -sweep.signX, 0, most(-gapX, 0));
 }
 
 /** Whether a disc that reaches a run's box at `time` does so on a face, `at` from its middle. */

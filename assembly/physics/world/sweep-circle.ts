@@ -6,6 +6,7 @@
 
 import { CROSSING } from "./crossing";
 import { least, lengthOf, most, NEVER, pick } from "./maths";
+import { ROUGH_SHARE } from "./tolerances";
 
 /** Returns when it touches, in units of (dx, dy), or `NEVER`. `graze` is as in `sweepShape`. */
 export function sweepCircle(
@@ -39,11 +40,14 @@ export function sweepCircle(
 }
 
 /** When a point from outside comes within `reach`, if it would go on to come within `core`. */
-export function timeToReach(x: f64, y: f64, dx: f64, dy: f64, reach: f64, core: f64): f64 {
+function timeToReach(x: f64, y: f64, dx: f64, dy: f64, reach: f64, core: f64): f64 {
   const approach = -(x * dx + y * dy);
   const travel = dx * dx + dy * dy;
   const aside = x * dy - y * dx;
-  const sinks = i32(approach > 0) & i32(core * core * travel > aside * aside);
+  // A ball that has just stopped against the circle may be left with a hair of speed into it.
+  const sinks =
+    i32(approach > (reach - core) * reach * ROUGH_SHARE) &
+    i32(core * core * travel > aside * aside);
   const time = (approach - sqrt(abs(reach * reach * travel - aside * aside))) / travel;
   return most(pick(time, NEVER, sinks), 0);
 }

@@ -44,27 +44,40 @@ export function sweepShape(
     near &= shape.inBand(first, f32(dy), f32(-dx), f32(middle - half), f32(middle + half));
     for (; near; near &= near - 1) {
       const segment = shape.segment(first + i32(ctz(near)));
-      const fromX = x - segment.x1;
-      const fromY = y - segment.y1;
-      const side = fromX * segment.alongY - fromY * segment.alongX;
-      const sign = copysign<f64>(1, side);
-      const distance = abs(side);
-      const approach = (dy * segment.alongX - dx * segment.alongY) * sign;
-      if (distance - most(approach, 0) >= core) continue;
-
-      const sinks = distance < core ? 0 : (distance - core) / approach;
-      const along = (fromX + dx * sinks) * segment.alongX + (fromY + dy * sinks) * segment.alongY;
-      if (along >= 0 && along <= segment.length) {
-        const here = distance <= radius ? distance - radius : (distance - radius) / approach;
-        if (here < rank) rank = keep(segment, here, segment.alongY * sign, -segment.alongX * sign);
-      } else if (along < 0) {
-        rank = sweepEnd(segment, fromX, fromY, dx, dy, radius, core, rank);
-      } else {
-        rank = sweepEnd(segment, x - segment.x2, y - segment.y2, dx, dy, radius, core, rank);
-      }
+      rank = sweepSegment(segment, x, y, dx, dy, radius, core, rank);
     }
   }
   return most(rank, 0);
+}
+
+/** `core` is the radius less the graze. Returns the better of `rank` and the segment's own. */
+export function sweepSegment(
+  segment: Segment,
+  x: f64,
+  y: f64,
+  dx: f64,
+  dy: f64,
+  radius: f64,
+  core: f64,
+  rank: f64,
+): f64 {
+  const fromX = x - segment.x1;
+  const fromY = y - segment.y1;
+  const side = fromX * segment.alongY - fromY * segment.alongX;
+  const sign = copysign<f64>(1, side);
+  const distance = abs(side);
+  const approach = (dy * segment.alongX - dx * segment.alongY) * sign;
+  if (distance - most(approach, 0) >= core) return rank;
+
+  const sinks = distance < core ? 0 : (distance - core) / approach;
+  const along = (fromX + dx * sinks) * segment.alongX + (fromY + dy * sinks) * segment.alongY;
+  if (along >= 0 && along <= segment.length) {
+    const here = distance <= radius ? distance - radius : (distance - radius) / approach;
+    return here < rank ? keep(segment, here, segment.alongY * sign, -segment.alongX * sign) : rank;
+  }
+  const endX = along < 0 ? fromX : x - segment.x2;
+  const endY = along < 0 ? fromY : y - segment.y2;
+  return sweepEnd(segment, endX, endY, dx, dy, radius, core, rank);
 }
 
 /** (x, y) is measured from the end. Returns the better of `rank` and the end's own. */

@@ -1,17 +1,5 @@
-import { BALL_BYTES } from "./balls";
-import {
-  column,
-  higher,
-  ifBelow,
-  LANES,
-  lower,
-  minus,
-  plus,
-  ROUNDER,
-  size,
-  splat,
-  times,
-} from "./lanes";
+import { dot, higher, ifBelow, LANES, lower, minus, plus, ROUNDER, splat, times } from "./lanes";
+import { HALF_X, HALF_Y, LEG_LIST_BYTES, MIDDLE_X, MIDDLE_Y, STRIDE } from "./legs";
 import { clamp, indexAt, most } from "./maths";
 
 /** An index must fit 16 bits, and the tiles that overhang the field add to the number asked for. */
@@ -49,10 +37,10 @@ export class Tiling {
   }
 
   /**
-   * Takes legs as balls, and stores the tile at the middle of each, for `wholeAt`. A leg that is
-   * longer than `longest` on either axis gets the index after the last.
+   * Finds the tile at the middle of each leg that was last taken, for `tileAt`. A leg whose half is
+   * longer than `longest` gets the index after the last.
    */
-  locate<Lanes>(legs: usize, count: i32, indexes: usize, longest: f32): void {
+  locate<Lanes>(end: i32, longest: f32): void {
     const zero = splat<Lanes>(0);
     const half = splat<Lanes>(0.5);
     const rounder = splat<Lanes>(ROUNDER);
@@ -60,18 +48,28 @@ export class Tiling {
     const across = splat<Lanes>(f32(this.across));
     const lastColumn = splat<Lanes>(f32(this.across - 1));
     const lastRow = splat<Lanes>(f32(this.down - 1));
-    const limit = splat<Lanes>(longest);
+    const limit = splat<Lanes>(longest * longest);
     const extra = splat<Lanes>(f32(this.count) + ROUNDER);
-    for (let index = 0; index < count; index += LANES) {
-      const balls = legs + index * BALL_BYTES;
-      const vx = column<Lanes>(balls, 2);
-      const vy = column<Lanes>(balls, 3);
-      const x = minus(times(plus(column<Lanes>(balls, 0), times(vx, half)), perUnit), half);
-      const y = minus(times(plus(column<Lanes>(balls, 1), times(vy, half)), perUnit), half);
-      const row = minus(plus(lower(higher(y, zero), lastRow), rounder), rounder);
-      const tile = plus(times(row, across), plus(lower(higher(x, zero), lastColumn), rounder));
-      const tooLong = ifBelow(limit, higher(size(vx), size(vy)), extra);
-      store<Lanes>(indexes + index * sizeof<f32>(), higher(tile, tooLong));
+    const isLimited = longest < f32.MAX_VALUE;
+    for (let at = 0; at < end; at += STRIDE) {
+      const x = minus(times(load<Lanes>(at, MIDDLE_X), perUnit), half);
+      const y = minus(times(load<Lanes>(at, MIDDLE_Y), perUnit), half);
+      // A stale record that fills out a set of lanes may hold NaN. This way round, that gives 0.
+      const row = minus(plus(lower(higher(zero, y), lastRow), rounder), rounder);
+      let tile = plus(times(row, across), plus(lower(higher(zero, x), lastColumn), rounder));
+      if (isLimited) {
+        const halfX = load<Lanes>(at, HALF_X);
+        const halfY = load<Lanes>(at, HALF_Y);
+        tile = higher(tile, ifBelow(limit, dot(halfX, halfY, halfX, halfY), extra));
+      }
+      store<Lanes>(at, tile, TILES);
     }
   }
+}
+
+const TILES = memory.data(LEG_LIST_BYTES, 16);
+
+/** The address of a leg's tile, in a map whose tiles are `1 << shift` bytes. `at` is a set of lanes. */
+export function tileAt(tiles: usize, shift: i32, at: i32, lane: i32): usize {
+  return tiles + (usize(load<u16>(at + (lane % LANES) * 4, TILES)) << shift);
 }

@@ -6,16 +6,12 @@ import { BALL_BYTES, Ball, ballAt } from "./balls";
 import { OVERRUN } from "./bits";
 
 /** Balls are taken this many at a time, so that they are still in the cache when they are played. */
-export const BATCH = 512;
+export const BATCH = 1024;
 
-/** A ball may have a turn that comes to nothing, and then another because its support has gone. */
-const MOST_TURNS = 2 * BATCH + OVERRUN;
+const MOST_TURNS = BATCH + OVERRUN;
 
 export const PLACES = changetype<Pointer<i32>>(memory.data(MOST_TURNS * sizeof<i32>(), 16));
 export const RECORDS = memory.data(MOST_TURNS * BALL_BYTES, 16);
-
-/** The turns that must be played. */
-export const PLAYERS = changetype<Pointer<i32>>(memory.data(MOST_TURNS * sizeof<i32>(), 4));
 
 /** A bit for each ball of the batch that may meet a loose body. */
 export const SUSPECTS = memory.data(BATCH / 8, 8);

@@ -1,7 +1,8 @@
 import { TouchKind } from "phosphor-arcade/engine";
 import { describe, expect, test } from "vitest";
 import { baseline, engine } from "../../support/play.js";
-import { checkClear, diceOf } from "./episode.js";
+import { checkClear } from "./checks.js";
+import { diceOf } from "./dice.js";
 import { encloses, linesOf } from "./oracle.js";
 import {
   ballsIn,

@@ -1,6 +1,6 @@
 // A world with some of everything. The snapshot among the fixtures is of this one: keep its options.
 
-import { diceOf, randomBalls, randomCells } from "./episode.js";
+import { diceOf, randomBalls, randomCells } from "./dice.js";
 import { box, path } from "./support.js";
 
 export const BUSY_OPTIONS = {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { baseline, engine, seeds } from "../../support/play.js";
-import { diceOf, randomCells } from "./episode.js";
+import { diceOf, randomCells } from "./dice.js";
 import { drawn } from "./support.js";
 
 const segmentsIn = (contour) =>

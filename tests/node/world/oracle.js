@@ -1,11 +1,25 @@
 // The world's geometry again, slowly and in f64: everything is a list of lines, and every line is
 // tried. It shares no code and no shortcut with the core.
 
-/** The rectangle of each live cell. */
-export function rectanglesOf({ columns, cellWidth, cellHeight, tunnelling }, cells) {
+/** A kind of ball, with every default. */
+export function kindOf({ radius = 0, bounce = 1, kinds = [{}] }, index = 0) {
+  const given = Object.entries(kinds[index]).filter(([, value]) => value !== undefined);
+  const usual = { friction: 0, drag: 0, maxSpeed: Infinity, weight: 1, turn: 0, damage: 1 };
+  return { radius, bounce, ...usual, layer: 1, mask: -1, ...Object.fromEntries(given) };
+}
+
+/** Whether a kind of ball bounces off a body. */
+export function stopsAt(kind, { sensor, strength, layer = 1, mask = -1 }) {
+  const meet = (kind.layer & mask) !== 0 && (layer & kind.mask) !== 0;
+  return meet && !sensor && !(strength && kind.onHit === "pierce");
+}
+
+/** The rectangle of each live cell, or of each that stops a kind of ball. */
+export function rectanglesOf({ columns, cellWidth, cellHeight, tunnelling }, cells, kind, layers) {
   const rectangles = [];
   cells.forEach((strength, cell) => {
-    if (strength === 0) return;
+    if (strength === 0 || (kind?.onHit === "pierce" && strength < 255)) return;
+    if (kind && kind.mask !== -1 && !(kind.mask & (layers?.[cell] ?? 1))) return;
     const rim = tunnelling && strength < 255 ? cellHeight / 8 : 0;
     const [left, top] = [(cell % columns) * cellWidth, Math.floor(cell / columns) * cellHeight];
     rectangles.push({
@@ -27,11 +41,12 @@ const sidesOf = ({ cell, left, top, right, bottom }) =>
     [left, top, left, bottom],
   ].map((ends) => ({ ends, cell }));
 
-/** A body's segments, where it stands. */
+/** A body's segments, where it stands. A circle is one "line" of three numbers: x, y and radius. */
 export function linesOf({ outlines }, { outline, x, y, angle = 0, scale = 1 }) {
   const [cos, sin] = [Math.cos(angle) * scale, Math.sin(angle) * scale];
   const place = (u, v) => [x + u * cos - v * sin, y + u * sin + v * cos];
   const ends = outlines[outline];
+  if (ends.circle) return [[x, y, ends.circle * scale]];
   return Array.from({ length: ends.length / 4 }, (_, at) => [
     ...place(ends[4 * at], ends[4 * at + 1]),
     ...place(ends[4 * at + 2], ends[4 * at + 3]),
@@ -47,7 +62,10 @@ function nearestOn([x1, y1, x2, y2], x, y) {
   return [x1 + dx * share, y1 + dy * share];
 }
 
+const isCircle = (line) => line.length === 3;
+
 export function distanceToLine(line, x, y) {
+  if (isCircle(line)) return Math.abs(Math.hypot(x - line[0], y - line[1]) - line[2]);
   const [nearX, nearY] = nearestOn(line, x, y);
   return Math.hypot(x - nearX, y - nearY);
 }
@@ -59,12 +77,20 @@ export function distanceToRectangle({ left, top, right, bottom }, x, y) {
 }
 
 export function encloses(lines, x, y) {
+  if (isCircle(lines[0])) return Math.hypot(x - lines[0][0], y - lines[0][1]) < lines[0][2];
   const crosses = ([x1, y1, x2, y2]) =>
     y1 > y !== y2 > y && x < x1 + ((y - y1) * (x2 - x1)) / (y2 - y1);
   return lines.filter(crosses).length % 2 === 1;
 }
 
 export function distanceBetweenLines(one, other) {
+  if (isCircle(other) && !isCircle(one)) return distanceBetweenLines(other, one);
+  if (isCircle(one)) {
+    const [x, y, radius] = one;
+    const away = (at) => Math.hypot(other[at] - x, other[at + 1] - y);
+    const furthest = isCircle(other) ? away(0) + other[2] : Math.max(away(0), away(2));
+    return Math.max(distanceToLine(other, x, y) - radius, radius - furthest, 0);
+  }
   const ray = { x: one[0], y: one[1], vx: one[2] - one[0], vy: one[3] - one[1] };
   if (meeting(other, ray, 0)?.time <= 1) return 0;
   const fromEnds = (from, to) => [
@@ -74,8 +100,20 @@ export function distanceBetweenLines(one, other) {
   return Math.min(...fromEnds(one, other), ...fromEnds(other, one));
 }
 
+function meetingCircle([centreX, centreY, size], { x, y, vx, vy }, radius) {
+  const [dx, dy] = [x - centreX, y - centreY];
+  const side = Math.hypot(dx, dy) < size ? -1 : 1;
+  const reach = size + side * radius;
+  const [a, b, c] = [vx * vx + vy * vy, dx * vx + dy * vy, dx * dx + dy * dy - reach * reach];
+  if (a === 0 || b * b < a * c || (side > 0 && b >= 0)) return undefined;
+  const time = Math.max((-b - side * Math.sqrt(b * b - a * c)) / a, 0);
+  const [normalX, normalY] = [dx + vx * time, dy + vy * time].map((out) => (side * out) / reach);
+  return { time, normalX, normalY, curve: side < 0 ? reach : Infinity };
+}
+
 /** When a moving disc first touches a line that it is closing on, and the normal there. */
 export function meeting(ends, { x, y, vx, vy }, radius) {
+  if (isCircle(ends)) return meetingCircle(ends, { x, y, vx, vy }, radius);
   const [x1, y1, x2, y2] = ends;
   const length = Math.hypot(x2 - x1, y2 - y1);
   const found = [];
@@ -107,9 +145,9 @@ export function meeting(ends, { x, y, vx, vy }, radius) {
 }
 
 /** The lines of the cells and of bodies, each with its `cell` or its `body`. */
-export function sceneryOf(options, cells, bodies) {
+export function sceneryOf(options, cells, bodies, kind, layers) {
   const ofBodies = bodies.flatMap((body) => linesOf(options, body).map((ends) => ({ ends, body })));
-  return [...rectanglesOf(options, cells).flatMap(sidesOf), ...ofBodies];
+  return [...rectanglesOf(options, cells, kind, layers).flatMap(sidesOf), ...ofBodies];
 }
 
 /** Every meeting within `span`, soonest first. `since` is how long the bodies have been moving. */
@@ -131,39 +169,73 @@ export function meetings(scenery, ball, radius, span, since = 0) {
 /** Contacts closer together than this could come in either order, once rounding has had its say. */
 const TOO_CLOSE = 0.01;
 
+/** A ball's velocity for a tick: drag and turning, then gravity, and then its top speed. */
+function steered({ vx, vy }, { drag, turn, maxSpeed }, [pullX, pullY]) {
+  const [cos, sin] = [Math.cos(turn) * (1 - drag), Math.sin(turn) * (1 - drag)];
+  return capped({ vx: vx * cos - vy * sin + pullX, vy: vx * sin + vy * cos + pullY }, maxSpeed);
+}
+
+function capped({ vx, vy }, maxSpeed) {
+  const share = Math.min(maxSpeed / Math.hypot(vx, vy), 1);
+  return { vx: vx * share, vy: vy * share };
+}
+
 /**
- * One tick of one ball in a closed world, among bodies that do not spin. It wears `cells`. Returns
- * the ball and its number of contacts, or nothing where the outcome hangs on a tie.
+ * One tick of one ball in a closed world, among bodies that do not spin. `state` has the `cells`,
+ * their `layers` and the `bodies`, which it wears and paints, and `gravity`. Returns the ball and its
+ * number of contacts, or nothing where the outcome hangs on a tie.
  */
-export function tickOf(options, cells, bodies, start) {
-  const { radius = 0, bounce = 1, gravity = 0, columns, rows, cellWidth, cellHeight } = options;
+export function tickOf(options, state, start, kind = kindOf(options)) {
+  const { columns, rows, cellWidth, cellHeight } = options;
+  const { cells, layers, gravity } = state;
   const edges = sidesOf({ left: 0, top: 0, right: columns * cellWidth, bottom: rows * cellHeight });
-  const ball = { ...start, vy: Math.fround(start.vy + Math.fround(gravity)), contacts: 0 };
+  const pull = gravity.map((part) => part * kind.weight);
+  const ball = { ...start, ...steered(start, kind, pull), contacts: 0 };
+  const painted = [];
   const move = (time) =>
     Object.assign(ball, { x: ball.x + ball.vx * time, y: ball.y + ball.vy * time });
+  const finish = (more) => {
+    for (const cell of painted) layers[cell] = kind.paints;
+    return Object.assign(ball, capped(ball, kind.maxSpeed), more);
+  };
   for (let time = 0, last; ; ball.contacts++) {
-    const scenery = [...edges, ...sceneryOf(options, cells, bodies)];
+    const solid = state.bodies.filter((body) => stopsAt(kind, body));
+    const scenery = [...edges, ...sceneryOf(options, cells, solid, kind, layers)];
     const isOnLine = ({ ends }) => distanceToLine(ends, ball.x, ball.y) < TOO_CLOSE;
     // A point that lies on a line is on neither side of it, as far as the oracle can tell.
-    if ((time === 0 || bounce === 0) && scenery.some(isOnLine)) return undefined;
-    const [met, ...later] = meetings(scenery, ball, radius, 1 - time + TOO_CLOSE, time);
-    if (!met) return move(1 - time);
-    const { normalX, normalY, surface, cell } = met;
+    if (time === 0 ? scenery.some(isOnLine) : last.bounce === 0 && kind.radius === 0)
+      return undefined;
+    const [met, ...later] = meetings(scenery, ball, kind.radius, 1 - time + TOO_CLOSE, time);
+    if (!met) return finish(move(1 - time));
+    const { normalX, normalY, surface, cell, body, curve = Infinity } = met;
+    const { bounce = kind.bounce, friction = kind.friction, kick = 0, vx = 0, vy = 0 } = body ?? {};
     const closing = surface - ball.vx * normalX - ball.vy * normalY;
     const rival = later.find((other) => other.cell !== cell || other.normalX !== normalX);
     const isTie = rival && (rival.time - met.time) * closing < TOO_CLOSE / 10;
     const isFresh = met.time * closing > TOO_CLOSE && Math.abs(1 - time - met.time) > TOO_CLOSE;
-    if (isTie || !isFresh || closing < 0.1 + 2 * Math.abs(gravity) || ball.contacts > 2)
+    if (isTie || !isFresh || closing < 0.1 + 2 * Math.hypot(...pull) || ball.contacts > 2)
       return undefined;
     // A pinch has a rule of its own.
     if (surface > 0 && last && normalX * last.normalX + normalY * last.normalY < -0.49)
       return undefined;
-    last = met;
+    last = { ...met, bounce };
     move(met.time);
     time += met.time;
-    const change = closing + bounce * Math.max(closing + gravity * normalY * (1 - 2 * time), 0);
-    ball.vx += normalX * change;
-    ball.vy += normalY * change;
-    if (cells[cell] < 255) cells[cell]--;
+
+    if (cell !== undefined && kind.paints) painted.push(cell);
+    if (cells[cell] < 255) cells[cell] = Math.max(cells[cell] - kind.damage, 0);
+    if (body?.strength) body.strength = Math.max(body.strength - kind.damage, 0);
+    state.bodies = state.bodies.filter(({ strength }) => strength !== 0);
+    if (kind.onHit === "vanish") return finish({ isLost: true });
+
+    const along = pull[0] * normalX + pull[1] * normalY;
+    const leaving = bounce * Math.max(closing + along * (1 - 2 * time), 0) + kick;
+    const slip = (ball.vy - vy) * normalX - (ball.vx - vx) * normalY;
+    // So has a ball that hugs the inside of a circle.
+    if (leaving < (slip * slip) / curve) return undefined;
+    const push = closing + leaving;
+    const rub = Math.sign(slip) * Math.min(Math.abs(slip), friction * push);
+    ball.vx += normalX * push + normalY * rub;
+    ball.vy += normalY * push - normalX * rub;
   }
 }

@@ -6,13 +6,16 @@ import {
   randomBalls,
   randomBody,
   randomCells,
+  randomLayers,
   randomOptions,
-  worldEpisode,
-} from "./episode.js";
+  withAdditions,
+} from "./dice.js";
+import { worldEpisode } from "./episode.js";
 import {
   distanceBetweenLines,
   distanceToRectangle,
   encloses,
+  kindOf,
   linesOf,
   meetings,
   rectanglesOf,
@@ -21,52 +24,105 @@ import {
 } from "./oracle.js";
 import { ballsIn, castsIn, touchesIn } from "./support.js";
 
-const CLOSED_OUTLINES = 3;
+const isClosed = (options, { outline }) => outline < 3 || options.outlines[outline].circle > 0;
 
 /** These seeds draw no round numbers, whose ties the oracle does not settle. */
 const untidySeeds = (count) => seeds(count).map((seed) => 3 * seed + 1);
 
+/** Every other one has kinds, circles and layers. */
 function scene(seed, bodyCount, change = {}) {
   const dice = diceOf(seed);
-  const options = { ...randomOptions(dice), columns: 16 };
+  const first = { ...randomOptions(dice), columns: 16 };
+  const options = seed % 2 ? first : withAdditions(dice, first);
   const bodies = seeds(bodyCount).map((id) => ({ ...randomBody(dice, options, id), ...change }));
   const world = engine.createWorld(options);
   world.step(0, { cells: randomCells(dice, options, 0.15), bodies });
   return { dice, options, bodies, world };
 }
 
-test("random worlds keep every ball clear, and both builds give one hash", () => {
-  const ticks = seeds(60).map((seed) => worldEpisode([engine, baseline], seed));
-  expect(ticks.reduce((sum, each) => sum + each)).toBe(9000);
+test.each([
+  ["first", 12],
+  ["wild", 20],
+  ["calm", 8],
+])("random worlds in the %s style keep every ball clear, and both builds agree", (style, count) => {
+  const ticks = seeds(count).map((seed) => worldEpisode([engine, baseline], seed, style));
+  expect(ticks.reduce((sum, each) => sum + each)).toBeGreaterThan(150 * count);
+});
+
+test.each([5988, 10_264])("the episode of seed %i, which once ended in a cell, passes", (seed) => {
+  expect(worldEpisode([engine, baseline], seed, "first")).toBeGreaterThan(0);
 });
 
 test("an episode that finds the builds apart names its seed", () => {
   const astray = { createWorld: (options) => baseline.createWorld({ ...options, bounce: 0.123 }) };
-  expect(() => worldEpisode([engine, astray], 1)).toThrow(
+  expect(() => worldEpisode([engine, astray], 1, "first")).toThrow(
     /^seed 1, world, step \d+: the builds differ/,
   );
 });
 
 test("a ball's tick, and the damage that it does, are the oracle's", () => {
   let contacts = 0;
-  for (const seed of untidySeeds(60)) {
-    const { dice, options, bodies, world } = scene(seed, 2, { spin: 0, steer: 0, sensor: false });
+  for (const seed of untidySeeds(120)) {
+    const { dice, options, bodies, world } = scene(seed, 3, { spin: 0, steer: 0, sensor: false });
+    const gravity = [options.kinds ? dice.pick(0, 0.3) : 0, options.gravity];
+    world.step(0, { gravity, cellLayers: randomLayers(dice, options, options.kinds ? 0.3 : 0) });
     const start = world.snapshot();
-    for (let trial = 0; trial < 40; trial++) {
+    for (let trial = 0; trial < 30; trial++) {
+      const index = dice.whole(options.kinds?.length ?? 1);
+      const kind = kindOf(options, index);
+      // What a ball pierces has a test of its own.
+      if (kind.onHit === "pierce") continue;
       world.restore(start);
-      const [ball] = ballsIn(world.step(0, { add: randomBalls(dice, options, 1, 15) }).balls);
-      const cells = world.cells();
-      const expected = ball && tickOf(options, cells, bodies, ball);
+      const add = randomBalls(dice, options, 1, 15);
+      const [ball] = ballsIn(world.step(0, { add, addKinds: [index] }).balls);
+      const [cells, layers] = [world.cells(), world.cellLayers()];
+      const state = { cells, layers, gravity, bodies: structuredClone(bodies) };
+      const expected = ball && tickOf(options, state, ball, kind);
       if (!expected) continue;
-      const [actual] = ballsIn(world.step().balls);
+      const step = world.step();
+      const [actual] = ballsIn(expected.isLost ? step.lostBalls : step.balls);
       for (const field of ["x", "y", "vx", "vy"])
         expect(actual[field], `seed ${seed}`).toBeCloseTo(expected[field], 2);
       expect(Buffer.compare(world.cells(), cells), `seed ${seed}`).toBe(0);
+      expect(Buffer.compare(world.cellLayers(), layers), `seed ${seed}`).toBe(0);
+      expect([...step.bodyStrengths]).toEqual(state.bodies.map(({ strength = 0 }) => strength));
       contacts += expected.contacts;
     }
     world.close();
   }
-  expect(contacts).toBeGreaterThan(600);
+  expect(contacts).toBeGreaterThan(800);
+});
+
+test("a piercing ball takes a point from each cell that the oracle has it enter", () => {
+  let entered = 0;
+  for (const seed of untidySeeds(40)) {
+    const dice = diceOf(seed);
+    const options = {
+      ...randomOptions(dice),
+      columns: 16,
+      gravity: 0,
+      kinds: [{ onHit: "pierce" }],
+    };
+    const open = ["left", "right", "top", "bottom"];
+    const world = engine.createWorld({ ...options, open });
+    const cells = randomCells(dice, options, 0.3).map((value, at) => (at % 2 ? 9 : value));
+    const [ball] = ballsIn(world.step(0, { cells, add: randomBalls(dice, options, 1, 6) }).balls);
+    const expected = world.cells();
+    const isOn = (each) => distanceToRectangle(each, ball.x, ball.y) < options.radius;
+    const under = rectanglesOf(options, expected)
+      .filter(isOn)
+      .map(({ cell }) => cell);
+    const { lost, lostBalls } = world.step(10);
+    if (lost.length > 0) continue;
+    const met = meetings(sceneryOf(options, expected, []), ball, options.radius, 10);
+    for (const cell of new Set(met.map(({ cell }) => cell))) {
+      if (under.includes(cell)) continue;
+      expected[cell]--;
+      entered++;
+    }
+    expect([...world.cells(), ...lostBalls], `seed ${seed}`).toEqual([...expected]);
+  }
+  expect(entered).toBeGreaterThan(40);
 });
 
 test("a ray meets what the oracle's does", () => {
@@ -94,14 +150,20 @@ test("a ray meets what the oracle's does", () => {
 
 test("the bodies that touch each other, or cells, are those that the oracle finds", () => {
   let found = 0;
-  for (const seed of untidySeeds(12)) {
-    const { options, bodies, world } = scene(seed, seed < 10 ? 80 : 15, { vx: 0, vy: 0, spin: 0 });
+  for (const seed of untidySeeds(16)) {
+    const { options, bodies, world } = scene(seed, seed < 10 ? 80 : 15, {
+      vx: 0,
+      vy: 0,
+      spin: 0,
+      layer: 1,
+      mask: -1,
+    });
     const figureOf = (body) => ({
       lines: linesOf(options, body),
-      closed: body.outline < CLOSED_OUTLINES,
+      closed: isClosed(options, body),
     });
     const within = (inner, outer) =>
-      outer.closed && encloses(outer.lines, inner.lines[0][0], inner.lines[0][1]);
+      outer.closed && encloses(outer.lines, ...pointOn(inner.lines[0]));
     const touch = (one, other) =>
       within(one, other) ||
       within(other, one) ||
@@ -117,7 +179,10 @@ test("the bodies that touch each other, or cells, are those that the oracle find
       cells.some((cell) => touch(one, cell)) ? [at + 1] : [],
     );
 
+    // By the last of these ticks, the bodies have been filed.
     const touches = touchesIn(world.step().touches);
+    world.step(200);
+    expect(touchesIn(world.step().touches)).toEqual(touches);
     expect(
       touches.filter(({ kind }) => kind === TouchKind.body).map(({ one, other }) => [one, other]),
     ).toEqual(pairs);
@@ -130,6 +195,8 @@ test("the bodies that touch each other, or cells, are those that the oracle find
   }
   expect(found).toBeGreaterThan(500);
 });
+
+const pointOn = ([x, y, ...rest]) => [rest.length === 1 ? x + rest[0] : x, y];
 
 function groupByCell(scenery) {
   const figures = {};
