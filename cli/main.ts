@@ -25,6 +25,8 @@ const USAGE = `Usage:
       Checks a replay, and prints its result as JSON.
   phosphor-arcade bench [SCENE…] [--seconds N] [--json | --csv] [--out FILE]
       Measures the physics on this machine. --out keeps the result.
+  phosphor-arcade bench ab OLD NEW [SCENE…] [--fail-below RATIO] [--seconds N] [--json]
+      Times two built packages in turns. Exits with 1 if NEW is surely slower, and 3 if it cannot tell.
   phosphor-arcade bench compare FILE FILE… [--json | --csv] [--fail-below RATIO]
       Sets results side by side, and checks that they computed the same.
       --fail-below 0.9 exits with 1 if the second is surely below 0.9 of the first.`;

@@ -8,6 +8,6 @@ const [, tool = "run"] = args[0] === "--tool" ? args.splice(0, 2) : [];
 install();
 // The peers have a package of their own, so that nothing else ever installs them.
 if (args.includes("--peers")) installIn("bench/tools/peers");
-await build(["bench"]);
+await build(tool === "gate" ? ["bench", "package"] : ["bench"]);
 runNode(`build/bench/${tool}.js`, args);
 if (tool === "run" && args.length === 0) runNode("scripts/round-trip.js", []);

@@ -3,7 +3,8 @@ import { Port } from "../../worker/client/port.ts";
 import { nodeSpawn } from "../../worker/client/spawn/node.ts";
 import type { Machine, Scaling } from "../scenes/result/file.ts";
 import type { Job } from "../scenes/timing/measure.ts";
-import { type player, workerCurve } from "../scenes/timing/workers.ts";
+import { workerCurve } from "../scenes/timing/workers.ts";
+import type { BenchThread } from "./thread.ts";
 
 /** Where the build puts `bench-thread.ts`. */
 const THREAD = "./bench-thread.js";
@@ -27,8 +28,9 @@ export function runtimeOf({ bun, deno, node, v8 }: Record<string, string | undef
 }
 
 export async function thisWorkerCurve(machine: Machine): Promise<Scaling["workers"]> {
-  return workerCurve(
-    machine,
-    () => new Port<typeof player>(nodeSpawn(new URL(THREAD, import.meta.url))),
-  );
+  return workerCurve(machine, startThread);
+}
+
+export function startThread(): Port<BenchThread> {
+  return new Port(nodeSpawn(new URL(THREAD, import.meta.url)));
 }

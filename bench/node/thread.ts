@@ -2,5 +2,9 @@ import { parentPort } from "node:worker_threads";
 import { expose } from "comlink";
 import { endpointOf } from "../../worker/client/spawn/node-endpoint.ts";
 import { player } from "../scenes/timing/workers.ts";
+import { timePair } from "./pair.ts";
 
-if (parentPort) expose(player, endpointOf(parentPort));
+const thread = { ...player, timePair };
+export type BenchThread = typeof thread;
+
+if (parentPort) expose(thread, endpointOf(parentPort));

@@ -1,14 +1,14 @@
 import { parseArgs } from "node:util";
 import { thisMachine, thisWorkerCurve } from "../../bench/node/machine.ts";
-import { SCENES } from "../../bench/scenes/list.ts";
 import { type Result, writeResult } from "../../bench/scenes/result/file.ts";
 import { type Job, measure } from "../../bench/scenes/timing/measure.ts";
-import { quote } from "../../common/base/errors.ts";
 import { writeBytes } from "../files.ts";
 import { positiveFlag } from "../flags.ts";
+import { ab } from "./ab.ts";
 import { compare } from "./compare.ts";
 import { csvOf } from "./csv.ts";
 import { report } from "./report.ts";
+import { scenesNamed } from "./scenes.ts";
 
 /** What `npm run bench` adds to the installed command. */
 export interface Extras {
@@ -22,6 +22,7 @@ const SECONDS_A_SCENE = 2;
 const MOST_SECONDS = 3600;
 
 export async function bench(args: string[], extras: Extras = {}): Promise<void> {
+  if (args[0] === "ab") return ab(args.slice(1));
   if (args[0] === "compare") return compare(args.slice(1));
   const { values, positionals } = parseArgs({
     args,
@@ -57,14 +58,8 @@ export async function bench(args: string[], extras: Extras = {}): Promise<void> 
 
 /** No names means everything. */
 function choose(names: string[]): Pick<Job, "scenes" | "scaling"> {
-  const known = [...SCENES.map(({ plan }) => plan.name), SCALING];
-  const unknown = names.find((name) => !known.includes(name));
-  if (unknown !== undefined) {
-    throw new Error(`there is no scene ${quote(unknown)}; the scenes are ${known.join(", ")}`);
-  }
-  const wanted = names.length > 0 ? names : known;
-  const scenes = SCENES.filter(({ plan }) => wanted.includes(plan.name));
-  return { scenes, scaling: wanted.includes(SCALING) };
+  const scaling = names.length === 0 || names.includes(SCALING);
+  return { scenes: scenesNamed(names, [SCALING]), scaling };
 }
 
 async function run(job: Job): Promise<Result> {

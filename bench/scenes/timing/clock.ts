@@ -2,14 +2,6 @@
 
 const now = (): number => performance.now();
 
-/** Waits for the clock to move, and returns what it then says. */
-export function nextStep(): number {
-  const before = now();
-  let after = now();
-  while (after === before) after = now();
-  return after;
-}
-
 /** The least time, in ms, that the clock can tell from none. */
 export function clockStep(): number {
   let step = Number.POSITIVE_INFINITY;

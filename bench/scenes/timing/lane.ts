@@ -1,7 +1,6 @@
 import type { Plan } from "../portable/plan.ts";
-import { Samples } from "../portable/statistics.ts";
 import { type Run, settled } from "../scene.ts";
-import { nextStep } from "./clock.ts";
+import { timeCalls } from "./calls.ts";
 
 /** Times of one call, in ms. */
 export interface Latency {
@@ -11,7 +10,7 @@ export interface Latency {
 
 /** The clock is read about this often in a sample, so that reading it costs nothing. */
 const READS_A_SAMPLE = 32;
-const LATENCY_CALLS = { least: 120, most: 2400 };
+const LEAST_LATENCY_CALLS = 120;
 /** A tick that is shorter than this many steps of the clock cannot be timed alone. */
 const STEPS_A_TICK = 5;
 
@@ -37,34 +36,25 @@ export class Lane<Started extends Run = Run> {
   sample(ms: number): void {
     const run = this.#freshRun();
     const batch = this.#batch;
-    const started = nextStep();
-    let batches = 0;
-    let spent = 0;
-    for (; spent < ms; batches++) {
+    const callBatch = (): void => {
       for (let call = 0; call < batch; call++) run.advance();
-      spent = performance.now() - started;
-    }
+    };
+    const { mean, samplesCount: batches } = timeCalls(callBatch, { ms });
     this.#calls += batches * batch;
     this.#batch *= Math.ceil(batches / READS_A_SAMPLE);
-    this.rates.push(fourFigures((1000 * this.#plan.units * batches * batch) / spent));
+    this.rates.push(fourFigures((1000 * this.#plan.units * batch) / mean));
   }
 
   /** Times single calls for about `ms`. Gives nothing if the clock is too coarse for them. */
   latency(ms: number, clockStep: number): Latency | undefined {
     const run = this.#freshRun();
-    const times: number[] = [];
-    const { least, most } = LATENCY_CALLS;
-    const until = performance.now() + ms;
-    for (let before = performance.now(); times.length < (before < until ? most : least); ) {
-      run.advance();
-      const after = performance.now();
-      times.push(after - before);
-      before = after;
-    }
-    this.#calls += times.length;
-    const samples = new Samples(times);
-    if (samples.median < STEPS_A_TICK * clockStep) return undefined;
-    return { p50: fourFigures(samples.median), p99: fourFigures(samples.percentile(0.99)) };
+    const { p50, p99, samplesCount } = timeCalls(() => run.advance(), {
+      ms,
+      least: LEAST_LATENCY_CALLS,
+    });
+    this.#calls += samplesCount;
+    if (p50 < STEPS_A_TICK * clockStep) return undefined;
+    return { p50: fourFigures(p50), p99: fourFigures(p99) };
   }
 
   close(): void {

@@ -1,5 +1,6 @@
 import type { Plan } from "../../scenes/portable/plan.ts";
 import type { Run } from "../../scenes/scene.ts";
+import { timeCalls } from "../../scenes/timing/calls.ts";
 import { Lane } from "../../scenes/timing/lane.ts";
 
 /** One side of a ratio, set up and ready. */
@@ -26,20 +27,7 @@ export function sceneTimer(name: string, plan: Plan, start: () => Run): Timer {
 export function preparedTimer(name: string, run: Run & { prepare(): void }): Timer {
   return {
     name,
-    sample(ms) {
-      let [spent, calls] = [0, 0];
-      for (
-        const until = performance.now() + ms;
-        calls === 0 || performance.now() < until;
-        calls++
-      ) {
-        run.prepare();
-        const before = performance.now();
-        run.advance();
-        spent += performance.now() - before;
-      }
-      return spent / calls;
-    },
+    sample: (ms) => timeCalls(() => run.advance(), { ms, prepare: () => run.prepare() }).mean,
     close: () => run.close?.(),
   };
 }
