@@ -28,7 +28,8 @@ const modules = (folder, entry, more) => ({
     lib: { formats: ["es"], entry },
     rolldownOptions: {
       external: [/^node:/, "jiti"],
-      output: { chunkFileNames: "chunks/[name]-[hash].js", charset },
+      // A chunk of the benchmark's tools starts a thread by a path from its own folder.
+      output: { chunkFileNames: `${folder === "dist" ? "chunks/" : ""}[name]-[hash].js`, charset },
     },
     ...more,
   },

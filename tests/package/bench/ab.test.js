@@ -27,8 +27,8 @@ test.each([
   expect(verdictOf(comparison, 0.9)).toBe(verdict);
 });
 
-test("a build that waits out twenty times each call fails the gate", () => {
-  const { status, stdout, stderr } = ab(ROOT, packageOf(slowedEngine(BUILT, 0.05)), "world-1k");
+test("a build that waits out five times each call fails the gate", () => {
+  const { status, stdout, stderr } = ab(ROOT, packageOf(slowedEngine(BUILT, 0.2)), "world-1k");
   expect(JSON.parse(stdout)).toMatchObject([{ name: "world-1k", instances: 6, verdict: "slower" }]);
   expect([status, stderr]).toEqual([1, expect.stringContaining("slower in world-1k")]);
 });
