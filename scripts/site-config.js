@@ -75,7 +75,15 @@ function offline() {
       globPatterns: ["**/*.{html,js,css,wasm,svg}"],
       ignoreURLParametersMatching: [/./],
       inlineWorkboxRuntime: true,
-      importScripts: ["earlier-releases.js"],
+      importScripts: ["newest-release.js"],
+      // Files are cached in this order, and newest-release.js takes a page as proof of its assets.
+      manifestTransforms: [
+        (files) => ({
+          manifest: [false, true].flatMap((isPage) =>
+            files.filter(({ url }) => url.endsWith(".html") === isPage),
+          ),
+        }),
+      ],
       // The page that installed it has only its own files to ask for, so it can be taken at once.
       clientsClaim: true,
       navigateFallback: null,

@@ -102,14 +102,24 @@ test("the site installs, plays offline, and takes an update at the next load, di
     display: "standalone",
     icons: [{ sizes: "192x192" }, { sizes: "512x512" }],
   });
-  site = undefined;
-  await (await visit("?game=bouscule")).close();
-
   await page.keyboard.press("Enter");
   await arcadeOn(page).until({ demo: false });
   await page.evaluate(() => {
     window.isSamePage = true;
   });
+  // A release whose installing breaks off is not used.
+  const broken = siteHandler(releaseNamed("third"));
+  site = (request, response) =>
+    /third.*wasm/.test(request.url) ? request.destroy() : broken(request, response);
+  await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((done) => installing.addEventListener("statechange", done));
+  });
+  site = undefined;
+  const meanwhile = await visit("?game=bouscule");
+  expect(await releasesIn(meanwhile)).toEqual(["first"]);
+  await meanwhile.close();
+
   site = siteHandler(releaseNamed("next"));
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
   await expect

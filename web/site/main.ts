@@ -80,9 +80,8 @@ reloadOnNewSettings();
 const visit = new Scope();
 guardDoubleTaps(visit, window);
 withPads(visit, ({ takePage }) => takePage(visit));
-keepOffline()
-  .then(() => withRetryDialog(showPage))
-  .catch(async (error) => {
-    const notice = phrasebook.words(WORDS)("badAddress", { reason: messageOf(error) });
-    await showFrontPage(notice).catch(() => document.body.replaceChildren(notice));
-  });
+keepOffline();
+withRetryDialog(showPage).catch(async (error) => {
+  const notice = phrasebook.words(WORDS)("badAddress", { reason: messageOf(error) });
+  await showFrontPage(notice).catch(() => document.body.replaceChildren(notice));
+});

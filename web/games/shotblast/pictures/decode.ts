@@ -6,8 +6,13 @@ import { badFile, fault, tooLarge } from "../../../../common/formats/faults.ts";
 import { baseName } from "../../../../common/formats/file.ts";
 import { MEGABYTE } from "../../../../common/formats/limits.ts";
 import type { Brought } from "../../../kit/drop.ts";
-import { scratchPen } from "../../../tube/surface.ts";
+import { type Pen, scratchPen } from "../../../tube/surface.ts";
 import { pictureFault } from "./faults.ts";
+
+interface Size {
+  width: number;
+  height: number;
+}
 
 type BroughtFile = Brought["files"][number];
 
@@ -16,6 +21,8 @@ const MOST_MEGABYTES = 32;
 const MOST_MILLION_PIXELS = 64;
 /** A photograph's size comes after its camera's notes and thumbnail. */
 const HEAD_BYTES = 256 * 1024;
+/** An iPhone makes no larger canvas. */
+const MOST_CANVAS_PIXELS = 4096 ** 2;
 const SVG = "image/svg+xml";
 const LEAST_SVG = '<svg xmlns="http://www.w3.org/2000/svg"/>';
 
@@ -49,30 +56,39 @@ export async function pixelsOf(file: BroughtFile): Promise<ImageData> {
     const most = isDrawing ? Infinity : 1;
     const scale = Math.min(PICTURE_COLUMNS / width, PICTURE_ROWS / height, most);
     const [columns, rows] = [width, height].map((side) => Math.max(Math.round(side * scale), 1));
-    return reduced(name, image, columns, rows);
+    return reduced(name, image, { width: columns, height: rows });
   } finally {
     if ("close" in image) image.close();
   }
 }
 
-function reduced(name: string, image: CanvasImageSource, columns: number, rows: number): ImageData {
-  const pen = scratchPen(columns, rows);
-  pen.imageSmoothingQuality = "high";
+function reduced(name: string, image: CanvasImageSource, size: Size): ImageData {
   try {
-    pen.drawImage(image, 0, 0, columns, rows);
-    return pen.getImageData(0, 0, columns, rows);
+    return drawnAt(image, size).getImageData(0, 0, size.width, size.height);
   } catch {
     throw badFile(name, null, pictureFault("notPicture"));
   }
 }
 
-function checkPixels(name: string, { width, height }: { width: number; height: number }): void {
+/** It goes by halves. In one step Firefox looks at few of the pixels, and misses thin lines. */
+function drawnAt(image: CanvasImageSource, { width, height }: Size): Pen {
+  const twice = { width: 2 * width, height: 2 * height };
+  const hasRoom = twice.width * twice.height <= MOST_CANVAS_PIXELS;
+  const isFar = image instanceof ImageBitmap && image.width > twice.width && hasRoom;
+  const source = isFar ? drawnAt(image, twice).canvas : image;
+  const pen = scratchPen(width, height);
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(source, 0, 0, width, height);
+  return pen;
+}
+
+function checkPixels(name: string, { width, height }: Size): void {
   if (width * height <= MOST_MILLION_PIXELS * 1e6) return;
   throw tooLarge(name, pictureFault("tooManyPixels", { millions: MOST_MILLION_PIXELS }));
 }
 
 /** From its header, with nothing decoded. */
-async function sizeIn(blob: Blob): Promise<{ width: number; height: number } | undefined> {
+async function sizeIn(blob: Blob): Promise<Size | undefined> {
   return imageDimensionsFromData(new Uint8Array(await blob.arrayBuffer()));
 }
 
