@@ -52,21 +52,24 @@ test("a zipped disc is dropped, played, saved, and goes on after a reload", asyn
 
   const saved = { demo: false, phase: "ready", level: 2, score: 600, lives: 3 };
   await arcade.letGo();
-  await page.keyboard.press("c");
+  await arcade.loadFirst();
   await arcade.until(saved);
   await page.keyboard.press("s");
+  await arcade.nameSave("Mardi");
   await arcade.until({ demo: true });
   await page.reload();
   await arcade.ready();
   await arcade.key("Menu").click();
   const [download] = await Promise.all([page.waitForEvent("download"), arcade.key(".PEC").click()]);
   expect(readSave(readFileSync(await download.path()))).toMatchObject({ level: 2, score: 600 });
+  await page.getByText(/^Mardi · Board 2/).waitFor();
   await page.keyboard.press("Escape");
-  await page.keyboard.press("c");
+  await arcade.loadFirst();
   await arcade.until(saved);
-  expect(await arcade.key("Load").count()).toBe(0);
+  await expect.poll(() => arcade.key("Load").isDisabled()).toBe(true);
   await page.keyboard.press("Space");
   await arcade.until({ phase: "playing", level: 2 });
+  expect(await arcade.key("Save").isDisabled()).toBe(true);
 });
 
 test("+ moves left and - moves right, as on the PCW", async () => {
@@ -109,9 +112,11 @@ test("by touch a player moves on, saves, loads, and signs a record that must be 
   await arcade.until({ level: 1, phase: "ready" });
   await toBoardTwo();
   await arcade.key("Save").tap();
+  await arcade.nameSave();
   await arcade.until({ demo: true });
   await arcade.letGo();
   await arcade.key("Load").tap();
+  await arcade.element.getByRole("dialog").getByRole("button", { name: "Load" }).tap();
   await arcade.until({ demo: false, level: 2 });
   await lose();
   await arcade.key("Again").waitFor();

@@ -77,7 +77,8 @@ test("on a link's page a save is real, made once, and in the backup", async () =
   const sheet = () => element.getByRole("dialog").innerText();
   await arcade.until({ demo: false, phase: "ready" });
   await arcade.key("Save").dblclick();
-  await arcade.key("Load").waitFor();
+  await arcade.nameSave();
+  await arcade.until({ demo: true });
 
   await page.reload();
   await arcade.ready();
@@ -116,13 +117,13 @@ test("with no save, Load asks for a file, and a save that is brought loads at th
   await page.keyboard.press("c");
   await (await chooser).setFiles(bring);
   await expect.poll(arcade.notice).toContain("PARTIE.PEC");
-  await page.keyboard.press("c");
+  await arcade.loadFirst();
   await expect.poll(async () => (await arcade.status()).score).toBeGreaterThan(0);
 
   const inHand = await arcade.status();
   await drop(page, [{ name: "OTHER.PEC", bytes: Buffer.from("1\n1\n0\n0\n0\n") }]);
   await expect.poll(arcade.notice).toContain("OTHER.PEC");
-  await page.keyboard.press("c");
+  await arcade.loadFirst();
   await arcade.key("End it, and load").waitFor();
   expect(await arcade.status()).toMatchObject({ score: inHand.score, paused: true });
   await arcade.key("End it, and load").click();

@@ -38,8 +38,9 @@ test("a killed browser has the game that went on from a save, less five seconds 
   const first = await launch();
   await first.page.keyboard.press("Enter");
   await first.key("Save").click();
+  await first.nameSave();
   await first.until({ demo: true });
-  await first.page.keyboard.press("c");
+  await first.loadFirst();
   await expect.poll(first.status).toSatisfy(({ demo, tick }) => !demo && tick > 6 * 60);
   const session = await context.browser().newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
@@ -65,6 +66,7 @@ test("while the database does not answer, play starts, all else says so, and not
   expect(await arcade.notice()).toContain("cannot be read just now");
   await page.keyboard.press("Enter");
   await arcade.key("Save").click();
+  await arcade.nameSave();
   await expect.poll(arcade.notice).toContain("cannot save");
   await page.keyboard.press("h");
   await arcade.key("Library").click();

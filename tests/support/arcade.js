@@ -40,6 +40,19 @@ export function arcadeOn(page) {
     /** Moves the page's clock past the guards against a double tap and a late press. */
     letGo: () => page.evaluate(() => skipTime(1100)),
 
+    /** Answers Le Bouscule Tout's Save, once it has been pressed. */
+    async nameSave(name = "") {
+      await element.getByLabel("Name of the save").fill(name);
+      await page.keyboard.press("Enter");
+    },
+
+    /** Presses its C, and takes the first of the saves on offer. */
+    async loadFirst() {
+      await page.keyboard.press("c");
+      await element.getByRole("dialog", { name: "Saved games" }).waitFor();
+      await page.keyboard.press("Enter");
+    },
+
     /** Waits for this many more ticks of play. */
     async ticks(count) {
       const { tick } = await arcade.status();

@@ -9,6 +9,8 @@ export interface Offer {
   label: string;
   /** The letter that does the same. */
   key?: string;
+  /** It cannot be pressed just now. It gives way where there is no room. */
+  isDimmed?: boolean;
 }
 
 /** What fits beside the status line. Any more are a crowd, and the layout makes room for them. */
@@ -31,12 +33,13 @@ export class Offers {
     scope.onClose(() => observer.disconnect());
   }
 
-  show(offers: Offer[]): void {
-    const shown = JSON.stringify(offers);
+  show(all: Offer[]): void {
+    const shown = JSON.stringify(all);
     if (shown === this.#shown) return;
     this.#shown = shown;
-    const letters = offers.reduce((sum, { label }) => sum + label.length, 0);
-    const isCrowd = offers.length > FEW.keys || letters > FEW.letters;
+    const offers = areFew(all) ? all : all.filter(({ isDimmed }) => !isDimmed);
+    const isCrowd = !areFew(offers);
+    this.element.classList.toggle("full", offers.length >= FEW.keys);
     this.#body.classList.toggle("offering", offers.length > 0);
     this.#body.classList.toggle("crowded", isCrowd);
     this.element.replaceChildren(...offers.map(keyFor));
@@ -44,8 +47,13 @@ export class Offers {
   }
 }
 
-function keyFor({ action, label, key }: Offer): HTMLElement {
+function areFew(offers: Offer[]): boolean {
+  const letters = offers.reduce((sum, { label }) => sum + label.length, 0);
+  return offers.length <= FEW.keys && letters <= FEW.letters;
+}
+
+function keyFor({ action, label, key, isDimmed = false }: Offer): HTMLElement {
   const letter = key ? [h("kbd", { "aria-hidden": "true" }, key)] : [];
   const attributes = { type: "button", tabindex: key ? "-1" : "0", "data-action": action };
-  return h("button", attributes, ...letter, label);
+  return Object.assign(h("button", attributes, ...letter, label), { disabled: isDimmed });
 }

@@ -162,7 +162,9 @@ export class Cabinet {
     if (offer === "sign") features.openMenu("name");
     if (offer === "restart") await play.open({ role: "player" });
     if (offer === "quit") await play.open({ role: "demo" });
-    if (offer === "save") await play.save();
+    const isNamed = play.loaded?.view.saves?.named;
+    if (offer === "save" && isNamed) features.openMenu("save");
+    if (offer === "save" && !isNamed) await play.save();
     if (offer === "watch") await features.view(replay);
     if (offer === "keepReplay") await features.download(replay);
     if (offer === "share" || offer === "dare") await features.shareEnded();
@@ -171,7 +173,7 @@ export class Cabinet {
     if (offer === "load") {
       const saves = listSaves(this.#owner.store, (play.loaded as Loaded).view.name);
       const hasPoints = isLive(play.state) && play.status().score > 0;
-      if (saves.length > 1) features.openMenu("game");
+      if (isNamed || saves.length > 1) features.openMenu("saves");
       else if (hasPoints) features.openMenu("load");
       else await play.open({ role: "player", save: saves[0] });
     }

@@ -21,9 +21,10 @@ interface Tap {
 
 /**
  * Swallows a tap that comes soon after another, at about the same place, if something else lies
- * there by now. Quick taps on one key, or on keys side by side, all count.
+ * there by now. Quick taps on one key, or on keys side by side, all count. In a host's page, only
+ * a first tap on the `frame` or on one of our dialogs is ours to guard.
  */
-export function guardDoubleTaps(scope: Scope, area: EventTarget): void {
+export function guardDoubleTaps(scope: Scope, frame?: Element): void {
   let last: Tap | undefined;
   /** Set while the tap under way is the second of two. */
   let first: Tap | undefined;
@@ -34,7 +35,8 @@ export function guardDoubleTaps(scope: Scope, area: EventTarget): void {
     const isSecond =
       last && time - last.time < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) <= stray;
     first = isSecond ? last : undefined;
-    last = { x, y, time, thing: thingAt(x, y) };
+    const isOurs = !frame || event.composedPath().some((it) => it === frame || isOwnDialog(it));
+    last = isOurs ? { x, y, time, thing: thingAt(x, y) } : undefined;
   };
   // The change may come while the finger is down, so each event of the tap is judged afresh.
   const judge = (event: MouseEvent): void => {
@@ -48,10 +50,14 @@ export function guardDoubleTaps(scope: Scope, area: EventTarget): void {
     last = undefined;
   };
   for (const type of ["keydown", "popstate"]) scope.listen(window, type, forget, { capture: true });
-  scope.listen(area, "pointerdown", note, { capture: true });
+  scope.listen(window, "pointerdown", note, { capture: true });
   for (const type of ["pointerdown", "mousedown", "click"]) {
-    scope.listen(area, type, judge, { capture: true });
+    scope.listen(window, type, judge, { capture: true });
   }
+}
+
+function isOwnDialog(target: EventTarget): boolean {
+  return target instanceof Element && target.matches("dialog.phosphor-dialog");
 }
 
 function thingAt(x: number, y: number): Element | null {

@@ -12,7 +12,7 @@ export function showOwnDialog(dialog: HTMLDialogElement, css: string): Promise<v
   const holder = document.body.appendChild(h("div"));
   const root = holder.attachShadow({ mode: "open" });
   adoptStyles(root, controlsCss + ownCss + css);
-  dialog.classList.add("controls");
+  dialog.classList.add("controls", "phosphor-dialog");
   // The pads keep to whatever has this role.
   dialog.setAttribute("role", "dialog");
   dialog.onkeydown = (event) => event.stopPropagation();

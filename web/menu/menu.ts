@@ -1,4 +1,5 @@
 import type { Handheld } from "../case/handheld.ts";
+import type { CommonKey } from "../kit/common-words.ts";
 import controlsCss from "../kit/controls.css?inline";
 import { button } from "../kit/controls.ts";
 import { h, isComposing } from "../kit/dom.ts";
@@ -8,15 +9,16 @@ import libraryCss from "../library/library.css?inline";
 import type { Play } from "../play/play.ts";
 import type { StoredSave } from "../storage/saves.ts";
 import type { Context, MenuHost } from "./context.ts";
-import { gamePage, loadPage } from "./game-page.ts";
+import { gamePage } from "./game-page.ts";
 import { helpPage } from "./help-page.ts";
 import { libraryPage } from "./library-page.ts";
 import mapCss from "./map.css?inline";
 import { mapPage } from "./map-page.ts";
 import css from "./menu.css?inline";
+import { loadPage, savePage, savesPage } from "./save-pages.ts";
 import { namePage, scoresPage } from "./scores-page.ts";
 import { settingsPage } from "./settings-page.ts";
-import { WORDS } from "./words.ts";
+import { type Key, WORDS } from "./words.ts";
 
 const PAGES = {
   game: gamePage,
@@ -26,12 +28,18 @@ const PAGES = {
   library: libraryPage,
   name: namePage,
   load: loadPage,
+  save: savePage,
+  saves: savesPage,
   map: mapPage,
 } satisfies Record<string, (context: Context) => Node[]>;
 
 export type Page = keyof typeof PAGES;
 
 const TABS: Page[] = ["game", "help", "scores", "library", "settings"];
+
+function titleOf(page: Page): Key | CommonKey {
+  return page === "save" ? "save" : page === "saves" ? "savedGames" : `${page}Page`;
+}
 
 /** A sheet over the case. It is set in the page's own pixels, so it reads at any size of case. */
 export class Menu {
@@ -92,22 +100,22 @@ export class Menu {
     const context: Context = { host, play, game, scores, words, sheet: this, save: this.#save };
     const tabs = TABS.map((page) =>
       button(
-        words(`${page}Page`),
+        words(titleOf(page)),
         () => this.open(page),
         page === this.#page ? { "aria-current": "page" } : {},
       ),
     );
     const isTabbed = TABS.includes(this.#page);
-    const title = this.#page === "map" ? [h("h2", {}, words("mapPage"))] : [];
+    const title = words(titleOf(this.#page));
     const close = button("×", () => this.close(), { class: "close", "aria-label": words("close") });
     const goBack = this.#notePlace();
     this.#sheet.classList.toggle("tabbed", isTabbed);
-    this.#sheet.setAttribute("aria-label", words(`${this.#page}Page`));
+    this.#sheet.setAttribute("aria-label", title);
     this.#sheet.replaceChildren(
       h(
         "div",
         { class: "tabs" },
-        h("div", { class: "tab-list" }, ...(isTabbed ? tabs : title)),
+        h("div", { class: "tab-list" }, ...(isTabbed ? tabs : [h("h2", {}, title)])),
         close,
       ),
       h("div", { class: "page controls", tabindex: "0" }, ...PAGES[this.#page](context)),

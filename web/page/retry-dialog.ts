@@ -22,5 +22,7 @@ function showRetryDialog(tryAgain: () => unknown): void {
   });
   const dialog = h("dialog", { class: "retry", "aria-label": words("retry") }, ...note);
   dialog.append(button(words("close"), () => dialog.close()));
+  // The keys belong to the game, and not to the button that asked for the part.
+  dialog.onclose = () => document.querySelector("phosphor-arcade")?.focus();
   showModal(dialog);
 }

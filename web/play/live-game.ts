@@ -134,14 +134,14 @@ export class LiveGame {
   }
 
   /** Returns whether the save reached the device. If not, the game can go on. */
-  async save(): Promise<boolean> {
+  async save(name?: string): Promise<boolean> {
     const store = this.#store;
     const id = this.scores.idAt(this.status);
     const save = await this.#opened.remote.save();
     if (!this.autosave?.isOurs) return false;
     const { seed: _, ...config } = this.scores.config;
     const saved = configFor(this.#loaded.view, { ...config, save });
-    keepSave(store, id, saved, { levelsName: this.levelsName });
+    keepSave(store, id, saved, { name, levelsName: this.levelsName });
     if (await store.settled()) return true;
     store.remove(saveOf(id).name);
     return false;

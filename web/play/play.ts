@@ -33,7 +33,7 @@ export interface Play {
   /** Without an `opening`, it brings back an unfinished game or starts the demo. */
   open(opening?: Opening): Promise<void>;
   /** Saves the game in hand, which ends it, and says so on the glass. */
-  save(): Promise<void>;
+  save(name?: string): Promise<void>;
   /** Shows an error. Play goes on after one that has done no harm. */
   complain(error: ArcadeError): void;
   moveOn(): void;

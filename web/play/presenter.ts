@@ -182,7 +182,7 @@ export class Presenter {
     );
   }
 
-  show(state: State, status: ArcadeStatus, offers: Offer[]): void {
+  show(state: State, status: ArcadeStatus, offers: Offer[], standing: Offer[]): void {
     const { handheld, controls, speaker } = this.#devices;
     const words = this.#words;
     if (state.name === "failed") {
@@ -190,13 +190,13 @@ export class Presenter {
       handheld.glass.showFault(words("failed"), cause, words("tryAgain"));
       handheld.showState("red", words("failed"), false);
     } else if (this.#showing) {
-      const keys = offers
+      const keys = [...new Set([...standing, ...offers])]
         .filter((action) => !ON_THE_CARD.includes(action))
         .map((action) => {
           const [name] = keysInHand(controls.keys[action], controls.hand);
           const key =
             name && controls.hand !== "touch" ? this.#phrasebook.nameKey(action, "") : undefined;
-          return { action, label: words(action), key };
+          return { action, label: words(action), key, isDimmed: !offers.includes(action) };
         });
       const isWon = status.phase === "over" && this.summary().won === true;
       this.#showing.panel.show(state, status, speaker.isHeldBack, isWon);

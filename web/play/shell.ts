@@ -177,13 +177,13 @@ export class Shell implements Play {
     await this.#opening;
   }
 
-  async save(): Promise<void> {
+  async save(name?: string): Promise<void> {
     const game = this.#game;
     if (this.#isSaving || !isLive(this.state) || this.state.ended) return;
     this.send({ type: "halt", reason: "saving" });
     this.#isSaving = true;
     try {
-      const saved = await game?.save();
+      const saved = await game?.save(name);
       if (game !== this.#game) return;
       this.#presenter.notify(
         saved ? (this.#store.isLasting ? "saved" : "savedForNow") : "notSaved",
@@ -422,8 +422,14 @@ export class Shell implements Play {
     this.#holder.hooks.call("over", { ...status, replay: game.replay?.slice() });
   }
 
+  /** Keys that stay on the case, dimmed, while they are not on offer. */
+  #standingOffers(): Offer[] {
+    const stand = this.loaded?.view.saves?.named && this.#holder.hasCase();
+    return stand && this.state.name !== "replay" ? ["save", "load"] : [];
+  }
+
   #present(): void {
-    this.#presenter.show(this.state, this.status(), this.offers());
+    this.#presenter.show(this.state, this.status(), this.offers(), this.#standingOffers());
     this.#holder.changed();
   }
 

@@ -53,8 +53,11 @@ export interface GameView<Name extends GameName = GameName, Key extends string =
   };
   /** It can be played on other levels than ours. `about` names the files that hold them. */
   levels?: LevelFields & { about: Key };
-  /** It can be saved. `about` says when. */
-  saves?: { about: Key; download?: Download<Key, NamedSave> };
+  /**
+   * It can be saved. `about` says when. Where saves are `named`, Save asks for a name, Load lists
+   * them, and both keys are always on the case.
+   */
+  saves?: { about: Key; named?: boolean; download?: Download<Key, NamedSave> };
   /** Loads the code that takes in a player's files. */
   files?: () => Promise<{ takeFiles(intake: Intake<Name, Key>): Taken }>;
   /** Loads the code that makes levels of pictures. It throws if no file is one, or one is damaged. */

@@ -78,7 +78,7 @@ async function showPage(): Promise<void> {
 document.documentElement.lang = language;
 reloadOnNewSettings();
 const visit = new Scope();
-guardDoubleTaps(visit, window);
+guardDoubleTaps(visit);
 withPads(visit, ({ takePage }) => takePage(visit));
 keepOffline();
 withRetryDialog(showPage).catch(async (error) => {

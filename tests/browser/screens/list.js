@@ -39,6 +39,11 @@ async function lose(page) {
   await onArcade(page, (it) => it.start() ?? it.send({ x: 0, fire: true }));
 }
 
+async function nameSave(page) {
+  await page.keyboard.insertText(LONG_NAME);
+  await page.keyboard.press("Enter");
+}
+
 const tabs = ["help", "scores", "library", "settings"].map((name, at) => ({
   name: `the menu's ${name}`,
   tap: `.tab-list > :nth-child(${at + 2})`,
@@ -97,10 +102,13 @@ export const SCREENS = [
     escapePauses: true,
   },
 
-  { name: "a link's page", path: LINK, shows: key("save") },
-  { name: "a saved game", tap: key("save"), shows: ".notice p" },
+  { name: "a link's page", path: LINK, shows: `${key("save")}:enabled` },
+  { name: "a save's name", tap: key("save"), shows: ".sheet input", closer: ".tabs .close" },
+  { name: "a name to fill in", tap: key("save"), shows: ".sheet input" },
+  { name: "a saved game", reach: nameSave, shows: `${key("load")}:enabled` },
   menu("the menu, with a save"),
-  { name: "a loaded game", tap: key("load"), shows: ".running" },
+  { name: "the saves", tap: key("load"), shows: ".sheet [data-first]" },
+  { name: "a loaded game", tap: ".sheet [data-first]", shows: ".running" },
   { name: "a kept link", tap: ".trial-bar > :nth-child(4)", shows: ".trial-bar p:not(:empty)" },
 
   { name: "the board editor", tap: ".trial-bar > :nth-child(5)", shows: ".grid" },

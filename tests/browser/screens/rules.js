@@ -9,7 +9,7 @@ const SIDEWAYS = { width: 568, height: 320 };
 async function misfits() {
   // The case is fitted to a new window in the next frame.
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  const MAY_SCROLL = ".grid, .levels, .palette, textarea, input, select";
+  const MAY_SCROLL = ".grid, .levels, .palette, pre, textarea, input, select";
   const UNSEEN = ".unseen, .workshop h1, .demo";
   const everything = (root) =>
     [...root.querySelectorAll("*")].flatMap((it) => {
@@ -20,7 +20,8 @@ async function misfits() {
   const { clientWidth } = document.documentElement;
   const faultOf = (it) => {
     const box = it.getBoundingClientRect();
-    const hasText = [...it.childNodes].some((node) => node.data?.trim());
+    const texts = [...it.childNodes].filter((node) => node.data?.trim());
+    const hasText = texts.length > 0;
     const style = getComputedStyle(it);
     const isTooWide = it.scrollWidth > it.clientWidth + 1 && !it.matches(MAY_SCROLL);
     if (isTooWide && /auto|scroll/.test(style.overflowX)) return "scrolls sideways";
@@ -36,7 +37,8 @@ async function misfits() {
     // A player's own name may end in an ellipsis. Our words may not.
     if (!hasText || (style.textOverflow === "ellipsis" && it.textContent.includes("WWW"))) return;
     const text = document.createRange();
-    text.selectNodeContents(it);
+    text.setStartBefore(texts[0]);
+    text.setEndAfter(texts.at(-1));
     return text.getBoundingClientRect().width > box.width + 1 ? "is cut short" : undefined;
   };
   return everything(document.body).flatMap((it) => {

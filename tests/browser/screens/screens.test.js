@@ -1,7 +1,10 @@
-import { test } from "vitest";
+import { test, vi } from "vitest";
 import { LANGUAGES } from "../../../web/kit/languages.ts";
 import { expectNoStrayTap, expectToFit, expectWaysOut } from "./rules.js";
 import { openPhone, tour } from "./tour.js";
+
+// A tour is many tests long.
+vi.setConfig({ testTimeout: 300_000 });
 
 test("every screen fits a small phone, survives a double tap, and has its ways out", async () => {
   const page = await openPhone("en");

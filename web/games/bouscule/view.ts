@@ -78,6 +78,7 @@ export const view: GameView<"bouscule", Key> = {
   levels: { ...SPEC.levels, about: "filesBouscule" },
   saves: {
     about: "savingBouscule",
+    named: true,
     download: {
       label: "saveFile",
       file: async (save) => (await files()).saveFile(save),
