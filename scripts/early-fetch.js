@@ -8,11 +8,16 @@ import { GAMES, wasmOf } from "./cores.js";
 /** The bundle does not say what a worker was made from, so it is found by its name. */
 const WORKER_FILES = "assets/thread-[name]-[hash].js";
 
-/** In syntax for any browser. worker/entries/site.ts takes the worker over. */
+/**
+ * In syntax for any browser. The worker and the wasm are the largest, so they are asked for first.
+ * worker/entries/site.ts takes the worker over.
+ */
 const SCRIPT = `(function (games) {
   var name = (/[?&]game=([a-z]+)/.exec(location.search) || [])[1], game = games[name];
   if (!game || !game.code || !window.Worker) return;
-  game.code.concat(game.wasm).forEach(function (href) {
+  var early = window.earlyWorkers = {};
+  (early[name] = new Worker(game.worker)).onerror = function () { delete early[name]; return false; };
+  [game.wasm].concat(game.code).forEach(function (href) {
     var link = document.createElement("link");
     if (href === game.wasm) link.as = "fetch";
     link.rel = href === game.wasm ? "preload" : "modulepreload";
@@ -20,8 +25,6 @@ const SCRIPT = `(function (games) {
     link.href = href;
     document.head.appendChild(link);
   });
-  var early = window.earlyWorkers = {};
-  (early[name] = new Worker(game.worker)).onerror = function () { delete early[name]; return false; };
 })`.replace(/\n */g, "");
 
 /** @returns {import("vite").Plugin} */

@@ -10,7 +10,16 @@ import { singleFile } from "./single-file.js";
 const SITE_URL = `${(process.env.SITE_URL ?? ".").replace(/\/$/, "")}/`;
 
 /** All that every page starts with is one file, which is smaller and sooner there than thirty. */
-const START = { name: "start", tags: /** @type {["$initial"]} */ (["$initial"]) };
+const START = { name: "start", tags: /** @type {["$initial"]} */ (["$initial"]), priority: 1 };
+
+/**
+ * The small modules that several games need are one file too. Over HTTP/1.1 a browser asks for only
+ * six files at a time, so each six more cost a round trip.
+ */
+const SHARED_BY_GAMES = {
+  name: "games",
+  test: /[\\/](games[\\/](court|guide|arcade-(show|words))|tube[\\/](backdrop|effects)|play[\\/]path|first-level)\.ts$/,
+};
 
 /** Relative addresses let the site stand under any path. */
 const PAGES = { root: join(ROOT, "web/site"), base: "./", resolve: { alias: ENTRY_ALIASES } };
@@ -25,7 +34,7 @@ export const SITE = {
     license: { fileName: "LICENSES.md" },
     // scripts/early-fetch.js asks for a game's chunks together. The rest come from the offline copy.
     modulePreload: false,
-    rolldownOptions: { output: { codeSplitting: { groups: [START] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: [START, SHARED_BY_GAMES] } } },
   },
 };
 

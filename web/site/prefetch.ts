@@ -1,7 +1,3 @@
-// Every game draws with these, so they come in the first file.
-import "../games/court.ts";
-import "../tube/backdrop.ts";
-import "../tube/effects.ts";
 import { GAME_NAMES } from "../../common/games/list.ts";
 import { connect } from "../../worker/entries/site.ts";
 import { loadView } from "../games/list.ts";
