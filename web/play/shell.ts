@@ -29,7 +29,7 @@ import type { ScoreBook } from "./score-book.ts";
 import type { GameView, Summary } from "./view.ts";
 
 /** What play needs from whoever holds it. */
-export interface Holder extends PlaysNext {
+export interface ShellHost extends PlaysNext {
   hooks: HookList;
   hasCase(): boolean;
   /** A game's parts have arrived, and it is about to be opened. */
@@ -47,9 +47,9 @@ export class Shell implements Play {
   ended: ScoreBook | undefined;
   readonly #store: Store;
   readonly #presenter: Presenter;
-  readonly #holder: Holder;
+  readonly #host: ShellHost;
   /** Keeps the worker running from one load to the next. */
-  #lease: Scope | undefined;
+  #scope: Scope | undefined;
   #loaded: Loaded | undefined;
   #slot: AutosaveSlot | undefined;
   #game: LiveGame | undefined;
@@ -65,10 +65,10 @@ export class Shell implements Play {
   /** A stored game that a cartridge's rules fail on. It stays stored, and Start passes it by. */
   #unplayable: { view: GameView; id: string } | undefined;
 
-  constructor(store: Store, presenter: Presenter, holder: Holder) {
+  constructor(store: Store, presenter: Presenter, host: ShellHost) {
     this.#store = store;
     this.#presenter = presenter;
-    this.#holder = holder;
+    this.#host = host;
   }
 
   get loaded(): Loaded | undefined {
@@ -105,7 +105,7 @@ export class Shell implements Play {
   offers(): Offer[] {
     if (!this.#game || !this.#loaded) return [];
     const { canSave, canMoveOn } = this.#presenter;
-    const allowed = { canSave, canMoveOn, hasCase: this.#holder.hasCase() };
+    const allowed = { canSave, canMoveOn, hasCase: this.#host.hasCase() };
     return offersOf(this.state, this.#loaded, this.#game, allowed);
   }
 
@@ -128,30 +128,30 @@ export class Shell implements Play {
   }
 
   /** Resolves when a game is on the tube, or when another load has taken this one's place. */
-  async load(fetchGame: (lease: Scope) => Promise<Loaded>): Promise<void> {
-    const lease = new Scope();
+  async load(fetchGame: (scope: Scope) => Promise<Loaded>): Promise<void> {
+    const scope = new Scope();
     // The worker is borrowed before the last game lets go of it, so that it lives on.
-    const arriving = fetchGame(lease);
+    const arriving = fetchGame(scope);
     const isFirst = !this.#hasLoaded;
     this.#hasLoaded = true;
     this.close();
-    this.#lease = lease;
-    lease.onClose(this.#store.watch((event) => this.#hear(event)));
+    this.#scope = scope;
+    scope.onClose(this.#store.watch((event) => this.#hear(event)));
     try {
       const loaded = await arriving;
-      if (this.#lease !== lease) return;
+      if (this.#scope !== scope) return;
       const [slot, leave] = claimSlot(this.#store, loaded.view, loaded.config);
-      lease.onClose(leave);
+      scope.onClose(leave);
       this.#slot = slot;
       this.#loaded = loaded;
-      this.#holder.inserted(loaded);
+      this.#host.inserted(loaded);
       await this.open();
       // A page that is allowed no storage has lost nothing.
       const isUnread = this.#store.status === "unreadable" && !this.#store.local.isBlocked;
       // Later loads follow something that the player did, which has a notice of its own.
       if (isUnread && isFirst) this.#presenter.notify("unreadable");
     } catch (error) {
-      if (this.#lease !== lease) return;
+      if (this.#scope !== scope) return;
       this.send({ type: "fail", error: asArcadeError(error) });
     }
     if (this.state.name === "failed") throw this.state.error;
@@ -246,7 +246,7 @@ export class Shell implements Play {
   }
 
   #perform(effect: Effect): void {
-    const [game, presenter, holder] = [this.#game, this.#presenter, this.#holder];
+    const [game, presenter, host] = [this.#game, this.#presenter, this.#host];
     switch (effect.type) {
       case "open":
         this.#opening = this.#open(effect.opening);
@@ -268,7 +268,7 @@ export class Shell implements Play {
         this.checkPresence();
         break;
       case "hook":
-        holder.hooks.call(effect.name, this.status());
+        host.hooks.call(effect.name, this.status());
         break;
       case "conclude":
         void this.#conclude(game as LiveGame);
@@ -283,12 +283,12 @@ export class Shell implements Play {
         break;
       case "report":
         if (isWorkerDeath(effect.error) || effect.error.code === "game-stuck") distrustEngine();
-        if (effect.error.code === "game-failed") holder.gameFailed(effect.error);
+        if (effect.error.code === "game-failed") host.gameFailed(effect.error);
         this.#release();
-        holder.hooks.call("error", effect.error);
+        host.hooks.call("error", effect.error);
         break;
       case "reload":
-        holder.playNext();
+        host.playNext();
         break;
     }
   }
@@ -298,7 +298,7 @@ export class Shell implements Play {
     // Yesterday's challenge may be finished, but not begun again.
     const challenge = opening.recording || opening.save ? undefined : loaded.contest?.successor?.();
     if (challenge) {
-      this.#holder.playNext({ challenge, ending: "finished" });
+      this.#host.playNext({ challenge, ending: "finished" });
       if (opening.role === "player") this.send({ type: "press", key: "start", now: 0 });
       return;
     }
@@ -392,7 +392,7 @@ export class Shell implements Play {
 
   #askName(): void {
     this.#unsigned = undefined;
-    this.#holder.askName();
+    this.#host.askName();
   }
 
   #hear(event: StoreEvent): void {
@@ -404,7 +404,7 @@ export class Shell implements Play {
     // Later visits may have gone on with this game, begun another or chosen other levels.
     const isIdle = this.state.name === "demo" && this.state.coming?.opening.role !== "player";
     const isOutdated = isLive(this.state) ? !game?.autosave?.isOurs : isIdle || !game;
-    if (event.type === "reloaded" && isOutdated) this.#holder.playNext();
+    if (event.type === "reloaded" && isOutdated) this.#host.playNext();
     else if (!game) return;
     // An autosave changes no score, and comes too often for them all to be read again.
     else if (isAutosave(event)) this.#present();
@@ -419,22 +419,22 @@ export class Shell implements Play {
     await game.fetchReplay().catch(() => {});
     this.refresh();
     if (game.status.phase !== "over") return;
-    this.#holder.hooks.call("over", { ...status, replay: game.replay?.slice() });
+    this.#host.hooks.call("over", { ...status, replay: game.replay?.slice() });
   }
 
   /** Keys that stay on the case, dimmed, while they are not on offer. */
   #standingOffers(): Offer[] {
-    const stand = this.loaded?.view.saves?.named && this.#holder.hasCase();
+    const stand = this.loaded?.view.saves?.named && this.#host.hasCase();
     return stand && this.state.name !== "replay" ? ["save", "load"] : [];
   }
 
   #present(): void {
     this.#presenter.show(this.state, this.status(), this.offers(), this.#standingOffers());
-    this.#holder.changed();
+    this.#host.changed();
   }
 
   #release(): void {
-    this.#lease?.close();
-    this.#lease = undefined;
+    this.#scope?.close();
+    this.#scope = undefined;
   }
 }

@@ -45,17 +45,17 @@ async function showWorkshop(kind: string): Promise<void> {
 }
 
 async function showGame(): Promise<void> {
-  const lease = new Scope();
+  const scope = new Scope();
   try {
     const [{ options, refusal }] = await Promise.all([
       linkedChallenge(),
-      prefetchGame(lease, query.get("game")),
+      prefetchGame(scope, query.get("game")),
       fetchLanguage(language),
     ]);
     // The case says what was wrong with a link as it does for a file, over the usual game.
     showGamePage(Object.assign(optionsOf(query), options), refusal && Promise.reject(refusal));
   } finally {
-    lease.close();
+    scope.close();
   }
 }
 
