@@ -36,6 +36,9 @@ test("at game over the replay is watched, saved and shared, and its score-board 
   const arcade = await finished({ permissions: ["clipboard-read", "clipboard-write"] });
   const { tick } = await arcade.status();
   await arcade.key("Watch").waitFor();
+  // A notice shows in the ending's place, and the tap that dismisses it starts no game.
+  await drop(arcade.page, [{ name: "a.replay", bytes: SWARF.slice(0, 300) }]);
+  await arcade.element.locator(".notice p").first().click();
   await arcade.key("Share").click();
   const { name, bytes } = await downloaded(arcade, "Save the replay");
   expect([name, engine.verify(bytes)]).toMatchObject(["blockbuster-1.replay", { tick, score: 1 }]);

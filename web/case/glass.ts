@@ -26,7 +26,7 @@ export class Glass {
 
   /** A message that stays until the next command. */
   showNotice(...lines: string[]): void {
-    if (lines.length > 0 || this.hasNotice) this.#notice.replaceChildren(...paragraphs(lines));
+    if (lines.length > 0 || this.hasNotice) this.#fillNotice(paragraphs(lines));
   }
 
   /** A notice with a key for each answer. It goes when one is pressed, or at the next command. */
@@ -39,7 +39,7 @@ export class Glass {
         act();
       }),
     );
-    this.#notice.replaceChildren(...paragraphs(lines), row(...keys));
+    this.#fillNotice([...paragraphs(lines), row(...keys)]);
   }
 
   showProgress(caption: string, cancel?: string): Progress {
@@ -55,6 +55,11 @@ export class Glass {
   /** Puts a key under the fault, if one is on show. */
   addToFault({ label, act }: Answer): void {
     if (this.#faultLines.parentNode) this.#fault.append(row(button(label, act)));
+  }
+
+  #fillNotice(parts: Node[]): void {
+    this.#notice.replaceChildren(...parts);
+    this.element.parentElement?.classList.toggle("with-notice", this.hasNotice);
   }
 }
 

@@ -38,7 +38,6 @@ export interface FeaturesHost extends PlaysNext, Pick<FilesHost, "views" | "read
 }
 
 const replays = () => lazily("replays", () => import("../replay/index.ts"));
-const ending = () => lazily("the ending", () => import("../ending/card.ts"));
 const sharing = () => lazily("sharing", () => import("../share/index.ts"));
 type Sharing = Awaited<ReturnType<typeof sharing>>;
 export const challenges = () => lazily("challenges", () => import("../challenge/index.ts"));
@@ -176,12 +175,8 @@ export class Features {
   }
 
   async showEnding(): Promise<void> {
-    const { EndingCard } = await ending();
-    if (this.#play.state.name !== "over") return;
-    const { handheld, controls } = this.#devices;
-    const host = { command: this.#host.command, hand: () => controls.hand };
-    this.#ending ??= new EndingCard(handheld, this.#play, host);
-    this.#ending.open();
+    const card = await this.#fetchEnding();
+    if (this.#play.state.name === "over") card.open();
   }
 
   shareEnded(): Promise<void> {
@@ -221,12 +216,20 @@ export class Features {
     await this.view(replay, recording);
   }
 
+  async #fetchEnding(): Promise<EndingCard> {
+    const { EndingCard } = await lazily("the ending", () => import("../ending/card.ts"));
+    const { handheld, controls } = this.#devices;
+    const host = { command: this.#host.command, hand: () => controls.hand };
+    this.#ending ??= new EndingCard(handheld, this.#play, host);
+    return this.#ending;
+  }
+
   #followEnding(): void {
     const { name } = this.#play.state;
     const isNew = name !== this.#lastState;
     this.#lastState = name;
-    // The network may be gone by the time that the game ends.
-    if (isNew && name === "playing") ending().catch(() => {});
+    // By the time that the game ends, the network may be gone, and a screen reader must be listening.
+    if (isNew && name === "playing") this.#fetchEnding().catch(() => {});
     if (name !== "over") this.#ending?.close();
     else if (isNew) this.#host.command("result");
     else this.#ending?.refresh();

@@ -37,6 +37,7 @@ export class EndingCard {
   readonly #host: CardHost;
   /** What the card was last drawn from. */
   #drawn = "";
+  readonly #nameCaption = h("span");
   #nameField: HTMLInputElement | undefined;
 
   constructor(handheld: Handheld, play: Play, host: CardHost) {
@@ -89,6 +90,7 @@ export class EndingCard {
     );
     const close = button("×", () => this.close(), { class: "close", "aria-label": words("close") });
     const form = this.#card.querySelector("form") ?? (offers.includes("sign") && this.#nameForm());
+    this.#nameCaption.textContent = words("sign");
     // The name may be half typed, so its form stays where it is.
     for (const part of [...this.#card.children]) if (part !== form) part.remove();
     if (form && !form.isConnected) this.#card.append(form);
@@ -126,7 +128,7 @@ export class EndingCard {
     const scores = this.#scores;
     const limits = { type: "text", maxlength: String(LONGEST_NAME), autocomplete: "nickname" };
     const field = h("input", { ...limits, enterkeyhint: "done" });
-    const form = h("form", {}, h("label", {}, this.#words("sign"), field));
+    const form = h("form", {}, h("label", {}, this.#nameCaption, field));
     field.value = scores.name;
     field.onblur = field.onchange = () => {
       if (field.value.trim() === scores.name) return;
