@@ -28,6 +28,8 @@ export function keepTaken(
   for (const { id, setup, name } of saves) keepSave(store, id, setup, { anyRules: true, name });
   if (!scores) return lines;
   const words = phrasebook.words(WORDS);
+  // Without the log, there is no telling whether these are the player's own scores, dropped back.
+  if (store.status !== "ready") return [...lines, words("scoresNotAdded")];
   const added = scores.files.reduce((sum, file) => sum + importScores(store, file), 0);
   const terms = new Describer(store, phrasebook).terms(view, { setup: scores.config });
   return [...lines, added > 0 ? words("scoresWent", { terms }) : words("scoresKnown")];

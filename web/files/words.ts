@@ -6,6 +6,7 @@ const en = {
   readBackup: "Items added from the backup: {count}",
   nothingNew: "The backup has nothing new.",
   scoresWent: "Its scores are listed under: {terms}",
+  scoresNotAdded: "Its scores were not added, as yours cannot be read. Bring it again later.",
   scoresKnown: "Its scores are here already.",
   skippedInBackup: "Left out, as damaged or from a newer version: {count}",
 };

@@ -104,6 +104,15 @@ test.each([
   expect(tab.store.list()).toEqual(before);
 });
 
+test("scores are not merged into a store that cannot be read", async () => {
+  const device = Object.assign(await deviceWith(), { opensToFail: 2 });
+  const tab = await openTab(device, { game: "blockbuster", welcome: true });
+  expect((await tab.bring(SCORES)).join()).toContain("not added");
+  await tab.store.refresh();
+  await tab.reload();
+  expect([shownOn(tab), tab.store.list("scores:")]).toEqual([["arcade", 0], []]);
+});
+
 test("a record that was brought can be removed, and brought back", async () => {
   const tab = await openTab(await deviceWith(), { game: "bouscule" });
   await tab.bring(RECORD);

@@ -33,7 +33,7 @@ const DAY_MS = 86_400_000;
 const RETRY_SECONDS = 32;
 
 const scoreFile = (word) => ({ name: "scores", bytes: Buffer.from(`7:0:${word}\n`) });
-const isKept = (lines) => !lines.join().includes("cannot store");
+const isKept = (lines) => !/cannot store|not added/.test(lines.join());
 const isLive = ({ play }) => ["playing", "paused"].includes(play.state.name) && !play.state.ended;
 
 /**
