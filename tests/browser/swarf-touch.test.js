@@ -31,6 +31,7 @@ test("touch plays through score, loss, pause, game over and restart", async () =
   const calls = async (name) => (await heard()).filter((call) => call.name === name);
   expect((await calls("lost")).map(({ lives }) => lives)).toEqual([2, 1, 0]);
   await arcade.letGo();
+  await arcade.key("Close").tap();
   await arcade.page.touchscreen.tap(180, 300);
   await expect.poll(() => calls("start")).toMatchObject([{ phase: "playing", lives: 3, score: 0 }]);
 });

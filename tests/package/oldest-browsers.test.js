@@ -14,7 +14,7 @@ const OPTIONAL = [
   ...["document.fullscreenEnabled", "document.fullscreenElement", "document.exitFullscreen"],
   ...[".requestFullscreen()", ".showPopover()", ".replaceSync()", ".getHighEntropyValues()"],
   ...["navigator.keyboard", ".getLayoutMap()", "navigator.share", "navigator.userActivation"],
-  ...["navigator.wakeLock", ".commit()"],
+  ...["navigator.wakeLock", "navigator.canShare", "navigator.vibrate", ".commit()"],
   // In comlink's and noble's code.
   ...["Error.captureStackTrace", "Uint8Array.fromHex", ".toHex()"],
   // Not the browser's: a field of valibot's schemas.
