@@ -29,9 +29,9 @@ const SCENES = {
       12 * Math.abs(workpiece.stripped / workpiece.cells - 0.5),
   },
   swarf: {
-    setup: { seed: 3, finish: "phosphor" },
-    from: 500,
-    to: 1100,
+    setup: { seed: 3, rules: "arcade", level: 10, finish: "phosphor" },
+    from: 300,
+    to: 900,
     merit: ({ curls, spanner, pin }) =>
       curls.length + 2 * Number(Boolean(spanner)) + Number(Boolean(pin)),
   },

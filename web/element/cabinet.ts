@@ -169,7 +169,8 @@ export class Cabinet {
     if (offer === "keepReplay") await features.download(replay);
     if (offer === "share" || offer === "dare") await features.shareEnded();
     if (offer === "result") await features.showEnding();
-    if (offer === "map") features.openMenu("map");
+    if (offer === "map" || offer === "shelf") features.openMenu(offer);
+    if (offer === "photo") this.#askForFiles("image/*");
     if (offer === "load") {
       const saves = listSaves(this.#owner.store, (play.loaded as Loaded).view.name);
       const hasPoints = isLive(play.state) && play.status().score > 0;
@@ -184,7 +185,12 @@ export class Cabinet {
     const { view } = this.play.loaded ?? {};
     if (!view?.saves?.download || listSaves(this.#owner.store, view.name).length > 0) return;
     this.play.send({ type: "halt", reason: "menu" });
-    askForFiles((files) => this.features.openFiles(Promise.resolve(picked(files))).catch(() => {}));
+    this.#askForFiles();
+  }
+
+  #askForFiles(accept?: string): void {
+    const open = (files: File[]) => this.features.openFiles(Promise.resolve(picked(files)));
+    askForFiles((files) => open(files).catch(() => {}), accept);
   }
 
   /** The player's settings outrank the page's wishes, which outrank the game's defaults. */

@@ -5,7 +5,7 @@ export type Hold = (typeof HOLDS)[number];
 /** What the game in hand answers. `pause` goes both ways, and `halt` only stops. */
 const GAME_COMMANDS = [
   ...(["start", "pause", "halt", "save", "load", "restart", "quit"] as const),
-  ...(["sign", "watch", "keepReplay", "share", "dare", "result", "map"] as const),
+  ...(["sign", "watch", "keepReplay", "share", "dare", "result", "map", "shelf", "photo"] as const),
 ];
 export type GameCommand = (typeof GAME_COMMANDS)[number];
 

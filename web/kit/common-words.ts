@@ -34,6 +34,8 @@ const en = {
   dare: "Challenge",
   result: "Result",
   map: "Map",
+  shelf: "Shelf",
+  photo: "Blast your photo",
 
   // The status line and the banner
   loading: "Warming up",

@@ -40,8 +40,12 @@ async function dropped(transfer: DataTransfer): Promise<Brought> {
 }
 
 /** Opens the browser's file picker, which it allows only just after a press. */
-export function askForFiles(take: (files: File[]) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+export function askForFiles(take: (files: File[]) => void, accept = ""): void {
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    multiple: true,
+    accept,
+  });
   input.onchange = () => input.files?.length && take([...input.files]);
   input.click();
 }

@@ -43,7 +43,7 @@ export interface Context {
   sheet: {
     refresh(): void;
     close(): void;
-    open(page: "save" | "map"): void;
+    open(page: "save" | "map" | "shelf"): void;
     /** Turns to the question whether to end the game in hand for this save. */
     askToLoad(save: StoredSave): void;
   };

@@ -37,8 +37,9 @@ function actions({ words, play, game, sheet }: Context): HTMLElement {
       then();
     });
   const map = hasMap(game) && button(words("map"), () => sheet.open("map"));
+  const shelf = game.view.earnings && button(words("shelf"), () => sheet.open("shelf"));
   const newGame = act(words("newGame"), () => play.open({ role: "player" }));
-  if (!isLive(play.state)) return row(newGame, map);
+  if (!isLive(play.state)) return row(newGame, map, shelf);
   const { next, saves } = game.view;
   const save = saves?.named
     ? button(words("save"), () => sheet.open("save"))
@@ -49,6 +50,7 @@ function actions({ words, play, game, sheet }: Context): HTMLElement {
     play.canMoveOn && next && act(game.words(next), () => play.moveOn()),
     act(words("endGame"), () => play.send({ type: "giveUp", now: performance.now() })),
     map,
+    shelf,
   );
 }
 

@@ -18,6 +18,8 @@ import css from "./menu.css?inline";
 import { loadPage, savePage, savesPage } from "./save-pages.ts";
 import { namePage, scoresPage } from "./scores-page.ts";
 import { settingsPage } from "./settings-page.ts";
+import shelfCss from "./shelf.css?inline";
+import { shelfPage } from "./shelf-page.ts";
 import { type Key, WORDS } from "./words.ts";
 
 const PAGES = {
@@ -31,6 +33,7 @@ const PAGES = {
   save: savePage,
   saves: savesPage,
   map: mapPage,
+  shelf: shelfPage,
 } satisfies Record<string, (context: Context) => Node[]>;
 
 export type Page = keyof typeof PAGES;
@@ -57,7 +60,7 @@ export class Menu {
     this.#host = host;
     adoptStyles(
       handheld.frame.getRootNode() as ShadowRoot,
-      controlsCss + css + libraryCss + mapCss,
+      controlsCss + css + libraryCss + mapCss + shelfCss,
     );
     this.#cover.onkeydown = (event) => {
       if (event.key === "Escape" && !event.defaultPrevented && !isComposing(event)) this.close();

@@ -12,6 +12,7 @@ import { configOf } from "../storage/any-game.ts";
 import type { Fields } from "../storage/config.ts";
 import { chooseTerms } from "../storage/sets.ts";
 import { changeSettings, readSettings, type Settings } from "../storage/settings.ts";
+import type { Store } from "../storage/store.ts";
 import { QUALITIES } from "../tube/governor.ts";
 import type { Context } from "./context.ts";
 import { keysForm } from "./keys-form.ts";
@@ -69,7 +70,7 @@ export function settingsPage(context: Context): Node[] {
 function termsForm({ words, host, game, play }: Context, rows: readonly Term[]): HTMLElement {
   const { view, config } = game;
   const before = rows.map(({ field, usual }) => (config as Fields)[field] ?? usual);
-  const inputs = rows.map((term, index) => inputFor(term, before[index], game.words));
+  const inputs = rows.map((term, index) => inputFor(term, before[index], game.words, host.store));
   const governed = rows.flatMap(({ governs = [] }) => governs);
   const problem = h("p", { role: "alert" });
   const apply = (terms: Fields, ending?: "finished"): void => {
@@ -115,12 +116,14 @@ function inputFor(
   term: Term,
   value: unknown,
   words: Words<string>,
+  store: Store,
 ): HTMLInputElement | HTMLSelectElement {
   if ("choices" in term) {
-    const labels = Object.entries(term.choices).map(([name, key]): [string, string] => [
-      name,
-      words(key),
-    ]);
+    const isOpen = ([name]: [string, string]): boolean =>
+      name === value || (term.isOpen?.(name, store) ?? true);
+    const labels = Object.entries(term.choices)
+      .filter(isOpen)
+      .map(([name, key]): [string, string] => [name, words(key)]);
     return choice(labels, String(value));
   }
   const { least, most, step = 1 } = term;

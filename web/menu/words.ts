@@ -17,6 +17,7 @@ const en = {
   resume: "Go on",
   endGame: "End the game",
   mapPage: "Map",
+  shelfPage: "Shelf",
   medalCount: "Medals: {won} of {all}. Start from any level that you have reached.",
   startEnds: "That ends the game in hand, with {score} points.",
   par: "par {time}",

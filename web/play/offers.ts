@@ -32,6 +32,7 @@ export function offersOf(state: State, loaded: Loaded, game: LiveGame, allowed: 
   const { glassKeys = [] } = loaded.view;
   const live = isLive(state);
   const over = state.name === "over";
+  const isFirstScreen = state.name === "demo" && hasCase;
   const { scored, challenge } = game.scores;
   const hasReplay = game.replay !== undefined;
   const open: Partial<Record<Offer, boolean>> = {
@@ -42,7 +43,9 @@ export function offersOf(state: State, loaded: Loaded, game: LiveGame, allowed: 
     quit: over && glassKeys.includes("quit"),
     sign: over && game.status.score > 0 && game.scores.takesName(game.status.score),
     result: over,
-    map: (over || (state.name === "demo" && hasCase)) && hasMap(loaded),
+    map: (over || isFirstScreen) && hasMap(loaded),
+    photo: isFirstScreen && !loaded.contest && loaded.view.pictures !== undefined,
+    shelf: (over || isFirstScreen) && loaded.view.earnings !== undefined,
     watch: hasReplay,
     keepReplay: hasReplay,
     share: over,

@@ -2,7 +2,7 @@ import type { Input } from "../../common/engine/types.ts";
 import type { Advance, Setup } from "../../common/games/types.ts";
 import type { RemoteGame } from "../../worker/entries/worker.ts";
 import { type AutosavedGame, type AutosaveSlot, findAutosave } from "../storage/autosaves.ts";
-import type { GameConfig, StorageSpec } from "../storage/config.ts";
+import type { Fields, GameConfig, StorageSpec } from "../storage/config.ts";
 import { takeRequest } from "../storage/requests.ts";
 import { configOfSave, type StoredSave } from "../storage/saves.ts";
 import type { Store } from "../storage/store.ts";
@@ -78,6 +78,12 @@ async function skip(
   return bookmark && (await remote.skipTo(bookmark, inputs.slice(0, tick))) ? tick : 0;
 }
 
+/** A challenge or a fixed seed is the same game for everyone. Nothing is locked that cannot be earned. */
+function earnedFields(store: Store, { view, config }: Loaded): Fields | undefined {
+  const canEarn = store.isLasting && store.status === "ready";
+  return canEarn && config.seed === undefined ? view.earnings?.fields(store) : undefined;
+}
+
 /** Returns nothing if `report`, which hears how a recording is getting on, stops it. */
 export async function openInWorker(
   store: Store,
@@ -89,7 +95,11 @@ export async function openInWorker(
   const config = save
     ? configOfSave(store, loaded.view, save, loaded.config)
     : (recording?.setup ??
-      ({ ...loaded.config, ...(level && { level, save: undefined }) } as GameConfig));
+      ({
+        ...(role === "player" && earnedFields(store, loaded)),
+        ...loaded.config,
+        ...(level && { level, save: undefined }),
+      } as GameConfig));
   const seed = config.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
   const terms = role === "demo" && loaded.view.demoTerms;
   const setup = {

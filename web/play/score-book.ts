@@ -1,5 +1,6 @@
 import type { Status } from "../../common/engine/types.ts";
 import { type GameConfig, tableOf } from "../storage/config.ts";
+import { earn, readEarned } from "../storage/earned.ts";
 import { freshId } from "../storage/ids.ts";
 import { endingId, gameOf, type LoggedGame, logGame, pausedId, signGame } from "../storage/log.ts";
 import {
@@ -97,6 +98,21 @@ export class ScoreBook {
   /** The board of its table. */
   entries(): Entry[] {
     return placed(readEntries(this.#store, this.table, BOARD_LENGTH)).slice(0, BOARD_LENGTH);
+  }
+
+  /** All that the player has earned, in this run and in earlier ones. */
+  earned(): ReadonlySet<string> {
+    return readEarned(this.#store, this.config.game);
+  }
+
+  /** Keeps those that are new, lists them in the `facts`, and returns them. */
+  earn(names: readonly string[]): string[] {
+    if (!this.scored) return [];
+    const before = this.earned();
+    const fresh = names.filter((name) => !before.has(name));
+    earn(this.#store, this.config.game, ...fresh);
+    this.facts = { ...this.facts, earned: [...((this.facts?.earned ?? []) as string[]), ...fresh] };
+    return fresh;
   }
 
   /** Called wherever a game might never go on, such as a pause. */

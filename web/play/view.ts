@@ -17,11 +17,13 @@ import type { Fields, GameConfig, LevelFields, StorageSpec } from "../storage/co
 import type { LoggedGame } from "../storage/log.ts";
 import type { Best, Entry } from "../storage/score-board.ts";
 import type { ScoreFile } from "../storage/score-files.ts";
+import type { Store } from "../storage/store.ts";
 import type { Banner } from "../tube/banner.ts";
 import type { Painter, Screen } from "../tube/screen.ts";
 import type { Shape } from "../tube/shape.ts";
 import type { Help } from "./help.ts";
 import type { Atlas } from "./path.ts";
+import type { Earnings } from "./shelf.ts";
 import type { Steering } from "./steering.ts";
 
 /** `Key` is a key of the game's own words. */
@@ -70,6 +72,8 @@ export interface GameView<Name extends GameName = GameName, Key extends string =
   daily?(day: number): Fields;
   /** Its own levels, where they come in a fixed order and have medals. The menu shows their map. */
   path?: { isOn(config: GameConfig<Name>): boolean; atlas(): Promise<Atlas> };
+  /** What a player earns over many games. The menu shows it on a shelf. */
+  earnings?: Earnings;
   help(): Promise<{ help: Help }>;
   legend(
     config: GameConfig<Name>,
@@ -127,6 +131,8 @@ export type Term<Key = string> = {
   usual?: string;
   /** Fields whose defaults follow from this one. A page's own values for them go when it changes. */
   governs?: readonly string[];
+  /** Whether this player may make a choice. Without this, all are open. */
+  isOpen?(choice: string, store: Store): boolean;
 } & ({ choices: Record<string, Key> } | { least: number; most: number; step?: number });
 
 export interface LegendEntry {
@@ -195,6 +201,8 @@ export interface ShownScores {
   readonly seed: number;
   best(score: number): Best;
   entries(): Entry[];
+  earned(): ReadonlySet<string>;
+  earn(names: readonly string[]): string[];
 }
 
 /** Where a game is shown. In a demo, only the screen takes any notice. */

@@ -3,8 +3,11 @@
 /** The number by which the host asks for this game. No other game may have it. */
 export const SHOTBLAST_ID = 3;
 
-/** Raise this with any change that makes the same inputs play differently. */
-export const SHOTBLAST_RULES_VERSION = 1;
+/**
+ * Raise this with any change that makes the same inputs play differently. Version 2 added tiers and
+ * locked upgrades. A setup with neither plays as it does under version 1.
+ */
+export const SHOTBLAST_RULES_VERSION = 2;
 
 export const ROUNDS = 10;
 /** Half an hour. Every wait in the game ends by itself, and all of them together come to less. */
@@ -99,6 +102,16 @@ export enum Upgrade {
 export const UPGRADE_KINDS = 16;
 /** How often one upgrade can be taken. */
 export const MOST_GRADES = 3;
+/** A run can use up three, and must still have enough for its offers. */
+export const FEWEST_UPGRADES = 6;
+
+/** Each has tougher metal than the last, and one more obstacle. */
+export enum Tier {
+  bench,
+  foundry,
+  forge,
+  furnace,
+}
 
 /** The pick-ups come first, in the order of `Pickup`. */
 export enum ShotblastShape {
@@ -116,6 +129,10 @@ export enum ShotblastShape {
   gear,
   vane,
   shuttle,
+  /** The obstacles of the later tiers. */
+  shutter,
+  extractor,
+  ladle,
 }
 
 export enum ShotblastEvent {
@@ -168,8 +185,11 @@ export enum ShotblastField {
   seed,
   shot,
   pictures,
+  tier,
+  /** A bit for each `Upgrade` that is never offered. */
+  locked,
 }
-export const SHOTBLAST_HEAD_BYTES = 12;
+export const SHOTBLAST_HEAD_BYTES = 20;
 
 export const PICTURE_COLUMNS = 208;
 export const PICTURE_ROWS = 168;

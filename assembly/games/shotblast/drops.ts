@@ -3,6 +3,7 @@
 import { TUBE_WIDTH } from "../../core/contract";
 import { emit } from "../../core/output";
 import { COLUMNS, PADDLE_Y, Pickup, ShotblastEvent, Upgrade } from "./contract";
+import { LADLE_Y, ladleX } from "./obstacles";
 import { lowerFloor, raiseFloor } from "./parts";
 import { blast, cellX, cellY } from "./rust";
 import { DROP_RADIUS } from "./shapes";
@@ -44,7 +45,8 @@ export function releaseDrops(game: Shotblast): void {
     game.dropWait = dropWait(game);
     addDrop(game, game.dropped < OPENING_DROPS ? game.dropped & 1 : drawKind(game));
   }
-  if (game.level > 1 && game.shot >= SLAG_FROM && --game.slagWait <= 0) {
+  const hasSlag = game.level > 1 || ladleX(game) >= 0;
+  if (hasSlag && game.shot >= SLAG_FROM && --game.slagWait <= 0) {
     game.slagWait = (slagWait(game) * game.randomBetween(2, 6)) / 4;
     addDrop(game, Pickup.slag);
   }
@@ -63,6 +65,11 @@ function addDrop(game: Shotblast, kind: Pickup): void {
     drop.x = cellX(cell);
     drop.y = cellY(cell);
     drop.vx = game.randomShare() * dropDrift(game);
+    if (kind === Pickup.slag && ladleX(game) >= 0) {
+      drop.x = ladleX(game);
+      drop.y = LADLE_Y + DROP_RADIUS;
+      drop.vx = 0;
+    }
     return;
   }
 }

@@ -17,7 +17,7 @@ import { SHAPES } from "./shapes";
 import { BALL_RADIUS } from "./shot";
 import { Shotblast } from "./state";
 
-const MOST_BODIES = 12;
+const MOST_BODIES = 16;
 const MOST_SEGMENTS = 32;
 
 const ENDS = changetype<Pointer<f32>>(memory.data(4 * MOST_SEGMENTS * sizeof<f32>(), 4));

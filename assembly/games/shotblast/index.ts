@@ -15,6 +15,7 @@ import { beginShotblast, stepShotblast } from "./play";
 import { skipToRound } from "./round";
 import { SHAPES } from "./shapes";
 import { Carried, SHOTBLAST_BYTES, Shotblast } from "./state";
+import { validateShotblast } from "./validate";
 
 class ShotblastRules extends Rules {
   blockBytes(): usize {
@@ -35,6 +36,9 @@ class ShotblastRules extends Rules {
   }
   step(game: Game): void {
     stepShotblast(changetype<Shotblast>(game));
+  }
+  validate(game: Game): void {
+    if (!ASC_NO_ASSERT) validateShotblast(changetype<Shotblast>(game));
   }
   pilot(game: Game): i32 {
     return pilotShotblast(changetype<Shotblast>(game));

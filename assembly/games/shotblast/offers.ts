@@ -2,7 +2,15 @@
 
 import { Button, TICKS_PER_SECOND, TUBE_WIDTH } from "../../core/contract";
 import { emit } from "../../core/output";
-import { MOST_GRADES, OFFERS, ShotblastEvent, UPGRADE_KINDS, Upgrade } from "./contract";
+import {
+  FEWEST_UPGRADES,
+  MOST_GRADES,
+  OFFERS,
+  ShotblastEvent,
+  ShotblastField,
+  UPGRADE_KINDS,
+  Upgrade,
+} from "./contract";
 import { placePaddle } from "./paddle";
 import { Shotblast } from "./state";
 
@@ -24,7 +32,8 @@ export function offerX(offer: i32): f32 {
 
 /** Deals the offers that will follow this round. */
 export function dealOffers(game: Shotblast): void {
-  let dealt = 0;
+  let dealt = game.setting(ShotblastField.locked);
+  assert(UPGRADE_KINDS - popcnt(dealt) >= FEWEST_UPGRADES, "too few upgrades to deal");
   for (let place = 0; place < OFFERS; ) {
     const upgrade = game.randomBelow(UPGRADE_KINDS);
     if (dealt & (1 << upgrade) || game.grade(upgrade) === MOST_GRADES) continue;

@@ -14,8 +14,12 @@ export enum Part {
   leftBaffle,
   rightBaffle,
   shuttle,
-  /** And all above. */
+  /** And those above it, up to the obstacles. */
   gear,
+  leftShutter = 24,
+  rightShutter,
+  extractor,
+  ladle,
 }
 
 /** How far a rebound turns at the paddle's very end, in radians. */
@@ -25,7 +29,8 @@ const SHELF_Y = PADDLE_Y + 0.5;
 const BAFFLE_LENGTH = 44;
 const SHUTTLE_Y = 432;
 const SHUTTLE_SPEED = 0.9;
-const SHUTTLE_MARGIN = 60;
+/** What slides turns back this far from the end of its way. */
+const SLIDE_MARGIN = 60;
 
 const RECORD = changetype<Pointer<f64>>(memory.data(PUT_SIZE * sizeof<f64>(), 8));
 
@@ -72,20 +77,35 @@ function putShelf(game: Shotblast, id: Part, left: f64, right: f64): void {
 
 /** `spin` is in radians a tick. */
 export function addGear(game: Shotblast, shape: ShotblastShape, x: f64, y: f64, spin: f64): void {
+  assert(Part.gear + game.world.bodies.count < Part.leftShutter, "too many gears");
   describe(Part.gear + game.world.bodies.count, shape, x, y, 1);
   RECORD[PutField.spin] = spin;
   put(game);
 }
 
 export function addShuttle(game: Shotblast): void {
-  describe(Part.shuttle, ShotblastShape.shuttle, SHUTTLE_MARGIN, SHUTTLE_Y, 1);
-  RECORD[PutField.vx] = SHUTTLE_SPEED;
+  addSlider(game, Part.shuttle, ShotblastShape.shuttle, SLIDE_MARGIN, SHUTTLE_Y, SHUTTLE_SPEED, 0);
+}
+
+export function addSlider(
+  game: Shotblast,
+  id: Part,
+  shape: ShotblastShape,
+  x: f64,
+  y: f64,
+  speed: f64,
+  spin: f64,
+): void {
+  describe(id, shape, x, y, 1);
+  RECORD[PutField.vx] = speed;
+  RECORD[PutField.spin] = spin;
   put(game);
 }
 
-export function turnShuttle(game: Shotblast): void {
-  const shuttle = game.world.bodies.find(Part.shuttle);
-  if (!shuttle) return;
-  if (shuttle.to.x < SHUTTLE_MARGIN) shuttle.vx = SHUTTLE_SPEED;
-  if (shuttle.to.x > TUBE_WIDTH - SHUTTLE_MARGIN) shuttle.vx = -SHUTTLE_SPEED;
+/** Keeps a sliding part, if it is there, between `left` and `right`. */
+export function turnBack(game: Shotblast, id: Part, left: f64 = 0, right: f64 = TUBE_WIDTH): void {
+  const slider = game.world.bodies.find(id);
+  if (!slider) return;
+  if (slider.to.x < left + SLIDE_MARGIN) slider.vx = abs(slider.vx);
+  if (slider.to.x > right - SLIDE_MARGIN) slider.vx = -abs(slider.vx);
 }

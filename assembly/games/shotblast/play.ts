@@ -6,9 +6,10 @@ import { beginStep, settleWorld } from "../../physics/world/edits";
 import { moveWorld } from "../../physics/world/tick";
 import { MOST_SERVED, ROUNDS, ShotblastEvent, ShotblastField, Upgrade } from "./contract";
 import { endPowers, moveDrops, releaseDrops, wearOffPowers } from "./drops";
+import { extractShot, steerObstacles } from "./obstacles";
 import { announceOffer, choose } from "./offers";
 import { steerPaddle } from "./paddle";
-import { putPaddle, turnShuttle } from "./parts";
+import { Part, putPaddle, turnBack } from "./parts";
 import { beginRound } from "./round";
 import { countStripped, followBlows, rinse, scatterShrapnel } from "./rust";
 import { blowJet, drawOff, followBalls, govern, MUZZLE_Y, serveShot, startJet } from "./shot";
@@ -63,7 +64,8 @@ function moveAll(game: Shotblast): void {
   steerPaddle(game);
   game.halfLength = halfLength(game);
   if (game.paddleX !== x || game.halfLength !== half) putPaddle(game);
-  turnShuttle(game);
+  turnBack(game, Part.shuttle);
+  steerObstacles(game);
   drawOff(game);
   settleWorld(world);
   world.kind(0).damage = damage(game);
@@ -89,6 +91,7 @@ function awaitServe(game: Shotblast): void {
 function play(game: Shotblast): void {
   followBlows(game);
   followBalls(game);
+  extractShot(game);
   releaseDrops(game);
   wearOffPowers(game);
   moveDrops(game);

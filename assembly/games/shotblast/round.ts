@@ -4,7 +4,8 @@
 import { Phase } from "../../core/contract";
 import { scramble } from "../../core/game";
 import { settleWorld } from "../../physics/world/edits";
-import { MOST_GRADES, ROUNDS, ShotblastField } from "./contract";
+import { MOST_GRADES, ROUNDS, ShotblastField, UPGRADE_KINDS } from "./contract";
+import { putObstacles } from "./obstacles";
 import { dealOffers } from "./offers";
 import { placePaddle } from "./paddle";
 import { putBaffles, putPaddle } from "./parts";
@@ -30,6 +31,7 @@ export function beginRound(game: Shotblast): void {
   dealOffers(game);
   game.air = airTicks(game);
   game.halfLength = halfLength(game);
+  putObstacles(game);
   putBaffles(game);
   putPaddle(game);
   settleWorld(game.world);
@@ -41,6 +43,10 @@ export function skipToRound(game: Shotblast, carried: Carried): bool {
   const taken = popcnt(carried.grades & 0x55555555) + 2 * popcnt(carried.grades & 0xaaaaaaaa);
   const isRound = carried.level <= ROUNDS && carried.level === i32(taken) + 1;
   const isAlive = carried.lives > 0 && carried.lives <= LIVES + MOST_GRADES;
+  for (let upgrade = 0; upgrade < UPGRADE_KINDS; upgrade++) {
+    const isLocked = (game.setting(ShotblastField.locked) >> upgrade) & 1;
+    if (isLocked && (carried.grades >> (2 * upgrade)) & 3) return false;
+  }
   if (!isRound || !isAlive || carried.score < 0 || !isFinite(carried.paddleX)) return false;
   game.tick = carried.tick;
   game.input = carried.input;

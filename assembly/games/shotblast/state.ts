@@ -5,7 +5,7 @@ import { aligned, partOf } from "../../core/blocks";
 import { HIGHEST_SCORE } from "../../core/contract";
 import { Game } from "../../core/game";
 import { World } from "../../physics/world/world";
-import { COLUMNS, OFFERS, PIECE_ROWS, ROWS, Upgrade } from "./contract";
+import { COLUMNS, OFFERS, PIECE_ROWS, ROWS, ShotblastField, Tier, Upgrade } from "./contract";
 
 export const DROPS = 12;
 
@@ -96,11 +96,16 @@ export class Shotblast extends Game {
     return arrayAt<u8>(changetype<usize>(this) + CASTING_AT, COLUMNS * ROWS);
   }
 
+  get tier(): Tier {
+    return this.setting(ShotblastField.tier);
+  }
+
   get shot(): i32 {
     return this.world.balls.count;
   }
 
   drop(index: i32): Drop {
+    assert(u32(index) < u32(DROPS), "no such drop");
     return partOf<Drop, Shotblast>(this, DROPS_AT + offsetof<Drop>() * index);
   }
 

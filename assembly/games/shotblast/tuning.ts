@@ -31,7 +31,7 @@ export function quotaPercent(game: Shotblast): i32 {
 
 /** The strength of iron, deep in the workpiece. */
 export function toughness(game: Shotblast): i32 {
-  return 17 + 4 * game.level;
+  return 17 + 4 * game.level + 2 * game.tier;
 }
 
 export function shotSpeed(game: Shotblast): f32 {

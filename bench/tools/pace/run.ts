@@ -5,13 +5,13 @@ import { parseArgs } from "node:util";
 import { checkChoice } from "../../../common/base/checks.ts";
 import { messageOf } from "../../../common/base/errors.ts";
 import { loadEngine } from "../../../worker/entries/engine.ts";
-import { shotblastTable } from "./shotblast.ts";
+import { shotblastTable, tierTable } from "./shotblast.ts";
 import { swarfTable, waveTable } from "./swarf.ts";
 import { levelTable, paceTable } from "./tables.ts";
 import { targetsOf } from "./targets.ts";
 
 const USUAL_GAMES = 41;
-const PATH_GAMES = ["blockbuster", "bouscule", "swarf"] as const;
+const PATH_GAMES = ["blockbuster", "bouscule", "swarf", "shotblast"] as const;
 
 async function run(): Promise<void> {
   const { values } = parseArgs({
@@ -35,6 +35,7 @@ async function run(): Promise<void> {
   }
   if (values.levels !== undefined) {
     const game = checkChoice("bad-option", "--levels", values.levels, PATH_GAMES);
+    if (game === "shotblast") return console.log(tierTable(engine, games));
     return console.log(
       game === "swarf" ? waveTable(engine, games) : levelTable(engine, game, games),
     );

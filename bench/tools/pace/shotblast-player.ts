@@ -14,6 +14,7 @@ import {
   ShotblastShape,
   Upgrade,
 } from "../../../assembly/games/shotblast/contract.ts";
+import type { Settings } from "../../../common/games/shotblast/setup.ts";
 import type { Engine, Frame, Input } from "../../../worker/entries/common.ts";
 import { Random } from "../../scenes/portable/random.ts";
 import { ModelPlayer, type Sight, type Skill } from "./model-player.ts";
@@ -54,8 +55,9 @@ export function playRun(
   seed: number,
   skill?: Skill,
   liking: Liking = [],
+  terms: Settings = {},
 ): RunPlayed {
-  const game = engine.start({ game: "shotblast", seed, record: false });
+  const game = engine.start({ game: "shotblast", seed, record: false, ...terms });
   const player = skill && new ModelPlayer(skill, { left: 0, right: TUBE_WIDTH }, new Random(seed));
   const rounds: RoundPlayed[] = [];
   let { frame, status } = game.advance([]);

@@ -1,7 +1,10 @@
 // How Shotblast goes for the models and the pilot, and what its tuning is meant to achieve.
 
 import { ROUNDS } from "../../../assembly/games/shotblast/contract.ts";
+import { LOCKED_AT_FIRST } from "../../../common/games/shotblast/feats.ts";
+import { TIERS } from "../../../common/games/shotblast/setup.ts";
 import type { Engine } from "../../../worker/entries/common.ts";
+import { table } from "../../node/table.ts";
 import { Samples } from "../../scenes/portable/statistics.ts";
 import { CASUAL, PRACTISED } from "./model-player.ts";
 import { LIKINGS, playRun, type RunPlayed } from "./shotblast-player.ts";
@@ -54,6 +57,22 @@ export function shotblastTable(engine: Engine, games: number): Report {
     ]),
   ];
   return report(figures, verdicts);
+}
+
+/** A newcomer's run, and then each tier with every upgrade, for the practised model. */
+export function tierTable(engine: Engine, games: number): string {
+  const runs = [
+    { name: "bench, as a newcomer", terms: { locked: LOCKED_AT_FIRST } },
+    ...TIERS.map((tier) => ({ name: tier, terms: { tier } })),
+  ];
+  const rows = runs.map(({ name, terms }) => {
+    const played = Array.from({ length: games }, (_, at) =>
+      playRun(engine, at + 1, PRACTISED, LIKINGS.any, terms),
+    );
+    const { finish, won, time } = figuresOf(played);
+    return [name, percent(finish), String(won), seconds(time)];
+  });
+  return table([["Tier", "Finish", "Rounds won", "A round"], ...rows]);
 }
 
 /** Times are those of the rounds that were won. */

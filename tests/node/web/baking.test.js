@@ -28,7 +28,7 @@ async function bakesInPlay(config, ticks) {
   const screen = new Screen(canvasInNode());
   const show = view.show(engine.outlines(config.game), {
     ...{ screen, config, words: new Phrasebook().words(view.words), demo: false },
-    scores: { seed: 1, best: () => ({ score: 0 }) },
+    scores: { seed: 1, best: () => ({ score: 0 }), earned: () => new Set(), earn: () => [] },
     ...{ hand: () => "keys", pointerY() {}, say() {} },
     announce: (banner) => screen.announce(banner),
   });

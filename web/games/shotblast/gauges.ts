@@ -5,8 +5,7 @@ import type { Words } from "../../kit/words.ts";
 import { cssOf, type Hue } from "../../tube/hues.ts";
 import type { Raster } from "../../tube/raster.ts";
 import { blend, rgbOf } from "../../tube/rgb.ts";
-import { remembered, type Shape } from "../../tube/shape.ts";
-import { phrase, write } from "../../tube/text.ts";
+import { write } from "../../tube/text.ts";
 import type { Tube } from "../../tube/tube.ts";
 import type { Key } from "./words.ts";
 
@@ -16,8 +15,8 @@ const MIDDLE_Y = 583;
 /** Below this share, the air's bar is red. */
 const LOW_AIR = 0.15;
 
-const labelOf = remembered((text: string): Shape => phrase(text, 9, 1), 16);
-const unitOf = remembered((text: string): Shape => phrase(text, 9, 0), 16);
+/** The unit and the bars' labels share the space between the count and the bars. */
+const [UNIT_ROOM, LABEL_ROOM] = [52, 62];
 
 export function paintBars(raster: Raster, gauges: Float32Array, shown: boolean): void {
   if (!shown) {
@@ -41,7 +40,8 @@ export function stampFigures(tube: Tube, gauges: Float32Array, words: Words<Key>
   write(tube, String(gauges[ShotblastGauge.shot]), 122, MIDDLE_Y, { size: 20, anchor: 1 });
   const multiplier = `×${gauges[ShotblastGauge.multiplier]}`;
   write(tube, multiplier, 130, AIR_Y, { size: 11, anchor: 0, colour: "yellow" });
-  tube.stamp(unitOf(words("shotUnit")), 130, QUOTA_Y);
-  tube.stamp(labelOf(words("rust")), BAR_LEFT - 8, QUOTA_Y);
-  tube.stamp(labelOf(words("air")), BAR_LEFT - 8, AIR_Y);
+  write(tube, words("shotUnit"), 130, QUOTA_Y, { size: 9, anchor: 0, room: UNIT_ROOM });
+  const label = { size: 9, anchor: 1, room: LABEL_ROOM };
+  write(tube, words("rust"), BAR_LEFT - 8, QUOTA_Y, label);
+  write(tube, words("air"), BAR_LEFT - 8, AIR_Y, label);
 }

@@ -62,7 +62,7 @@ export interface Turning {
 }
 
 /** Gives a part at any angle. Without a GPU, a sprite costs ten times as much to draw turned. */
-export function turning({ segments }: Shape, teeth: number): Turning {
+export function turning({ segments, colour }: Shape, teeth: number): Turning {
   const pitch = (2 * Math.PI) / teeth;
   const poses = teeth === 1 ? 1 : POSES * Math.ceil(6 / teeth);
   const poseOf = remembered((pose: number): Shape => {
@@ -70,7 +70,13 @@ export function turning({ segments }: Shape, teeth: number): Turning {
     const turned = Array.from(segments, (value, at) =>
       at % 2 ? segments[at - 1] * sin + value * cos : value * cos - segments[at + 1] * sin,
     );
-    return { segments: [...turned, ...polygon(3.5, 10)], weight: 1.1, glow: 0.7, opaque: true };
+    return {
+      segments: [...turned, ...polygon(3.5, 10)],
+      colour,
+      weight: 1.1,
+      glow: 0.7,
+      opaque: true,
+    };
   });
   return {
     poseAt: (angle) => poseOf(Math.round((angle / pitch + teeth) * poses) % poses),

@@ -6,6 +6,7 @@ import {
   PICKUP_KINDS,
   Pickup,
   RINSE_TICKS,
+  ROUNDS,
   ShotblastGauge,
   ShotblastShape,
 } from "../../../assembly/games/shotblast/contract.ts";
@@ -15,17 +16,18 @@ import { TICK_MS } from "../../../common/engine/clock.ts";
 import type { Frame, Outline, Status } from "../../../common/engine/types.ts";
 import type { GameEvent } from "../../../common/games/types.ts";
 import type { Steering } from "../../play/steering.ts";
-import type { Show, Venue } from "../../play/view.ts";
+import type { Show, Summary, Venue } from "../../play/view.ts";
 import type { GameConfig } from "../../storage/config.ts";
 import { stills, type Upcoming } from "../../tube/bakery.ts";
 import { burst, note, numberNotes } from "../../tube/effects.ts";
 import { Plane } from "../../tube/plane.ts";
-import { remembered, type Shape } from "../../tube/shape.ts";
+import { remembered, type Shape, tinted } from "../../tube/shape.ts";
 import { write } from "../../tube/text.ts";
 import type { Tube } from "../../tube/tube.ts";
 import { solidBall } from "../court.ts";
 import { paintBars, stampFigures } from "./gauges.ts";
 import { portraitsOf } from "./portraits.ts";
+import { Progress } from "./progress.ts";
 import { PICKUPS, paddleOf, shelfOf, type Turning, turning } from "./shapes.ts";
 import type { Key } from "./words.ts";
 import { Workpiece } from "./workpiece.ts";
@@ -36,6 +38,11 @@ const STEERING: Steering = { keySpeed: PADDLE_KEY_SPEED, isPaddle: true, margin:
 const FLOOR_FADING_TICKS = 60;
 /** Of the clean workpiece, behind the offers. */
 const BACKGROUND_BRIGHTNESS = 0.45;
+
+/** Before a serve, the upgrades are listed down to this height. */
+const OWNED_Y = 514;
+/** What has just been earned is written from this height down. */
+const EARNED_Y = 60;
 
 /** The upgrades' pictures and words are fetched when this share of a quota is stripped. */
 const FETCH_FROM = 0.5;
@@ -57,12 +64,27 @@ const TEETH: Partial<Record<number, number>> = {
   [ShotblastShape.pinion]: 6,
   [ShotblastShape.gear]: 8,
   [ShotblastShape.vane]: 3,
+  [ShotblastShape.extractor]: 5,
 };
+
+/** The obstacles that do harm. */
+const HARMFUL: readonly number[] = [ShotblastShape.extractor, ShotblastShape.ladle];
+
+/** Each of these can complete a feat. */
+const EARNING_EVENTS: readonly GameEvent["type"][] = [
+  "storm",
+  "cleared",
+  "upgrade",
+  "lost",
+  "over",
+];
 
 /** Kept from game to game, and so are their sprites. */
 const partsOf = remembered(
   (outlines: Outline[]): Turning[] =>
-    outlines.map((outline, shape) => turning(outline, TEETH[shape] ?? 1)),
+    outlines.map((outline, shape) =>
+      turning(tinted(outline, HARMFUL.includes(shape) ? "red" : undefined), TEETH[shape] ?? 1),
+    ),
   4,
 );
 
@@ -134,7 +156,10 @@ export class ShotblastShow implements Show<"shotblast"> {
     workpiece.dim(this.#isChoosing ? BACKGROUND_BRIGHTNESS : 1);
     this.#plane.add(dots, { colour: gauges[ShotblastGauge.hard] > 0 ? "yellow" : undefined });
     this.#plane.expose(status.tick * TICK_MS);
-    if (gauges[ShotblastGauge.stripped] >= FETCH_FROM) this.#fetchUpgrades(status.tick);
+    // Even an empty list tells this game from those of a release that had nothing to earn.
+    if (status.score > 0 && !before?.score) this.#earn();
+    if (status.level > 1 || gauges[ShotblastGauge.stripped] >= FETCH_FROM)
+      this.#fetchUpgrades(status.tick);
     this.steering = this.#isChoosing ? undefined : STEERING;
     this.bannerY = this.#isChoosing ? 130 : 440;
     if (status.phase === "ready" && before?.phase !== "ready") say(words("servePrompt"));
@@ -148,12 +173,15 @@ export class ShotblastShow implements Show<"shotblast"> {
     if (this.#status.phase === "over" && this.#gauges[ShotblastGauge.won] >= 0) {
       this.#writeAllStripped(tube);
     }
-    if (!this.#isChoosing) stampFigures(tube, this.#gauges, words);
-    else this.#upgrades?.stampOffers(tube, this.#gauges, words, hand());
+    if (this.#hasGauges) stampFigures(tube, this.#gauges, words);
+    if (this.#isChoosing) this.#upgrades?.stampOffers(tube, this.#gauges, words, hand());
+    if (this.#status.phase === "ready")
+      this.#upgrades?.stampOwned(tube, this.#gauges, words, OWNED_Y);
   }
 
   react({ type, x, y, value }: GameEvent<"shotblast">): void {
     const { screen, words, announce, say } = this.#venue;
+    if (EARNING_EVENTS.includes(type)) this.#earn();
     if (type === "caught") {
       screen.add(burst(x, PADDLE_Y, 30, PICKUPS[value].colour));
       if (value === Pickup.slag) screen.shake();
@@ -192,6 +220,48 @@ export class ShotblastShow implements Show<"shotblast"> {
     return portraitsOf(isFinished ? this.#workpiece : (this.#restored ?? this.#workpiece));
   }
 
+  summary(): Summary {
+    const { words, scores, config } = this.#venue;
+    const { level = 1, phase } = this.#status ?? {};
+    const hasWonRound = this.#gauges[ShotblastGauge.won] >= 0;
+    const { tier = "bench", locked } = config as GameConfig<"shotblast">;
+    return {
+      won: phase === "over" && hasWonRound,
+      figures: [
+        { label: words("restoredCount"), value: `${level - 1 + Number(hasWonRound)}/${ROUNDS}` },
+        { label: words("tier"), value: words(tier) },
+      ],
+      goal: locked && this.#upgrades?.nextGoal(new Progress(scores.earned()), words),
+      earned: this.#upgrades?.describeEarned((scores.facts?.earned ?? []) as string[], words),
+    };
+  }
+
+  #earn(): void {
+    const { scores, config, screen, words, say, demo } = this.#venue;
+    if (demo || !this.#status) return;
+    const progress = new Progress(scores.earned());
+    const isChallenge = scores.facts?.challenge !== undefined;
+    const names = progress.earnedBy(
+      config as GameConfig<"shotblast">,
+      this.#status,
+      this.#gauges,
+      isChallenge,
+    );
+    const fresh = scores.earn(names);
+    const news = this.#upgrades?.describeEarned(fresh, words) ?? [];
+    for (const [at, { text, shape }] of news.entries()) {
+      screen.add({
+        ...note(text, MIDDLE, EARNED_Y + 24 * at, shape?.colour ?? "yellow"),
+        lasts: 2600,
+      });
+    }
+    if (news.length > 0) say(news[0].text);
+  }
+
+  get #hasGauges(): boolean {
+    return !this.#isChoosing && this.#status?.phase !== "over";
+  }
+
   get #isChoosing(): boolean {
     return this.#gauges[ShotblastGauge.chosen] >= 0;
   }
@@ -217,7 +287,7 @@ export class ShotblastShow implements Show<"shotblast"> {
   #paintPlane(tube: Tube): void {
     const raster = this.#plane.rasterFor(tube);
     this.#workpiece.paint(raster, !this.#venue.screen.still);
-    paintBars(raster, this.#gauges, !this.#isChoosing);
+    paintBars(raster, this.#gauges, this.#hasGauges);
     this.#plane.paint(tube, this.#venue.screen.phosphor.persists);
   }
 

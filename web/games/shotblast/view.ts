@@ -1,9 +1,10 @@
 import { TUBE_WIDTH } from "../../../assembly/core/contract.ts";
 import { MOST_SERVED, PADDLE_MARGIN } from "../../../assembly/games/shotblast/contract.ts";
-import { setupRules } from "../../../common/games/shotblast/setup.ts";
+import { setupRules, TIERS, type TierName } from "../../../common/games/shotblast/setup.ts";
 import { COMMON_KEYS } from "../../input/keyboard.ts";
 import type { GameView } from "../../play/view.ts";
 import { BALL_MARK } from "../court.ts";
+import { Progress } from "./progress.ts";
 import { CARD_Y } from "./shapes.ts";
 import { fetchUpgrades, ShotblastShow } from "./show.ts";
 import { type Key, WORDS } from "./words.ts";
@@ -33,11 +34,27 @@ export const view: GameView<"shotblast", Key> = {
   sounds: () => import("./voices.ts"),
   waitsForServe: true,
   demoTerms: { shot: 400 },
-  table: { shot: true, pictures: true },
+  table: { shot: true, pictures: true, tier: true, locked: false },
   scores: { board: true },
   levels: { field: "pictures", about: "filesShotblast" },
   pictures: () => import("./pictures/index.ts"),
-  terms: [{ field: "shot", label: "shotServed", least: 1, most: MOST_SERVED }],
+  terms: [
+    {
+      field: "tier",
+      label: "tier",
+      choices: Object.fromEntries(TIERS.map((tier) => [tier, tier])),
+      usual: "bench",
+      isOpen: (tier, store) => Progress.read(store).isOpen(tier as TierName),
+    },
+    { field: "shot", label: "shotServed", least: 1, most: MOST_SERVED },
+  ],
+  earnings: {
+    fields(store) {
+      const { locked } = Progress.read(store);
+      return locked.length > 0 ? { locked } : {};
+    },
+    shelf: () => import("./shelf.ts"),
+  },
   help: () => import("./help.ts"),
   legendReach: 17,
   legend: async (_programme, _outlines, words) => (await fetchUpgrades()).legendOf(words),

@@ -14,6 +14,12 @@ const en = {
     "One ball becomes ten thousand. Blast the rust off a robot, a rocket, or any picture of your own.",
   filesShotblast: "Drop a picture on the game, or up to ten, and blast it clean.",
   shotServed: "Balls at each serve",
+  tier: "Tier",
+  bench: "Bench",
+  foundry: "Foundry",
+  forge: "Forge",
+  furnace: "Furnace",
+  restoredCount: "Restored",
 
   // In play
   round: "Round",

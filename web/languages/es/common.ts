@@ -31,6 +31,8 @@ export const common: Tables["common"] = {
   dare: "Retar",
   result: "Resultado",
   map: "Mapa",
+  shelf: "Estante",
+  photo: "Tu propia foto",
 
   loading: "Calentando",
   pressStart: "Pulsa Jugar",

@@ -13,6 +13,7 @@ export const menu: Tables["menu"] = {
   resume: "Continuar",
   endGame: "Terminar la partida",
   mapPage: "Mapa",
+  shelfPage: "Estante",
   medalCount: "Medallas: {won} de {all}. Empieza en cualquier nivel que hayas alcanzado.",
   startEnds: "Eso termina la partida en curso, con {score} puntos.",
   par: "tiempo a batir {time}",

@@ -31,6 +31,8 @@ export const common: Tables["common"] = {
   dare: "Défier",
   result: "Résultat",
   map: "Carte",
+  shelf: "Étagère",
+  photo: "Votre photo",
 
   loading: "Préchauffage",
   pressStart: "Appuyez sur Jouer",

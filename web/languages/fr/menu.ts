@@ -13,6 +13,7 @@ export const menu: Tables["menu"] = {
   resume: "Reprendre",
   endGame: "Finir la partie",
   mapPage: "Carte",
+  shelfPage: "Étagère",
   medalCount: "Médailles : {won} sur {all}. Partez de n’importe quel niveau déjà atteint.",
   startEnds: "Cela termine la partie en cours, avec {score} points.",
   par: "temps à battre {time}",

@@ -6,7 +6,8 @@ import { PICKUPS } from "../shapes.ts";
 import { UPGRADES } from "./signs.ts";
 import { type Key, WORDS } from "./words.ts";
 
-export { stampOffers, upcomingOffers } from "./offers.ts";
+export { describeEarned, nextGoal } from "./earnings.ts";
+export { stampOffers, stampOwned, upcomingOffers } from "./offers.ts";
 
 /** In the order of `Pickup`. */
 const PICKUP_WORDS: Key[] = [

@@ -21,8 +21,9 @@ const CARD: Shape = {
   segments: path(-62, -72, 62, -72, 72, -62, 72, 62, 62, 72, -62, 72, -72, 62, -72, -62, -62, -72),
   opaque: true,
 };
-const [OWNED_Y, OWNED_PITCH] = [214, 42];
-const BADGE: Shape = { segments: polygon(18, 24), weight: 0.6, opaque: true };
+const [OWNED_COLUMNS, OWNED_WIDTH, OWNED_HEIGHT] = [3, 156, 33];
+const OWNED_Y = 220;
+const BADGE: Shape = { segments: polygon(15, 24), weight: 0.6, opaque: true };
 const PIP: Shape = { segments: polygon(2.5, 8), weight: 2 };
 const POINTER: Shape = { segments: path(-9, 0, 0, 9, 9, 0), weight: 1.4, colour: "yellow" };
 /** The most letters in a line of the description. */
@@ -41,7 +42,7 @@ export function stampOffers(tube: Tube, gauges: Float32Array, gameWords: Words, 
     const x = ((offer + 0.5) * TUBE_WIDTH) / OFFERS;
     stampCard(tube, x, upgrade, gauges[ShotblastGauge.grades + upgrade], offer === chosen, words);
   }
-  stampOwned(tube, gauges);
+  stampOwned(tube, gauges, gameWords, OWNED_Y);
   const { about } = UPGRADES[gauges[ShotblastGauge.offers + chosen]];
   wrap(words(about), LINE_LETTERS).forEach((line, at) => {
     write(tube, line, MIDDLE, 472 + 22 * at, { size: 13, colour: "yellow" });
@@ -60,15 +61,27 @@ export function upcomingOffers(words: Words, hand: Hand): Upcoming[] {
   });
 }
 
-/** What the player has so far, so that the next can be chosen to go with it. */
-function stampOwned(tube: Tube, gauges: Float32Array): void {
-  const owned = UPGRADES.flatMap(({ sign }, upgrade) =>
-    Array<Shape>(gauges[ShotblastGauge.grades + upgrade]).fill(sign),
-  );
-  owned.forEach((sign, at) => {
-    const x = MIDDLE + OWNED_PITCH * (at - (owned.length - 1) / 2);
-    tube.stamp(BADGE, x, OWNED_Y);
-    tube.stamp(sign, x, OWNED_Y);
+/** What the player has so far, by name, in rows of three that end at `lastY`. */
+export function stampOwned(
+  tube: Tube,
+  gauges: Float32Array,
+  gameWords: Words,
+  lastY: number,
+): void {
+  const words = gameWords.from(WORDS);
+  const gradeOf = (upgrade: number): number => gauges[ShotblastGauge.grades + upgrade];
+  const owned = [...UPGRADES.keys()].filter(gradeOf);
+  const lastRow = Math.floor((owned.length - 1) / OWNED_COLUMNS);
+  owned.forEach((upgrade, at) => {
+    const { name, sign } = UPGRADES[upgrade];
+    const row = Math.floor(at / OWNED_COLUMNS);
+    const inRow = Math.min(owned.length - row * OWNED_COLUMNS, OWNED_COLUMNS);
+    const x = MIDDLE + OWNED_WIDTH * ((at % OWNED_COLUMNS) - inRow / 2) + 18;
+    const y = lastY - (lastRow - row) * OWNED_HEIGHT;
+    const text = words(name) + (gradeOf(upgrade) > 1 ? ` ×${gradeOf(upgrade)}` : "");
+    write(tube, text, x + 21, y, { size: 11, anchor: 0, room: OWNED_WIDTH - 44, shaded: true });
+    tube.stamp(BADGE, x, y);
+    tube.stamp(sign, x, y);
   });
 }
 

@@ -1,4 +1,4 @@
-// What the pick-ups and the upgrades do.
+// What the pick-ups and the upgrades do, and what there is to earn.
 
 import type { Table } from "../../../kit/languages.ts";
 
@@ -44,6 +44,40 @@ const en = {
   pieceworkAbout: "Everything pays more, but your paddle is shorter.",
   spareName: "Spare",
   spareAbout: "One more life.",
+
+  // The shelf
+  tiers: "Tiers",
+  benchAbout: "Where everyone starts.",
+  foundryAbout: "Tougher metal, behind sliding shutters.",
+  forgeAbout: "An extractor also swallows your shot.",
+  furnaceAbout: "A ladle also follows you with slag.",
+  tierShut: "Win the tier before it.",
+  tierOpened: "New tier: {name}",
+  piecesRestored: "Restored: {count} of {all}",
+  shelved: "New on your shelf: {count}",
+  robot: "Robot",
+  padlock: "Padlock",
+  kettle: "Kettle",
+  locomotive: "Locomotive",
+  owl: "Owl",
+  clock: "Clock",
+  helmet: "Helmet",
+  fish: "Fish",
+  tractor: "Tractor",
+  bell: "Bell",
+  rocket: "Rocket",
+  camera: "Camera",
+  feats: "Upgrades to unlock",
+  unlocked: "Unlocked: {name}",
+  toUnlock: "Unlock {name}: {feat}",
+  shrapnelFeat: "Have 10,000 balls flying.",
+  bafflesFeat: "Win round 5.",
+  springFeat: "From round 3, win with half the air left.",
+  capsFeat: "Take one upgrade three times.",
+  reclaimerFeat: "Win round 7 with no life lost.",
+  quenchFeat: "Score 80,000.",
+  grinderFeat: "Restore all twelve workpieces.",
+  pieceworkFeat: "Win a run in a harder tier.",
 };
 
 export type Key = keyof typeof en;

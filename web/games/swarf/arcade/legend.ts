@@ -1,4 +1,5 @@
 import { firstPoseOf, Piece, SwarfShape, Tool } from "../../../../assembly/games/swarf/contract.ts";
+import { namesIn } from "../../../../common/base/names-in.ts";
 import type { Words } from "../../../kit/words.ts";
 import type { LegendEntry } from "../../../play/view.ts";
 import { reachOf, type Shape, scaled } from "../../../tube/shape.ts";
@@ -10,7 +11,7 @@ export const LEGEND_REACH = 15;
 /** The parts of machines are shrunk to this. */
 const PIECE_REACH = 12;
 
-export const TOOLS = membersOf<Tool>(Tool);
+export const TOOLS = namesIn(Tool).map((name) => Tool[name]);
 
 /** The words of a piece, or of a tool, are under its own name. */
 export function lessonOf(piece: Piece, outlines: readonly Shape[], words: Words<Key>): LegendEntry {
@@ -35,10 +36,6 @@ export function arcadeLegend(outlines: readonly Shape[], words: Words<Key>): Leg
     entry(SwarfShape.spark, words("spark")),
     entry(SwarfShape.spanner, words("spanner")),
     ...TOOLS.map((tool) => entry(SwarfShape.fan + tool, sentenceOn(tool, words))),
-    ...membersOf<Piece>(Piece).map((piece) => lessonOf(piece, outlines, words)),
+    ...namesIn(Piece).map((name) => lessonOf(Piece[name], outlines, words)),
   ];
-}
-
-function membersOf<Member>(numbered: object): Member[] {
-  return Object.values(numbered).filter((value) => typeof value === "number") as Member[];
 }
