@@ -56,8 +56,9 @@ const OF_ONE_GAME = ["levels", "config", "challenge"];
 export class PhosphorArcade extends Base implements Arcade {
   static readonly observedAttributes = ATTRIBUTES;
 
-  readonly #parts: Parts;
-  readonly #catalogue: Catalogue;
+  /** `defineArcade` puts them on its subclass. As an argument they would reach the public types. */
+  readonly #parts = (this.constructor as unknown as { parts: Parts }).parts;
+  readonly #catalogue = new Catalogue(this.#parts.games);
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #hooks = new HookList(this);
   readonly #readiness = new Readiness();
@@ -74,10 +75,8 @@ export class PhosphorArcade extends Base implements Arcade {
   #updating = false;
   #destroyed = false;
 
-  constructor(parts: Parts) {
+  constructor() {
     super();
-    this.#parts = parts;
-    this.#catalogue = new Catalogue(parts.games);
     adoptStyles(this.#root, CASE_CSS);
   }
 

@@ -8,7 +8,7 @@ import { loadEveryView } from "../games/list.ts";
 import type { GameView } from "../play/view.ts";
 import { EXAMPLE_GAMES, PEEN } from "./cartridges/list.ts";
 
-export { mount } from "../element/define.ts";
+export { mount } from "../element/mount.ts";
 
 const ours = ourGames(connect);
 const games = [...ours.games, PEEN, ...EXAMPLE_GAMES];
