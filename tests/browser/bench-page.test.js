@@ -94,10 +94,10 @@ test("the live balls break bricks", async () => {
   await expect.poll(counted).toBeGreaterThan(0);
 });
 
-test("a core that cannot be fetched is reported", async () => {
-  const before = (page) => page.context().route("**/*.wasm", (route) => route.abort());
+test("a worker that cannot be fetched is reported", async () => {
+  const before = (page) => page.context().route("**/*worker-*.js", (route) => route.abort());
   const page = await open("site/?bench", { before, serviceWorkers: "block" });
-  await expect.poll(() => page.getByRole("alert").textContent()).toContain("could not fetch");
+  await expect.poll(() => page.getByRole("alert").textContent()).toContain("The benchmark failed");
 });
 
 test("the frame rate is tested in every game and exported, and Back stops a test", async () => {

@@ -35,7 +35,8 @@ export async function showBenchPage(): Promise<void> {
 class BenchPage {
   readonly #entries = new Entries(store);
   readonly #view = new ResultsView(this.#entries);
-  readonly #run = button(say("run"), () => this.#startOrStop(), { class: "main" });
+  /** A button waits for a promise that it is given, and this one must be free to stop the run. */
+  readonly #run = button(say("run"), () => void this.#startOrStop(), { class: "main" });
   readonly #testFrames = button(say("testFrames"), () => this.#runFrameTest());
   readonly #length = choice(
     (["short", "usual", "long"] as const).map((name) => [`${LENGTHS[name]}`, say(name)]),
