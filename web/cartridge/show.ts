@@ -3,6 +3,7 @@ import { type Drawing, STYLE_SIZE, StyleField, type Text } from "../../common/dr
 import { TICK_MS } from "../../common/engine/clock.ts";
 import type { Frame, GameEvent } from "../../common/engine/types.ts";
 import type { Show, Summary, Venue } from "../play/view.ts";
+import type { Upcoming } from "../tube/bakery.ts";
 import { burst } from "../tube/effects.ts";
 import { Ground } from "../tube/ground.ts";
 import { type Shape, scaled, tinted } from "../tube/shape.ts";
@@ -48,6 +49,11 @@ export class CartridgeShow implements Show {
     }
     this.#ground.setCells(cells, grid);
     this.#ground.expose(tick * TICK_MS);
+  }
+
+  /** What it will say is not known, so these are the letters of any banner. */
+  upcoming(): Upcoming[] {
+    return ["ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ0!"].map((text) => ({ text }));
   }
 
   shapeOf = (style: number): Shape => this.#styles[style].shape;

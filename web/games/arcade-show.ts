@@ -4,6 +4,7 @@ import { TUBE_WIDTH } from "../../assembly/core/contract.ts";
 import { MOST_CHAIN_MULTIPLIER } from "../../assembly/court/contract.ts";
 import type { GameEvent } from "../../common/games/types.ts";
 import type { Venue } from "../play/view.ts";
+import { stills, type Upcoming } from "../tube/bakery.ts";
 import { burst, type Effect, note } from "../tube/effects.ts";
 import { path, remembered, ring, type Shape } from "../tube/shape.ts";
 import type { ArcadeKey } from "./arcade-words.ts";
@@ -14,7 +15,12 @@ const SPARK_GAP = 6;
 const BOLT_WANDER = 5;
 
 const halos = remembered(
-  (radius: number): Shape => ({ segments: ring(0, 0, radius), weight: 0.5, colour: "yellow" }),
+  (radius: number): Shape => ({
+    segments: ring(0, 0, radius),
+    weight: 0.5,
+    colour: "yellow",
+    fleeting: true,
+  }),
 );
 
 export const haloOf = (radius: number): Shape => halos(Math.round(radius));
@@ -35,6 +41,15 @@ export class ArcadeShow {
     this.#venue = venue;
     this.#multiplierOf = multiplierOf;
     this.#noteY = noteY;
+  }
+
+  upcoming(): Upcoming[] {
+    const { words } = this.#venue;
+    return [
+      stills([SPARK]),
+      note(words("lastBricks"), 0, 0, "yellow"),
+      note(words("chain", { times: 2 }), 0, 0, "orange"),
+    ];
   }
 
   react({ type, x, y, value }: GameEvent): void {

@@ -6,6 +6,7 @@ import type { GameEvent } from "../../common/games/types.ts";
 import { MEDALS, Medal, type Medals } from "../play/path.ts";
 import type { LegendEntry, Venue } from "../play/view.ts";
 import type { Fields } from "../storage/config.ts";
+import type { Upcoming } from "../tube/bakery.ts";
 import { scaled } from "../tube/shape.ts";
 import { wrap, write } from "../tube/text.ts";
 import type { Tube } from "../tube/tube.ts";
@@ -72,6 +73,8 @@ export class Guide {
       ? { level: status.level }
       : { level: status.level, servedAt: -LESSON_TICKS, lostABall: true };
     this.#won = 0;
+    const next = this.#route.lessonOn(status.level + 1);
+    if (next) this.#venue.screen.expect([(tube) => this.#paintLesson(tube, next, 1)]);
     // Only a serve or a clear opens a level on the map, and a game never served has nothing to log.
     const { scores } = this.#venue;
     if (scores.facts?.attempt) scores.facts = { ...scores.facts, attempt: { ...this.#attempt } };
@@ -98,8 +101,19 @@ export class Guide {
 
   paint(tube: Tube): void {
     if (this.#venue.demo || !this.#status || this.#status.lives === 0) return;
-    if (this.#status.phase === "cleared") this.#paintMedals(tube);
-    else this.#paintLesson(tube, this.#status);
+    const { phase, tick, level } = this.#status;
+    const { servedAt } = this.#attempt;
+    if (phase === "cleared") {
+      if (this.#won) this.#paintMedals(tube);
+    } else if (tick < (servedAt ?? tick) + LESSON_TICKS) {
+      const lesson = this.#route.lessonOn(level);
+      // It is fainter once there is a ball to watch.
+      if (lesson) this.#paintLesson(tube, lesson, servedAt === undefined ? 1 : 0.7);
+    }
+  }
+
+  upcoming(): Upcoming[] {
+    return [(tube) => this.#paintMedals(tube)];
   }
 
   #note(won: number): void {
@@ -113,7 +127,6 @@ export class Guide {
   }
 
   #paintMedals(tube: Tube): void {
-    if (!this.#won) return;
     const y = this.#route.medalsY;
     MEDALS.forEach(({ bit, key, shape }, place) => {
       const x = TUBE_WIDTH / 2 + (place - 1) * MEDAL_PITCH;
@@ -123,17 +136,12 @@ export class Guide {
     });
   }
 
-  #paintLesson(tube: Tube, { tick, level }: Status): void {
-    const { servedAt } = this.#attempt;
-    const lesson = tick < (servedAt ?? tick) + LESSON_TICKS && this.#route.lessonOn(level);
-    if (!lesson) return;
+  #paintLesson(tube: Tube, lesson: LegendEntry, alpha: number): void {
     const y = this.#route.lessonY;
     if (this.#route.isLessonOutside) {
       paintStrip(tube, lesson, y);
       return;
     }
-    // It is fainter once there is a ball to watch.
-    const alpha = servedAt === undefined ? 1 : 0.7;
     tube.stamp(scaled(lesson.shape, 1.5), TUBE_WIDTH / 2, y, alpha);
     wrap(lesson.text, LESSON_LETTERS).forEach((line, at) => {
       const style = { size: 12, alpha, colour: "white", shaded: true } as const;

@@ -128,6 +128,7 @@ export class Presenter {
     });
     this.#showing = { show, panel, predictor: new Predictor(), role };
     screen.begin(show);
+    screen.expect(panel.upcoming());
     controls.forget();
   }
 

@@ -1,6 +1,7 @@
 import type { Status } from "../../common/engine/types.ts";
 import type { Handheld, Lamp } from "../case/handheld.ts";
 import type { Words } from "../kit/words.ts";
+import type { Upcoming } from "../tube/bakery.ts";
 import type { Screen } from "../tube/screen.ts";
 import type { LiveGame } from "./live-game.ts";
 import { isActive, type State } from "./machine.ts";
@@ -28,6 +29,16 @@ export class StatusPanel {
     this.#screen = screen;
     this.#words = words;
     this.#game = game;
+  }
+
+  /** The banners that it may put up. */
+  upcoming(): Upcoming[] {
+    const words = this.#words;
+    const details = [words("newBest", { score: 1000 }), words("finalScore", { score: 1000 })];
+    return [
+      { text: words("pause") },
+      ...details.map((detail) => ({ text: words("gameOver"), detail })),
+    ];
   }
 
   say(text: string | undefined): void {

@@ -59,6 +59,9 @@ async function bakesInPlay(config, ticks) {
 
 test.each([
   [{ game: "swarf" }, 2400],
+  [{ game: "swarf", rules: "arcade" }, 1300],
+  [{ game: "blockbuster", rules: "arcade" }, 2600],
+  [{ game: "bouscule", rules: "arcade" }, 2800],
   [{ game: "shotblast", shot: 400 }, 1600],
 ])("%j has baked ahead what a level and the start of the next bring up", async (config, ticks) => {
   const counts = await bakesInPlay(config, ticks);

@@ -22,7 +22,7 @@ const BAR_Y = 57;
 
 const LIMIT: Shape = { segments: [0, 0, BAR_LENGTH, 0], weight: 2.6, glow: 0.4 };
 const speedLine = remembered(
-  (length: number): Shape => ({ segments: [0, 0, length, 0], weight: 0.8 }),
+  (length: number): Shape => ({ segments: [0, 0, length, 0], weight: 0.8, fleeting: true }),
   16,
 );
 /** Hollow below the top launch speed, and filled at it. */

@@ -5,6 +5,7 @@ import type { Tube } from "../../tube/tube.ts";
 
 const TOP = 176;
 const PITCH = 25;
+const SIZE = 13;
 
 /** The score board on the tube. A score that did not make it stands at the bottom. */
 export class ScoreList {
@@ -29,8 +30,13 @@ export class ScoreList {
   }
 }
 
+/** The whole board appears at once, with names that may have any letters. */
+export function upcomingScores(tube: Tube): void {
+  write(tube, "ABCDEFGHIJKLMNOPQRSTUVWXYZ>(0)-", 0, 0, { size: SIZE });
+}
+
 function drawEntry(tube: Tube, rank: string, entry: Entry, y: number, mine: boolean): void {
-  const style = { size: 13, alpha: mine ? 1 : 0.62 };
+  const style = { size: SIZE, alpha: mine ? 1 : 0.62 };
   if (mine) write(tube, ">", 34, y, style);
   write(tube, rank, 78, y, { ...style, anchor: 1 });
   write(tube, String(entry.score), 196, y, { ...style, anchor: 1, room: 106 });

@@ -9,7 +9,12 @@ import {
 } from "../../../assembly/games/blockbuster/contract.ts";
 import { clamp } from "../../../common/base/clamp.ts";
 import type { Frame, Outline, Status } from "../../../common/engine/types.ts";
-import { type BrickKind, kindOf } from "../../../common/games/blockbuster/brick-kinds.ts";
+import {
+  type BrickKind,
+  codeOf,
+  kindOf,
+  STAGE_CODES,
+} from "../../../common/games/blockbuster/brick-kinds.ts";
 import { sagOf, TO_TUBE } from "../../../common/games/blockbuster/field.ts";
 import { ourStages } from "../../../common/games/blockbuster/stages.ts";
 import type { GameEvent } from "../../../common/games/types.ts";
@@ -17,7 +22,8 @@ import type { Steering } from "../../play/steering.ts";
 import type { Show, Venue } from "../../play/view.ts";
 import type { GameConfig } from "../../storage/config.ts";
 import { Backdrop } from "../../tube/backdrop.ts";
-import { breakUp, burst, note } from "../../tube/effects.ts";
+import { stills, type Upcoming } from "../../tube/bakery.ts";
+import { breakUp, burst, type Effect, note, numberNotes } from "../../tube/effects.ts";
 import { path, remembered, type Shape } from "../../tube/shape.ts";
 import type { Tube } from "../../tube/tube.ts";
 import { ArcadeShow, chainMultiplier, haloOf } from "../arcade-show.ts";
@@ -26,8 +32,8 @@ import { Guide } from "../guide.ts";
 import { brickShape, hueOf } from "./bricks.ts";
 import { chainedIn, drawDashboard } from "./dashboard.ts";
 import { isOnPath, routeOf } from "./route.ts";
-import { ScoreList } from "./score-list.ts";
-import { isNarrow, type Paint, placeCell, SUNRISE } from "./wall.ts";
+import { ScoreList, upcomingScores } from "./score-list.ts";
+import { isNarrow, type Paint, placeCell, SUNRISE, upcomingBrick } from "./wall.ts";
 import type { Key } from "./words.ts";
 
 const CROSSHAIR: Shape = { segments: [-14, 0, 14, 0], weight: 1.4 };
@@ -92,6 +98,22 @@ export class BlockbusterShow implements Show<"blockbuster"> {
     return pallets(this.#gauges[BlockbusterGauge.radius])(Math.round(scale * 2) / 2);
   };
 
+  upcoming(): Upcoming[] {
+    const { words } = this.#venue;
+    return [
+      this.#ball,
+      ...[...STAGE_CODES].map(upcomingBrick),
+      ...Object.keys(NOTES).flatMap((kind) => this.#noteOn(codeOf(kind as BrickKind), 0, 0) ?? []),
+      stills([CROSSHAIR, ...SPARKS], "bright"),
+      ...numberNotes("yellow"),
+      note(words("tunnelReward"), 0, 0, "green"),
+      { text: words("stageCleared") },
+      ...this.#arcade.upcoming(),
+      ...(this.#guide?.upcoming() ?? []),
+      upcomingScores,
+    ];
+  }
+
   take({ cells, hits, gauges }: Frame, status: Status): void {
     const { phase, lives, tick } = status;
     const { words, announce, say, demo, saved } = this.#venue;
@@ -109,7 +131,8 @@ export class BlockbusterShow implements Show<"blockbuster"> {
     this.bannerY = this.#ended ? BANNER_OVER_BOARD : BANNER_Y;
     if (phase === this.#phase) return;
     if (phase === "ready") say(words("launchPrompt"));
-    if (phase === "ready" && this.canSave) announce({ text: this.#stageName(), lasts: 1800 });
+    if (this.canSave) announce({ text: this.#stageName(), lasts: 1800 });
+    if (phase === "cleared") this.#expectNextStage();
     this.#phase = phase;
   }
 
@@ -156,7 +179,7 @@ export class BlockbusterShow implements Show<"blockbuster"> {
   }
 
   #bust(code: string, x: number, y: number): void {
-    const { screen, words } = this.#venue;
+    const { screen } = this.#venue;
     const kind = kindOf(code);
     const shape = brickShape(code, 9, isNarrow(x));
     if (shape) screen.add(kind === "mine" ? breakUp(shape, x, y) : flash(shape, x, y));
@@ -164,9 +187,21 @@ export class BlockbusterShow implements Show<"blockbuster"> {
       screen.add(burst(x, y, 60, hueOf(code)));
       screen.shake();
     }
-    const said = NOTES[kind];
-    if (said)
-      screen.add(note(said === "×2" || said === "×3" ? said : words(said), x, y, hueOf(code)));
+    const said = this.#noteOn(code, x, y);
+    if (said) screen.add(said);
+  }
+
+  #noteOn(code: string, x: number, y: number): Effect | undefined {
+    const said = NOTES[kindOf(code)];
+    if (!said) return undefined;
+    return note(said === "×2" || said === "×3" ? said : this.#venue.words(said), x, y, hueOf(code));
+  }
+
+  /** The next stage's name will be on the dashboard, and on a banner. */
+  #expectNextStage(): void {
+    const { screen, words } = this.#venue;
+    const text = this.#stageName(1);
+    screen.expect([{ text }, (tube) => drawDashboard(tube, this.#gauges, text, words)]);
   }
 
   /** A chain makes plain hits pay more, and they would crowd the tube with figures. */
@@ -178,10 +213,9 @@ export class BlockbusterShow implements Show<"blockbuster"> {
     return this.#venue.config as GameConfig<"blockbuster">;
   }
 
-  #stageName(): string {
-    const { stages, rules } = this.#config;
-    const stage = this.#gauges[BlockbusterGauge.stage];
-    return (stages ?? ourStages(rules))[stage].name.slice(0, 40);
+  #stageName(ahead = 0): string {
+    const { rules, stages = ourStages(rules) } = this.#config;
+    return stages[(this.#gauges[BlockbusterGauge.stage] + ahead) % stages.length].name.slice(0, 40);
   }
 }
 

@@ -8,6 +8,7 @@ import { clamp } from "../../../common/base/clamp.ts";
 import { hitsOf, kindOf } from "../../../common/games/blockbuster/brick-kinds.ts";
 import { columnLeft, TO_TUBE } from "../../../common/games/blockbuster/field.ts";
 import type { Placed } from "../../tube/backdrop.ts";
+import type { Upcoming } from "../../tube/bakery.ts";
 import type { Colour } from "../../tube/hues.ts";
 import { tinted } from "../../tube/shape.ts";
 import { ARROWS, bodyOf, brickShape, looksLikeWall } from "./bricks.ts";
@@ -47,4 +48,13 @@ export function placeCell(cell: number, code: string, hits: number, paint?: Pain
   const corner = columnX(kind === "launchRight" ? column + 1 : column);
   const tip = clamp(corner, columnX(1), columnX(STAGE_COLUMNS - 1));
   return [...placed, { shape: arrow, x: tip, y: y - 5, alpha: 1 }];
+}
+
+/** A brick as it stands between the side walls, and as it flashes when it goes. */
+export function upcomingBrick(code: string): Upcoming {
+  return (tube) => {
+    for (const { shape } of placeCell(1, code, 0)) tube.stamp(shape, 0, 0);
+    const flashed = hitsOf(code) > 1 ? undefined : brickShape(code);
+    if (flashed) tube.stamp(flashed, 0, 0, 1, "bright");
+  };
 }

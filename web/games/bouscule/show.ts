@@ -21,7 +21,8 @@ import type { Show, Summary, Venue } from "../../play/view.ts";
 import type { GameConfig } from "../../storage/config.ts";
 import type { Best } from "../../storage/score-board.ts";
 import { Backdrop } from "../../tube/backdrop.ts";
-import { burst, note } from "../../tube/effects.ts";
+import { stills, type Upcoming } from "../../tube/bakery.ts";
+import { burst, note, numberNotes } from "../../tube/effects.ts";
 import { remembered, type Shape, scaled } from "../../tube/shape.ts";
 import { write } from "../../tube/text.ts";
 import type { Tube } from "../../tube/tube.ts";
@@ -54,6 +55,9 @@ const BLASTS: Record<number, number> = {
   [Target.safe - NO_TARGET]: 54,
 };
 
+/** The points of such a target are written where it was. */
+const isDear = (code: number): boolean => worthOf(code) >= 50;
+
 export class BousculeShow implements Show<"bouscule"> {
   readonly bannerY = 400;
   readonly steering: Steering | undefined;
@@ -65,6 +69,7 @@ export class BousculeShow implements Show<"bouscule"> {
   readonly #rules: RuleSet;
   readonly #arcade: ArcadeShow;
   readonly #guide: Guide | undefined;
+  readonly #placeTarget: ReturnType<typeof targetPlacer>;
   readonly #targets: Backdrop;
   /** The board before its last serve. A target has left the frame by the time of its event. */
   #board: Uint8Array | undefined;
@@ -91,7 +96,8 @@ export class BousculeShow implements Show<"bouscule"> {
     const keySpeed =
       (rules === "arcade" ? ARCADE_KEY_SPEED : RACKET_KEY_SPEED) * Math.max(speed, 1);
     if (rules !== "1990") this.steering = { keySpeed, isPaddle: true, margin: RACKET_HALF_LENGTH };
-    this.#targets = new Backdrop(targetPlacer(patterns), frameOf(this.#fittings.link));
+    this.#placeTarget = targetPlacer(patterns);
+    this.#targets = new Backdrop(this.#placeTarget, frameOf(this.#fittings.link));
   }
 
   shapeOf = (outline: number, scale: number): Shape => {
@@ -107,6 +113,25 @@ export class BousculeShow implements Show<"bouscule"> {
     const ours = { segments: [...box(-half, 0, half, 8), ...joints], weight: 1.1 };
     return this.#fittings.racket?.(half) ?? ours;
   });
+
+  upcoming(): Upcoming[] {
+    const { words } = this.#venue;
+    const codes = TARGET_HUES.map((_, at) => at + 1);
+    const dearHues = codes.filter(isDear).map((code) => TARGET_HUES[code - 1]);
+    return [
+      this.#ball,
+      stills(codes.flatMap((code) => this.#placeTarget(0, String(code)).map(({ shape }) => shape))),
+      ...dearHues.flatMap((hue) => numberNotes(hue).slice(1, 4)),
+      (tube) => this.#paintChain(tube),
+      (tube) => this.#writeGoal(tube, "qualifiedAt"),
+      note(words("ballBack"), 0, 0, "green"),
+      { text: words("qualified") },
+      { text: words("boardNumber", { number: 1 }) },
+      { text: words("nextBoard"), detail: words("bonus", { points: 100 }) },
+      ...this.#arcade.upcoming(),
+      ...(this.#guide?.upcoming() ?? []),
+    ];
+  }
 
   take({ cells, hits, gauges }: Frame, status: Status): void {
     const { words, say } = this.#venue;
@@ -126,11 +151,7 @@ export class BousculeShow implements Show<"bouscule"> {
     const score = this.#status?.score ?? 0;
     this.#targets.draw(tube, this.#status?.lives === 0 ? 0.4 : 1);
 
-    const qualifying = words(score >= this.#qualifying ? "qualifiedAt" : "qualifyAt", {
-      score: this.#qualifying,
-    });
-    const goal = words("forBoard", { qualifying, number: (this.#status?.level ?? 1) + 1 });
-    write(tube, goal, LEFT, 18, { size: 15, anchor: 0 });
+    this.#writeGoal(tube, score >= this.#qualifying ? "qualifiedAt" : "qualifyAt");
     const corner = { size: 11, anchor: 1, alpha: 0.7, room: 100 };
     if (this.#chain > 0) this.#paintChain(tube);
     else write(tube, words(RULE_NAMES[this.#rules]), RIGHT, 46, corner);
@@ -147,6 +168,13 @@ export class BousculeShow implements Show<"bouscule"> {
     return points > 0
       ? { goal: this.#venue.words("shortOfBoard", { points, number: level + 1 }) }
       : {};
+  }
+
+  #writeGoal(tube: Tube, key: "qualifiedAt" | "qualifyAt"): void {
+    const { words } = this.#venue;
+    const qualifying = words(key, { score: this.#qualifying });
+    const goal = words("forBoard", { qualifying, number: (this.#status?.level ?? 1) + 1 });
+    write(tube, goal, LEFT, 18, { size: 15, anchor: 0 });
   }
 
   /** The multiplier, and the way to the next. */
@@ -166,9 +194,8 @@ export class BousculeShow implements Show<"bouscule"> {
     this.#guide?.react(event);
     if (type === "bust") {
       const code = (this.#board as Uint8Array)[cellAt(x, y)] - NO_TARGET;
-      const isDear = worthOf(code) >= 50;
-      screen.add(burst(x, y, isDear ? 22 : 11, TARGET_HUES[code - 1]));
-      if (isDear) screen.add(note(String(value), x, y, TARGET_HUES[code - 1]));
+      screen.add(burst(x, y, isDear(code) ? 22 : 11, TARGET_HUES[code - 1]));
+      if (isDear(code)) screen.add(note(String(value), x, y, TARGET_HUES[code - 1]));
     } else if (type === "power" && BLASTS[value]) {
       screen.add(burst(x, y, BLASTS[value], TARGET_HUES[value - 1]));
     } else if (type === "ballBack") {

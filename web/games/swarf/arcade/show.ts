@@ -94,6 +94,7 @@ export class SwarfArcadeShow implements Show<"swarf"> {
     return [
       ...this.#outlines.map((_, outline) => this.shapeOf(outline)),
       ...this.#manual.upcoming(),
+      ...this.#guide.upcoming(),
       ...numberNotes("white"),
       flash(PLUMB_LINE, 0, 0),
       note(words("graze", { points: 10 }), 0, 0, "orange"),
