@@ -194,8 +194,8 @@ test("a mouse gets a view that is nearly all tube, whose picture outlives its co
   await arcade.settles();
   const picture = await arcade.lit(0, 600);
   await page.evaluate(() => {
-    const { fillRect } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.fillRect = function (...box) {
+    const { fillRect } = OffscreenCanvasRenderingContext2D.prototype;
+    OffscreenCanvasRenderingContext2D.prototype.fillRect = function (...box) {
       window.repainted = true;
       fillRect.apply(this, box);
     };

@@ -10,11 +10,12 @@ function hasOffscreen(): boolean {
 }
 
 /**
- * The pen that draws on a canvas in the page. Handed over to an OffscreenCanvas, its pictures would
- * reach the screen apart from the page's own. Chromium then loses some, and no callback shows it.
+ * The pen of a canvas in the page, and that of an OffscreenCanvas to draw its picture on. The canvas
+ * is not transferred: Chromium would then lose some pictures, and no callback would show it.
  */
-export function penFor(canvas: HTMLCanvasElement): Pen {
-  return penOf(canvas, false);
+export function pensFor(canvas: HTMLCanvasElement): { page: Pen; offscreen: Pen } {
+  const page = penOf(canvas, false);
+  return { page, offscreen: hasOffscreen() ? penOf(new OffscreenCanvas(1, 1), false) : page };
 }
 
 /** The pen of a clear canvas that is not shown. Using the `last` one again halves a bake's cost. */

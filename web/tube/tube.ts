@@ -2,7 +2,7 @@ import { TUBE_HEIGHT, TUBE_WIDTH } from "../../assembly/core/contract.ts";
 import { type Box, Damage, mix } from "./damage.ts";
 import type { Shape, Tone } from "./shape.ts";
 import { type Look, type Sprite, Sprites, Strokes } from "./sprites.ts";
-import { type Pen, penFor } from "./surface.ts";
+import { type Pen, pensFor } from "./surface.ts";
 
 interface Stamp extends Box {
   shape: Shape;
@@ -40,7 +40,7 @@ export class Tube {
   /** The size of the picture, in its own units. */
   width: number;
   height: number;
-  readonly #pen: Pen;
+  readonly #pens: { page: Pen; offscreen: Pen };
   #look: Look = { glass: "#031010", light: "#4fe3ff", glow: true };
   #scale = 1;
   #sprites!: Sprites;
@@ -59,8 +59,10 @@ export class Tube {
   constructor(canvas: HTMLCanvasElement, width = TUBE_WIDTH, height = TUBE_HEIGHT) {
     this.width = width;
     this.height = height;
-    this.#pen = penFor(canvas);
-    this.#pen.canvas.addEventListener("contextrestored", () => this.#restore());
+    this.#pens = pensFor(canvas);
+    for (const pen of Object.values(this.#pens)) {
+      pen.canvas.addEventListener("contextrestored", () => this.#restore());
+    }
     this.#startAfresh();
   }
 
@@ -147,11 +149,16 @@ export class Tube {
 
   /** Ends the picture, and paints it. */
   show(): void {
+    const { page, offscreen } = this.#pens;
     if (this.#underlay !== this.#shownUnderlay) {
-      const { width: right, height: bottom } = this.#pen.canvas;
+      const { width: right, height: bottom } = page.canvas;
       this.#damage.spoil({ left: 0, top: 0, right, bottom });
     }
-    for (const box of this.#damage.settle()) this.#paint(box);
+    // An underlay is off the screen already, and is often all new. A second copy would tax a weak GPU.
+    const pen = this.#underlay ? page : offscreen;
+    const boxes = this.#damage.settle();
+    for (const box of boxes) this.#paint(pen, box);
+    if (pen !== page) for (const box of boxes) copy(box, pen, page);
     this.#shown = this.#count;
     this.#count = 0;
     this.#shownUnderlay = this.#underlay;
@@ -170,9 +177,8 @@ export class Tube {
     this.show();
   }
 
-  #paint(box: Box): void {
+  #paint(pen: Pen, box: Box): void {
     const { left, top, right, bottom } = box;
-    const pen = this.#pen;
     pen.save();
     pen.beginPath();
     pen.rect(left, top, right - left, bottom - top);
@@ -200,15 +206,22 @@ export class Tube {
   }
 
   #startAfresh(): void {
-    const { canvas } = this.#pen;
-    canvas.width = Math.round(this.width * this.#scale);
-    canvas.height = Math.max(Math.round(this.height * this.#scale), 1);
-    this.#pen.fillStyle = this.#look.glass;
+    const width = Math.round(this.width * this.#scale);
+    const height = Math.max(Math.round(this.height * this.#scale), 1);
+    for (const pen of Object.values(this.#pens)) {
+      Object.assign(pen.canvas, { width, height });
+      pen.fillStyle = this.#look.glass;
+    }
     this.#sprites = new Sprites(this.#look, this.#scale);
-    this.#damage = new Damage(canvas.width, canvas.height);
+    this.#damage = new Damage(width, height);
     this.#count = this.#shown = 0;
     this.#ground = undefined;
   }
+}
+
+function copy({ left, top, right, bottom }: Box, from: Pen, to: Pen): void {
+  const [width, height] = [right - left, bottom - top];
+  to.drawImage(from.canvas, left, top, width, height, left, top, width, height);
 }
 
 /** Sets a stamp's box to hold its turned sprite. */

@@ -1,4 +1,5 @@
 // Whether Automatic sees a weak GPU. SwiftShader is one: it cannot keep up with the best picture.
+// The page is composited at pixel ratio 1, because at 2 it cannot keep up with an empty canvas.
 
 import { sceneRows } from "./bench.js";
 import { printTable } from "./report.js";
@@ -15,7 +16,7 @@ export async function measureAutomatic(bench) {
     /** @type {Record<string, import("./session.js").Figures>} */
     const rows = {};
     await withPage(
-      await bench.browser("gpu"),
+      await bench.browser("gpuAtRatioOne"),
       `${address}&quality=auto`,
       async (page, devtools) => {
         for (const start = Date.now(); Date.now() < start + 1000 * SECONDS_IN_ALL; ) {

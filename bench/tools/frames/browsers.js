@@ -1,4 +1,4 @@
-// The three ways in which Chromium is run.
+// The ways in which Chromium is run.
 
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
@@ -6,15 +6,22 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { QUIET_FLAGS } from "../../../scripts/chromium.js";
 
-/** @typedef {"software" | "oneCore" | "gpu"} Kind */
+/** @typedef {"software" | "oneCore" | "gpu" | "gpuAtRatioOne"} Kind */
 
 /** An emulated pixel ratio alone would leave the page composited at 1. */
-const FLAGS = [...QUIET_FLAGS, "--force-device-scale-factor=2"];
+const RATIO_TWO = "--force-device-scale-factor=2";
 /** The accelerated canvas, over a GPU that is really a program. */
 const SWIFTSHADER = [
   ...["--use-gl=angle", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
   ...["--ignore-gpu-blocklist", "--enable-gpu-rasterization"],
 ];
+
+const FLAGS = {
+  software: ["--disable-gpu", RATIO_TWO],
+  oneCore: ["--disable-gpu", RATIO_TWO],
+  gpu: [...SWIFTSHADER, RATIO_TWO],
+  gpuAtRatioOne: SWIFTSHADER,
+};
 
 export const canPinToOneCore = spawnSync("taskset", ["-c", "0", "true"]).status === 0;
 
@@ -26,7 +33,7 @@ export const canPinToOneCore = spawnSync("taskset", ["-c", "0", "true"]).status 
 export function launch(kind, program, folder) {
   return chromium.launch({
     executablePath: kind === "oneCore" ? pinnedToOneCore(program, folder) : program,
-    args: [...FLAGS, ...(kind === "gpu" ? SWIFTSHADER : ["--disable-gpu"])],
+    args: [...QUIET_FLAGS, ...FLAGS[kind]],
   });
 }
 

@@ -17,6 +17,7 @@ export async function measureCosts(bench) {
     "main",
     "all",
     "worst",
+    "worstLessCompiler",
     "raster",
     "bakes",
     "padPolls",
@@ -46,8 +47,8 @@ export async function measureTouch(bench) {
   printTable("4×, touch", rows, ["dropped", "late"]);
 }
 
-/** How long before each phase the count starts, as a share of its seconds. */
-const MOMENTS = { cleared: 0.1, over: 0.95 };
+/** How long before each phase the count starts, as a share of its seconds. Play ends at `over`. */
+const MOMENTS = { cleared: 0.1, over: 1 };
 
 /** @param {Bench} bench */
 export async function measureMoments(bench) {
@@ -76,6 +77,7 @@ export async function measureMoments(bench) {
     "dropped",
     "all",
     "worst",
+    "worstLessCompiler",
     "raster",
     "bakes",
   ]);
@@ -105,11 +107,11 @@ export async function measureGpu(bench) {
   report("Its pictures", `${OUT}/pictures/`);
 }
 
-/** The page's own canvas, beside two ways of drawing on an OffscreenCanvas. @param {Bench} bench */
+/** Our way to the screen, beside a plain canvas and one that is transferred. @param {Bench} bench */
 export async function measurePresenters(bench) {
   const scenes = Object.entries(await sceneRows({ ...bench, release: undefined }));
   const addresses = scenes.flatMap(([scene, address]) =>
-    ["ours", "transferred", "copied"].map((way) => [`${scene}, ${way}`, `${address}&way=${way}`]),
+    ["ours", "plain", "transferred"].map((way) => [`${scene}, ${way}`, `${address}&way=${way}`]),
   );
   const rows = await inTurns(bench, "software", Object.fromEntries(addresses));
   printTable("Ways to the screen", rows, ["dropped", "late", "main", "all"]);

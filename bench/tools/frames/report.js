@@ -20,6 +20,7 @@ const COLUMNS = {
   main: ["main", ms],
   all: ["all threads", ms],
   worst: ["worst frame", ms],
+  worstLessCompiler: ["… less JIT", ms],
   raster: ["page raster", ms],
   bakes: ["bakes", whole],
   padPolls: ["pad polls/s", whole],

@@ -1,7 +1,7 @@
 // One page of the frame benchmark, in a Chromium that stands in for a cheap phone.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { CATEGORIES, FRAME_MS, readTrace } from "./trace.js";
+import { COSTS, FRAME_MS, readTrace, SWAPS } from "./trace.js";
 
 /** @typedef {import("playwright-core").Browser} Browser */
 /** @typedef {import("playwright-core").Page} Page */
@@ -79,7 +79,8 @@ async function dragFinger(devtools, until) {
  */
 export async function measure(page, devtools, { seconds, throttle = 1, hand = "keys" }) {
   const browser = /** @type {Browser} */ (page.context().browser());
-  await browser.startTracing(page, { categories: CATEGORIES });
+  // A throttle is a busy loop, so CPU time means nothing under it, and tracing that would cost frames.
+  await browser.startTracing(page, { categories: throttle > 1 ? SWAPS : COSTS });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: throttle });
   const until = Date.now() + seconds * 1000 + SETTLING_MS;
   const [counted] = await Promise.all([
@@ -100,6 +101,7 @@ export async function measure(page, devtools, { seconds, throttle = 1, hand = "k
     main: trace.main / gaps.length,
     all: sum(trace.turns) / gaps.length,
     worst: Math.max(...trace.turns),
+    worstLessCompiler: Math.max(...trace.turnsLessCompiler),
     raster: trace.raster,
     padPolls: trace.padPolls / seconds,
     bakes: counts.bakes,

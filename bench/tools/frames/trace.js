@@ -1,12 +1,16 @@
 // Reads Chromium's trace of some frames: what reached the screen, and what every thread spent.
 
-/** @typedef {{ name: string, cat: string, ph: string, pid: number, tid: number, ts: number, dur?: number, tts?: number, tdur?: number, args?: { name?: string } }} TraceEvent */
+/** @typedef {{ name: string, cat: string, ph: string, pid: number, tid: number, ts: number, dur?: number, tts?: number, tdur?: number, args?: { name?: string, src_func?: string } }} TraceEvent */
 
-export const CATEGORIES = ["toplevel", "viz", "blink.user_timing"];
+/** What to trace for the swaps alone, and for the threads' time too. */
+export const SWAPS = ["viz", "blink.user_timing"];
+export const COSTS = [...SWAPS, "toplevel"];
 export const FRAME_MS = 1000 / 60;
 
 /** These threads work only because they are being watched. */
 const WATCHERS = /^(Perfetto|DevTools|MemoryInfra)/;
+/** V8 optimises hot code on other threads, in single tasks of up to 20 ms. */
+const COMPILER = /OptimizingCompile|Maglev|Baseline|Wasm|wasm/;
 
 /**
  * Covers the time between the page's marks `first` and `last`. Times are milliseconds of CPU.
@@ -24,17 +28,22 @@ export function readTrace(events) {
   );
   /** What all threads spent in each of the screen's turns. */
   const turns = Array(Math.ceil((last.ts - first.ts) / 1000 / FRAME_MS)).fill(0);
+  const turnsLessCompiler = [...turns];
   const totals = { main: 0, raster: 0, padPolls: 0 };
   for (const { task, ms } of spendingIn(within)) {
     const thread = names.get(threadOf(task)) ?? "";
     if (WATCHERS.test(thread)) continue;
-    turns[Math.floor((task.ts - first.ts) / 1000 / FRAME_MS)] += ms;
+    const turn = Math.floor((task.ts - first.ts) / 1000 / FRAME_MS);
+    turns[turn] += ms;
+    if (!COMPILER.test(task.args?.src_func ?? "")) turnsLessCompiler[turn] += ms;
     if (threadOf(task) === threadOf(first)) totals.main += ms;
-    if (task.name === "TaskGraphRunner::RunTask") totals.raster += ms;
     if (thread.startsWith("Gamepad")) totals.padPolls++;
   }
+  for (const { name, tdur = 0 } of within) {
+    if (name === "TaskGraphRunner::RunTask") totals.raster += tdur / 1000;
+  }
   const swaps = within.filter(({ name }) => name === "Display::DrawAndSwap").length;
-  return { ...totals, turns, swaps };
+  return { ...totals, turns, turnsLessCompiler, swaps };
 }
 
 /** @param {TraceEvent} event */

@@ -1,35 +1,26 @@
-// Two other ways to get the tube's picture to the screen, both from an OffscreenCanvas. Each takes
-// the place of the context that the tube asks its canvas for.
+// The tube draws on an OffscreenCanvas, and copies what has changed to the page's canvas. In these
+// two other ways it is given one pen for both, and so copies nothing.
 
-type Pen = OffscreenCanvasRenderingContext2D;
-
-const OPAQUE = { alpha: false };
-const { getContext } = HTMLCanvasElement.prototype;
-
-/** The canvas is handed over, and the browser presents it by itself. */
-function transferred(this: HTMLCanvasElement): Pen | null {
-  return this.transferControlToOffscreen().getContext("2d", OPAQUE);
-}
-
-/** Each box that the tube repaints is copied to the page's canvas, before the frame ends. */
-function copied(this: HTMLCanvasElement): Pen {
-  const shown = getContext.call(this, "2d", OPAQUE) as CanvasRenderingContext2D;
-  const pen = new OffscreenCanvas(1, 1).getContext("2d", OPAQUE) as Pen;
-  const boxes: [number, number, number, number][] = [];
-  const present = (): void => {
-    const { width, height } = pen.canvas;
-    if (this.width !== width) Object.assign(this, { width, height });
-    for (const box of boxes.splice(0)) shown.drawImage(pen.canvas, ...box, ...box);
-  };
-  const { rect } = pen;
-  pen.rect = (...box) => {
-    if (boxes.push(box) === 1) queueMicrotask(present);
-    rect.apply(pen, box);
-  };
-  return pen;
-}
+type Options = { alpha?: boolean };
 
 export function presentBy(way: string): void {
-  const presenter = { transferred, copied }[way];
-  if (presenter) Object.assign(HTMLCanvasElement.prototype, { getContext: presenter });
+  if (way !== "plain" && way !== "transferred") return;
+  const onPage = HTMLCanvasElement.prototype.getContext;
+  const offscreen = OffscreenCanvas.prototype.getContext;
+  let pen: unknown;
+  Object.assign(HTMLCanvasElement.prototype, {
+    getContext(this: HTMLCanvasElement, kind: "2d", options: Options) {
+      pen =
+        way === "plain"
+          ? onPage.call(this, kind, options)
+          : offscreen.call(this.transferControlToOffscreen(), kind, options);
+      return pen;
+    },
+  });
+  Object.assign(OffscreenCanvas.prototype, {
+    // Only the picture is opaque. Sprites are not.
+    getContext(this: OffscreenCanvas, kind: "2d", options?: Options) {
+      return options?.alpha === false ? pen : offscreen.call(this, kind, options);
+    },
+  });
 }

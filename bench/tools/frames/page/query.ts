@@ -7,7 +7,7 @@ export const MOMENT = query.get("moment");
 /** In place of a scene, this many dots. If they are `LIVE`, a world in a worker moves them. */
 export const DOTS = Number(query.get("dots"));
 export const LIVE = query.has("live");
-/** `ours`, `direct` (ours without a worker), `naive`, `pixi`, `transferred`, `copied` or `empty`. */
+/** `ours`, `direct` (ours without a worker), `naive`, `pixi`, `transferred`, `plain` or `empty`. */
 export const WAY = query.get("way") ?? "ours";
 export const QUALITY = query.get("quality") ?? "full";
 export const SEED = Number(query.get("seed") ?? 1);
