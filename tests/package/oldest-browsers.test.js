@@ -19,6 +19,8 @@ const OPTIONAL = [
   ...["Error.captureStackTrace", "Uint8Array.fromHex", ".toHex()"],
   // Not the browser's: a field of valibot's schemas.
   ".fallback()",
+  // A wasm memory's, which is as old as wasm. The tables mean a shared buffer's.
+  ".grow()",
 ];
 
 const OPTIONAL_CSS = [
@@ -41,7 +43,10 @@ const OPTIONAL_CSS = [
   ...["overscroll-behavior", "-webkit-tap-highlight-color", "-webkit-touch-callout"],
 ];
 
-const read = (path) => readFileSync(join(ROOT, path), "utf8");
+/** tinybench tidies a stack trace with newer calls, and goes on if they throw. */
+const GUARDED = /try\{let [\w$]+=Error\.stackTraceLimit;[^{}]*\}catch\{\}/g;
+
+const read = (path) => readFileSync(join(ROOT, path), "utf8").replace(GUARDED, "");
 const filesIn = (folder, ending) =>
   readdirSync(join(ROOT, folder), { recursive: true })
     .filter((name) => name.endsWith(ending))
