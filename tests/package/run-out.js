@@ -23,7 +23,12 @@ const hits = engine.createHits({ outlines: [new Float32Array(4 * 4096)] });
 const world = engine.createWorld(sizeOf(256));
 const checkers = Array.from({ length: 256 * 128 }, (_, at) => [2 * at + ((at >> 7) & 1), 1]);
 world.step(0, { cells: Int32Array.from(checkers.flat()), add: Float32Array.of(15, 4, 0, 0) });
-const [hash, snapshot] = [world.hash(), world.snapshot()];
+const hash = world.hash();
+// Restoring needs more memory only for a state that is larger than any so far.
+const fuller = engine.createWorld(sizeOf(256));
+fuller.step(0, { add: new Float32Array(4 * 10_000) });
+const snapshot = fuller.snapshot();
+fuller.close();
 
 const grids = untilRefused(() => grid(1024));
 const rest = [

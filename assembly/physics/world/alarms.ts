@@ -1,6 +1,6 @@
-// Gives balls new countdowns to the next cell or edge. A ball's way is followed as chords, each with a
-// box that holds the true path. All of a lot's balls take their first chord together, and then those
-// that are still clear take the next.
+// Gives balls new countdowns to the next cell or edge. A ball's way is followed as chords, each
+// with a box that holds the true path. All of a lot's balls take their first chord together, and
+// then those that are still clear take the next.
 
 import { Pointer } from "../../core/arrays";
 import { Ball } from "./balls";
@@ -54,8 +54,8 @@ function setLot(world: World, places: Pointer<i32>, count: i32): void {
 
 /**
  * After n ticks of gravity g a ball has fallen vy·n + g·n(n + 1)/2. So a chord of n ticks has the
- * speed vy + g(n + 1)/2, and lies at most g(n² - 1)/8 from the arc, all on one side. The box is moved
- * that way by half of this, and made that much taller. n is odd, and makes it about a cell.
+ * speed vy + g(n + 1)/2, and lies at most g(n² - 1)/8 from the arc, all on one side. The box is
+ * moved that way by half of this, and made that much taller. n is odd, and makes it about a cell.
  */
 function fall(world: World, kind: Kind, chord: Chord): void {
   const gravity = kind.pullY;

@@ -41,14 +41,16 @@ export function ballAt(records: usize, index: i32): Ball {
 
 export const NO_PLACE = -1;
 
-/** Sets of ids are worked on a page at a time, as bits, so that they need no memory of their own. */
+/**
+ * Sets of ids are worked on a page at a time, as bits, so that they need no memory of their own.
+ */
 const PAGE_SHIFT = 16;
 const PAGE_IDS = 1 << PAGE_SHIFT;
 const PAGE = memory.data(PAGE_IDS / 8);
 const NO_PAGE = ID_COUNT;
 
 const SAMPLES = 16;
-const HEADROOM = 1.25;
+const HEADROOM = 1.0625;
 
 /** The first fields of `Balls` are this many lists, each with an item for every ball. */
 const COLUMNS = 7;
@@ -252,7 +254,9 @@ export class Balls {
     this.dropLeavers();
   }
 
-  /** The place of the ball with this id, or `NO_PLACE`. Ids rise, but for where they start again. */
+  /**
+   * The place of the ball with this id, or `NO_PLACE`. Ids rise, but for where they start again.
+   */
   find(id: i32): i32 {
     const place = this.search(id, 0, this.count);
     if (place !== NO_PLACE) return place;

@@ -1,6 +1,6 @@
-// The balls' part of a tick. Nearly every ball only coasts. One gets a turn if a countdown of its own
-// is over, or if a loose body is near it. A glance clears most of those, a survey clears more, and the
-// rest are played in order.
+// The balls' part of a tick. Nearly every ball only coasts. One gets a turn if a countdown of its
+// own is over, or if a loose body is near it. A glance clears most of those, a survey clears more,
+// and the rest are played in order.
 
 import { setAlarms } from "./alarms";
 import { auditCoasting, auditRicochet } from "./audit";
@@ -43,7 +43,7 @@ export function moveBalls(world: World): void {
   chartMovers(world, false);
   const ricochets = canRicochet(world);
   const isCramped = ricochets && isEverywhereCramped(world);
-  for (let first = 0, total = balls.count; first < total; first += BATCH)
+  for (let first = 0, total = balls.count; first < total && !world.isSpent; first += BATCH)
     moveBatch(world, first, min(total - first, BATCH), ricochets, isCramped);
   balls.dropLeavers();
 }

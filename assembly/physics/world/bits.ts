@@ -1,7 +1,9 @@
 /** Bits are listed this many at a time, to save branches, so a list needs as much room to spare. */
 export const OVERRUN = 8;
 
-/** Lists a word's set bits as i32s from `at` on, each as `first` plus its place. Returns the end. */
+/**
+ * Lists a word's set bits as i32s from `at` on, each as `first` plus its place. Returns the end.
+ */
 export function listBits(word: u64, first: i32, at: usize): usize {
   const end = at + usize(popcnt(word)) * sizeof<i32>();
   for (let rest = word, to = at; rest; to += OVERRUN * sizeof<i32>()) {

@@ -3,7 +3,7 @@
 
 import { BALL_BYTES } from "./balls";
 import { Kind } from "./kind";
-import { wholeAt } from "./lanes";
+import { interleaved, wholeAt } from "./lanes";
 import { CONTACTS, ENDS, MET, OUTCOMES, Outcome, RESTS } from "./outcomes";
 import { Detail, detailAt, NOTHING } from "./pieces";
 import { RESTING_TICKS } from "./rebound";
@@ -23,13 +23,15 @@ export function bounceCircles(world: World, count: i32): void {
   store<i32>(MET + count * sizeof<f32>(), NOTHING);
   // Roots and quotients are slow to arrive. In short loops, the processor works on several at once.
   aim(world, count);
-  for (let at = AIMS, end = AIMS + count * 24; at < end; at += 48) {
+  let at = AIMS;
+  do {
     const outX = v128.load(at, 16);
     const outY = v128.load(at, 32);
     const scale = f64x2.div(f64x2.splat(1), f64x2.sqrt(dot(outX, outY, outX, outY)));
     v128.store(at, mul(outX, scale), 16);
     v128.store(at, mul(outY, scale), 32);
-  }
+    at += 48;
+  } while (at < AIMS + count * 24);
   bounce(world, count);
 }
 
@@ -37,16 +39,30 @@ export function bounceCircles(world: World, count: i32): void {
 function aim(world: World, count: i32): void {
   const zero = f64x2.splat(0);
   const grain = f64x2.splat(world.grain);
-  for (let turn = 0, aims = AIMS; turn < count; turn += 2, aims += 48) {
+  let turn = 0;
+  let aims = AIMS;
+  do {
     const balls = RECORDS + turn * BALL_BYTES;
     const kind = changetype<usize>(world.kindAt(PLACES[turn]));
     const nextKind = changetype<usize>(world.kindAt(PLACES[turn + 1]));
     const circle = changetype<usize>(detailAt(world, wholeAt(MET, turn)));
     const nextCircle = changetype<usize>(detailAt(world, wholeAt(MET, turn + 1)));
-    const x = sub(fieldOf(balls, 0), both(circle, nextCircle, offsetof<Detail>("x")));
-    const y = sub(fieldOf(balls, 4), both(circle, nextCircle, offsetof<Detail>("y")));
-    const dx = sub(fieldOf(balls, 8), both(circle, nextCircle, offsetof<Detail>("vx")));
-    const dy = sub(fieldOf(balls, 12), both(circle, nextCircle, offsetof<Detail>("vy")));
+    const x = sub(
+      inline.always(fieldOf(balls, 0)),
+      both(circle, nextCircle, offsetof<Detail>("x")),
+    );
+    const y = sub(
+      inline.always(fieldOf(balls, 4)),
+      both(circle, nextCircle, offsetof<Detail>("y")),
+    );
+    const dx = sub(
+      inline.always(fieldOf(balls, 8)),
+      both(circle, nextCircle, offsetof<Detail>("vx")),
+    );
+    const dy = sub(
+      inline.always(fieldOf(balls, 12)),
+      both(circle, nextCircle, offsetof<Detail>("vy")),
+    );
     const radius = both(circle, nextCircle, offsetof<Detail>("plainRadius"));
     const reach = add(radius, both(kind, nextKind, offsetof<Kind>("standoff")));
     const core = sub(reach, grain);
@@ -65,7 +81,9 @@ function aim(world: World, count: i32): void {
     v128.store(aims, v128.bitselect(time, f64x2.splat(-1), isKnown));
     v128.store(aims, add(x, mul(dx, time)), 16);
     v128.store(aims, add(y, mul(dy, time)), 32);
-  }
+    turn += 2;
+    aims += 48;
+  } while (turn < count);
 }
 
 function bounce(world: World, count: i32): void {
@@ -73,16 +91,18 @@ function bounce(world: World, count: i32): void {
   const one = f64x2.splat(1);
   const topSpeed = f64x2.splat(world.slowSpeed);
   const falls = world.hasGravity;
-  for (let turn = 0, aims = AIMS; turn < count; turn += 2, aims += 48) {
+  let turn = 0;
+  let aims = AIMS;
+  do {
     const at = usize(turn) * BALL_BYTES;
     const kind = changetype<usize>(world.kindAt(PLACES[turn]));
     const nextKind = changetype<usize>(world.kindAt(PLACES[turn + 1]));
     const circle = changetype<usize>(detailAt(world, wholeAt(MET, turn)));
     const nextCircle = changetype<usize>(detailAt(world, wholeAt(MET, turn + 1)));
-    const x = fieldOf(RECORDS + at, 0);
-    const y = fieldOf(RECORDS + at, 4);
-    const vx = fieldOf(RECORDS + at, 8);
-    const vy = fieldOf(RECORDS + at, 12);
+    const x = inline.always(fieldOf(RECORDS + at, 0));
+    const y = inline.always(fieldOf(RECORDS + at, 4));
+    const vx = inline.always(fieldOf(RECORDS + at, 8));
+    const vy = inline.always(fieldOf(RECORDS + at, 12));
     const circleVx = both(circle, nextCircle, offsetof<Detail>("vx"));
     const circleVy = both(circle, nextCircle, offsetof<Detail>("vy"));
     const standoff = both(kind, nextKind, offsetof<Kind>("standoff"));
@@ -131,13 +151,15 @@ function bounce(world: World, count: i32): void {
     const outcomes = v128.and(v128.bitselect(strikes, i64x2.splat(Outcome.misses), hits), isFit);
     OUTCOMES[turn] = i32x4.extract_lane(outcomes, 0);
     OUTCOMES[turn + 1] = i32x4.extract_lane(outcomes, 2);
-  }
+    turn += 2;
+    aims += 48;
+  } while (turn < count);
 }
 
 /** A field of two balls that lie side by side. */
 function fieldOf(balls: usize, offset: usize): v128 {
-  const fields = v128.load32_lane(balls + offset, v128.load32_zero(balls + offset), 1, BALL_BYTES);
-  return f64x2.promote_low_f32x4(fields);
+  const fields = inline.always(interleaved(v128.load(balls), v128.load(balls, BALL_BYTES), offset));
+  return f64x2.promote_low_f32x4(offset & 4 ? v128.shuffle<f64>(fields, fields, 1, 1) : fields);
 }
 
 /** Stores two balls. As in `Ball.set`, adding zero turns -0 into 0. */
@@ -161,7 +183,7 @@ function interleave(x: v128, y: v128): v128 {
 }
 
 function both(one: usize, other: usize, offset: usize): v128 {
-  return v128.load64_lane(other + offset, v128.load64_zero(one + offset), 1);
+  return v128.shuffle<f64>(v128.load64_zero(one + offset), v128.load64_zero(other + offset), 0, 2);
 }
 
 function add(one: v128, other: v128): v128 {

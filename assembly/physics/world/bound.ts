@@ -1,5 +1,5 @@
-// Which balls are bound for the cells that have been added. The test may be rough, since a ball that it
-// picks only looks ahead again, but it must miss none.
+// Which balls are bound for the cells that have been added. The test may be rough, since a ball
+// that it picks only looks ahead again, but it must miss none.
 
 import { BALL_BYTES } from "./balls";
 import { anyLaterEdition } from "./edition";
@@ -47,8 +47,8 @@ export function boundForPatches(world: World, first: i32): u64 {
 }
 
 /**
- * A ball's way is a line, given by its middle and its half, and its true path lies within a bulge of
- * that. It misses a box if they are apart across, down, or at right angles to the line.
+ * A ball's way is a line, given by its middle and its half, and its true path lies within a bulge
+ * of that. It misses a box if they are apart across, down, or at right angles to the line.
  */
 function catchSome<Lanes>(world: World, place: i32, end: usize): i32 {
   const balls = world.balls;

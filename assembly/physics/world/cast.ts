@@ -30,7 +30,9 @@ const PIECE = changetype<Box>(memory.data(offsetof<Box>(), 8));
 
 const STOPS = changetype<Box>(memory.data(offsetof<Box>(), 8));
 
-/** Takes records of `SweepField` and one of `RayField`, and writes one of `CastField` for each ray. */
+/**
+ * Takes records of `SweepField` and one of `RayField`, and writes one of `CastField` for each ray.
+ */
 export function castRays(
   world: World,
   rays: usize,
@@ -57,7 +59,9 @@ export function castRays(
   }
 }
 
-/** A ball that touches something may be a little way into it. Cast from there, it can still leave. */
+/**
+ * A ball that touches something may be a little way into it. Cast from there, it can still leave.
+ */
 function giveOf(world: World, radius: f64): f64 {
   return least(2 * TOUCH_GRAINS * world.grain, radius / 2);
 }

@@ -24,7 +24,9 @@ const CELL_LAYERS = 255;
 
 const AREA = changetype<Box>(memory.data(offsetof<Box>(), 8));
 
-/** The grid: a strength and layers for each cell, and planes of bits that say where the cells are. */
+/**
+ * The grid: a strength and layers for each cell, and planes of bits that say where the cells are.
+ */
 @unmanaged
 export class Cells {
   columns: i32;
@@ -144,6 +146,7 @@ export class Cells {
     const cell = row * this.columns + column;
     store<u8>(this.strengths + cell, strength);
     this.noteChanged(row, column, column);
+    spend(this.viewCount * Cost.test);
     for (let index = 0; index < this.viewCount; index++) {
       const solids = this.view(index);
       const seen = solids.strengthOf(strength, this.layer(cell));

@@ -8,17 +8,19 @@ import { ANYTHING, addPieces, detailAt, keepPieces, NOTHING, Piece, pieceAt } fr
 import { ROUGH_GRAINS } from "./tolerances";
 import { World } from "./world";
 
-const TILES = 16_384;
+const TILES = 8192;
 
 const FULL = ANYTHING << 16;
 
-/** The map is worth drawing if the box covers this share of the field, and there are enough balls. */
+/**
+ * The map is worth drawing if the box covers this share of the field, and there are enough balls.
+ */
 const LEAST_SHARE: f64 = 1.0 / 64;
 const FEWEST_BALLS = 64;
 const BALLS_A_BODY = 2;
 
 /** Bodies are stamped wider for faster balls, but by no more than this. */
-const WIDEST_TILES = 4;
+const WIDEST_TILES = 3;
 
 /** Takes in the loose bodies, or only those that an edit has moved. Their boxes must be fitted. */
 export function chartMovers(world: World, movedOnly: bool): void {
@@ -63,7 +65,7 @@ function drawMap(world: World, movedOnly: bool): bool {
   const first = world.pieces.count;
   for (let place = 0; place < loose.count; place++) {
     const body = loose.at(place);
-    if (body.concernsBalls(movedOnly) && !addPieces(world, body, 3 * tiling.size)) return false;
+    if (body.concernsBalls(movedOnly) && !addPieces(world, body, 2 * tiling.size)) return false;
   }
   movers.half = f32(least(world.balls.usualSpeed() / 2, WIDEST_TILES * tiling.size));
   memory.fill(movers.tiles.items, u8(NOTHING), tiling.count << MOVER_TILE_SHIFT);
@@ -122,14 +124,15 @@ function stampRun(at: usize, count: i32, piece: i32): void {
     }
     return;
   }
-  for (let left = count, tile = at; left > 0; left -= 4, tile += 16) {
-    const old = v128.load(tile);
+  let left = count;
+  let run = at;
+  do {
+    const old = v128.load(run);
     const added = v128.or(i32x4.shl(old, 16), i32x4.splat(piece));
     const hasRoom = i32x4.eq(i32x4.shr_u(old, 16), i32x4.splat(0));
     const stamped = v128.bitselect(added, i32x4.splat(FULL), hasRoom);
-    v128.store(
-      tile,
-      v128.bitselect(stamped, old, i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(left))),
-    );
-  }
+    v128.store(run, v128.bitselect(stamped, old, i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(left))));
+    left -= 4;
+    run += 16;
+  } while (left > 0);
 }

@@ -58,7 +58,8 @@ export function coast(records: usize, count: i32): void {
   const end = records + count * BALL_BYTES;
   for (let at = records; at < end; at += (ASC_FEATURE_SIMD ? 4 : 1) * BALL_BYTES) {
     if (ASC_FEATURE_SIMD) {
-      // A second load brings a velocity under its place, with zeros beside it, for less than a shuffle.
+      // A second load brings a velocity under its place, with zeros beside it, for less than a
+      // shuffle.
       v128.store(at, f32x4.add(v128.load(at), v128.load64_zero(at, 8)));
       v128.store(at, f32x4.add(v128.load(at, 16), v128.load64_zero(at, 24)), 16);
       v128.store(at, f32x4.add(v128.load(at, 32), v128.load64_zero(at, 40)), 32);
@@ -72,7 +73,9 @@ export function coastOne(ball: Ball): void {
   ball.y += ball.vy;
 }
 
-/** Gives balls their velocities for this tick: drag and turning, then gravity, then the top speed. */
+/**
+ * Gives balls their velocities for this tick: drag and turning, then gravity, then the top speed.
+ */
 export function accelerate(world: World, first: i32, count: i32): void {
   const balls = world.balls;
   const motions = world.motions;

@@ -31,7 +31,10 @@ import { World } from "./world";
 
 const GRID = changetype<Pointer<f64>>(memory.data(WORLD_SIZE * sizeof<f64>(), 8));
 
-/** A record of `WorldField` for square cells, for the caller to add to. It is good until the next call. */
+/**
+ * A record of `WorldField` for square cells, for the caller to add to. It is good until the next
+ * call.
+ */
 export function usualGrid(columns: i32, rows: i32, cellSize: f64): Pointer<f64> {
   memory.fill(changetype<usize>(GRID), 0, WORLD_SIZE * sizeof<f64>());
   GRID[WorldField.columns] = columns;

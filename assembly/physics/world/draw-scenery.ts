@@ -1,19 +1,23 @@
-// Draws the scenery's map. The field is cut in quarters again and again, and each keeps only the pieces
-// that could be among the nearest to some place in it.
+// Draws the scenery's map. The field is cut in quarters again and again, and each keeps only the
+// pieces that could be among the nearest to some place in it.
 
 import { lengthOf } from "./maths";
 import { ANYTHING, addPieces, detailAt, keepPieces, NOTHING, pieceAt } from "./pieces";
 import { NAMED, NAMED_SHIFT, NEAREST_SHIFT } from "./scenery";
 import { World } from "./world";
 
-/** The bottom half adds up to this share. And a number that is not tiny is never slow to work with. */
+/**
+ * The bottom half adds up to this share. And a number that is not tiny is never slow to work with.
+ */
 const HALF_FLOAT_SHARE: f32 = 1.0 / 128;
 const LEAST_ROOM: f32 = 1e-20;
 
 const TILES_A_PIECE = 16;
 const FEWEST_TILES = 8192;
 
-/** A square of tiles that is this many of its half diagonals from any piece is not cut any finer. */
+/**
+ * A square of tiles that is this many of its half diagonals from any piece is not cut any finer.
+ */
 const FAR_APART: f32 = 8;
 /** Nor is one with more pieces to choose from than this for each of its tiles. */
 const CROWD = 16;

@@ -30,12 +30,14 @@ export function setWorldGravity(world: World, x: f32, y: f32): void {
 
 /** Takes pairs of an index and a strength. */
 export function setWorldCells(world: World, pairs: Pointer<i32>, count: i32): void {
-  for (let at = 0; at < 2 * count; at += 2) world.cells.setStrength(pairs[at], pairs[at + 1]);
+  for (let at = 0; at < 2 * count && !world.isSpent; at += 2)
+    world.cells.setStrength(pairs[at], pairs[at + 1]);
 }
 
 /** Takes pairs of an index and layers. */
 export function setWorldCellLayers(world: World, pairs: Pointer<i32>, count: i32): void {
-  for (let at = 0; at < 2 * count; at += 2) world.cells.setLayer(pairs[at], pairs[at + 1]);
+  for (let at = 0; at < 2 * count && !world.isSpent; at += 2)
+    world.cells.setLayer(pairs[at], pairs[at + 1]);
 }
 
 export function carveWorld(world: World, x: f64, y: f64, radius: f64, strength: i32): void {
@@ -89,7 +91,9 @@ export function setWorldBalls(
   balls.dropMarked();
 }
 
-/** Takes records of `BallField`, and their kinds or 0. One that overlaps anything is moved clear. */
+/**
+ * Takes records of `BallField`, and their kinds or 0. One that overlaps anything is moved clear.
+ */
 export function addWorldBalls(world: World, records: usize, kinds: usize, count: i32): void {
   const balls = world.balls;
   const first = balls.count;

@@ -23,6 +23,7 @@ import {
   size,
   splat,
   times,
+  transposed,
 } from "./lanes";
 import { HALF_X, HALF_Y, LEG_LIST_BYTES, MIDDLE_X, MIDDLE_Y, STRIDE, takeLegs } from "./legs";
 import { HORIZON } from "./lookahead";
@@ -72,7 +73,9 @@ function glanceAtGrid<Lanes>(world: World, count: i32): void {
   let margin = splat<Lanes>(first.margin);
   let pull = splat<Lanes>(first.pull);
   let bend = splat<Lanes>(first.bend);
-  for (let at = 0, end = takeLegs<Lanes>(RECORDS, count); at < end; at += STRIDE) {
+  const end = takeLegs<Lanes>(RECORDS, count);
+  let at = 0;
+  do {
     const turn = at >> 2;
     if (anyLaterEdition && world.kindCount > 1) {
       const a = world.motions + (balls.motionOf(PLACES[turn]) & ~RESTING);
@@ -113,7 +116,8 @@ function glanceAtGrid<Lanes>(world: World, count: i32): void {
       clearTicks(curves, change, least, gapX, size(vx), gapY, size(vy), grain),
     );
     store<Lanes>(GRID_TICKS + at, ticks);
-  }
+    at += STRIDE;
+  } while (at < end);
 }
 
 /** The gaps are to the line that the nearest piece lies behind, and to all the other pieces. */
@@ -129,7 +133,8 @@ function glanceAtScenery<Lanes>(world: World, count: i32): void {
   const hasSegments = scenery.hasSegments;
   const grain = splat<Lanes>(f32(world.grain));
   const rough = splat<Lanes>(f32(ROUGH_GRAINS * world.grain));
-  for (let at = 0; at < end; at += STRIDE) {
+  let at = 0;
+  do {
     const first = tileAt(tiles, NEAREST_SHIFT, at, 0);
     const second = tileAt(tiles, NEAREST_SHIFT, at, 1);
     const third = tileAt(tiles, NEAREST_SHIFT, at, 2);
@@ -142,12 +147,19 @@ function glanceAtScenery<Lanes>(world: World, count: i32): void {
     const y = load<Lanes>(at, MIDDLE_Y);
     const vx = plus(load<Lanes>(at, HALF_X), load<Lanes>(at, HALF_X));
     const vy = plus(load<Lanes>(at, HALF_Y), load<Lanes>(at, HALF_Y));
-    let outX = minus(x, gather<Lanes>(a, b, c, d, X));
-    let outY = minus(y, gather<Lanes>(a, b, c, d, Y));
+    let outX = minus(x, inline.always(transposed<Lanes>(a, b, c, d, X)));
+    let outY = minus(y, inline.always(transposed<Lanes>(a, b, c, d, Y)));
+    const thickness = inline.always(transposed<Lanes>(a, b, c, d, THICKNESS));
     if (hasSegments) {
-      const dx = gather<Lanes>(a, b, c, d, DX);
-      const dy = gather<Lanes>(a, b, c, d, DY);
-      const share = shareAlong(outX, outY, dx, dy, gather<Lanes>(a, b, c, d, INVERSE));
+      const dx = inline.always(transposed<Lanes>(a, b, c, d, DX));
+      const dy = inline.always(transposed<Lanes>(a, b, c, d, DY));
+      const share = shareAlong(
+        outX,
+        outY,
+        dx,
+        dy,
+        inline.always(transposed<Lanes>(a, b, c, d, INVERSE)),
+      );
       outX = minus(outX, times(dx, share));
       outY = minus(outY, times(dy, share));
     }
@@ -158,8 +170,7 @@ function glanceAtScenery<Lanes>(world: World, count: i32): void {
     const leaving = times(dot(vx, vy, outX, outY), inverse);
     // Rounding tilts the line, and the more so the nearer the piece is.
     const closing = minus(times(times(speed, rough), inverse), leaving);
-    const reach = plus(gather<Lanes>(a, b, c, d, THICKNESS), margin);
-    const gap = minus(minus(distance, reach), times(leaving, half));
+    const gap = minus(minus(distance, plus(thickness, margin)), times(leaving, half));
     const others = plus(
       minus(gather<Lanes>(first, second, third, fourth, 0), margin),
       times(speed, half),
@@ -169,7 +180,8 @@ function glanceAtScenery<Lanes>(world: World, count: i32): void {
       clearTicks(curves, change, lower(gap, others), gap, closing, others, speed, grain),
     );
     store<Lanes>(SCENERY_TICKS + at, ticks);
-  }
+    at += STRIDE;
+  } while (at < end);
 }
 
 /** The clear ticks, plus `ROUNDER`, given two gaps ahead and the `least` gap in any direction. */

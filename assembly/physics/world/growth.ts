@@ -74,7 +74,7 @@ function warn(world: World, first: i32, caught: u64): u64 {
 
 function freeBall(world: World, place: i32): void {
   const ball = world.balls.at(place);
-  if (isClearOfGrid(world, world.kindAt(place), ball.x, ball.y)) return;
+  if (world.isSpent || isClearOfGrid(world, world.kindAt(place), ball.x, ball.y)) return;
   const flight = standing(world, place);
   moveTo(world, place, flight, stepAside(world, flight) || findRefuge(world, flight));
 }

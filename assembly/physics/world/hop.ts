@@ -2,10 +2,10 @@
 // While its centre is in one cell, it can touch only that cell's sides and corners, so it goes from
 // cell to cell and asks about nothing else. It leaves all but plain bounces to `fly`.
 //
-// Measured from the middle of a cell of width w, a ball at x that heads in the direction s (1 or -1)
-// has a gap of w/2 - s·x to that side, less its radius if the cell beyond is solid. It gets there at
-// gap / |vx|, and the same holds downwards. The sides come first if gapX·|vy| ≤ gapY·|vx|, which
-// compares the two times with no division.
+// Measured from the middle of a cell of width w, a ball at x that heads in the direction s (1 or
+// -1) has a gap of w/2 - s·x to that side, less its radius if the cell beyond is solid. It gets
+// there at gap / |vx|, and the same holds downwards. The sides come first if gapX·|vy| ≤ gapY·|vx|,
+// which compares the two times with no division.
 
 import { Edge } from "../../core/contract";
 import { Cost, spend } from "./effort";
@@ -50,7 +50,7 @@ export function hop(world: World, ball: Flight): bool {
   const rattle = RATTLE_GRAINS * world.grain;
   let column = indexAt(ball.x * cells.columnsPerUnit);
   let row = indexAt(ball.y * cells.rowsPerUnit);
-  let around = cellsAbout(world, plane, column, row);
+  let around = inline.always(cellsAbout(world, plane, column, row));
   if (around & (1 << MIDDLE)) return false;
   for (let bounces = 0; bounces < MOST_BOUNCES; ) {
     const vx = ball.vx;

@@ -1,11 +1,6 @@
 import { Body } from "./body";
 import { INCLUSIVE } from "./tolerances";
 
-/** What is met before this is met within `span`. */
-export function deadline(span: f64): f64 {
-  return span * INCLUSIVE + 1e-30;
-}
-
 export enum Met {
   nothing,
   edge,
@@ -36,7 +31,7 @@ export class Impact {
   /** Starts a sweep that lasts for `span`. */
   reset(span: f64): void {
     this.met = Met.nothing;
-    this.time = deadline(span);
+    this.time = span * INCLUSIVE + 1e-30;
     this.surfaceSpeed = this.escapeSpeed = this.slideSpeed = 0;
   }
 

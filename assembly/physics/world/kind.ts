@@ -12,7 +12,9 @@ import { Solids } from "./solids";
 export class Motion {
   oneX: f32;
   oneY: f32;
-  /** What drag and turning keep of each part of the velocity, and what they give it of the other. */
+  /**
+   * What drag and turning keep of each part of the velocity, and what they give it of the other.
+   */
   keepX: f32;
   keepY: f32;
   /** This and the other gaps hold zeros, which leave a ball's place as it is. */

@@ -1,5 +1,8 @@
 // Arithmetic on `Lanes`, which is either `v128` or `f32`. The rough tests are written once with
 // these, and take four balls at a time in the SIMD build and one in the other.
+//
+// Their loops are `do` loops. V8 moves sums that never change out of such a loop, but into a `for`
+// loop, which then takes half as long again. A pass too many only works on stale numbers.
 
 export const LANES = ASC_FEATURE_SIMD ? 4 : 1;
 
@@ -92,8 +95,9 @@ export function gather<Lanes>(a: usize, b: usize, c: usize, d: usize, offset: us
 }
 
 /**
- * The same, for one of four f32s that lie side by side from a multiple of 16 bytes. It is the quicker
- * where all four are read together, because the compiler then shares their loads and shuffles.
+ * The same, for one of four f32s that lie side by side from a multiple of 16 bytes. It is the
+ * quicker where all four are read together, because the compiler then shares their loads and
+ * shuffles.
  */
 export function transposed<Lanes>(a: usize, b: usize, c: usize, d: usize, offset: usize): Lanes {
   if (!isVector<Lanes>()) return load<f32>(a + offset);
@@ -103,7 +107,8 @@ export function transposed<Lanes>(a: usize, b: usize, c: usize, d: usize, offset
   return offset & 4 ? v128.shuffle<f64>(near, far, 1, 3) : v128.shuffle<f64>(near, far, 0, 2);
 }
 
-function interleaved(one: v128, other: v128, offset: usize): v128 {
+/** The first two fields of two records, or the last two if `offset` is among those, in turns. */
+export function interleaved(one: v128, other: v128, offset: usize): v128 {
   if (offset & 8) return v128.shuffle<f32>(one, other, 2, 6, 3, 7);
   return v128.shuffle<f32>(one, other, 0, 4, 1, 5);
 }

@@ -1,5 +1,5 @@
-// The legs that the rough tests are working on. A leg is a ball's straight way, kept as its middle and
-// its half, with each field in a list of its own so that one load reads it for several balls.
+// The legs that the rough tests are working on. A leg is a ball's straight way, kept as its middle
+// and its half, with each field in a list of its own so that one load reads it for several balls.
 
 import { BALL_BYTES } from "./balls";
 import { column, LANES, plus, splat, times } from "./lanes";
@@ -20,7 +20,9 @@ export const STRIDE = LANES * 4;
 export function takeLegs<Lanes>(records: usize, count: i32): i32 {
   const half = splat<Lanes>(0.5);
   const end = count * 4;
-  for (let at = 0, balls = records; at < end; at += STRIDE, balls += LANES * BALL_BYTES) {
+  let at = 0;
+  let balls = records;
+  do {
     const x = inline.always(column<Lanes>(balls, 0));
     const y = inline.always(column<Lanes>(balls, 1));
     const halfX = times(inline.always(column<Lanes>(balls, 2)), half);
@@ -29,6 +31,8 @@ export function takeLegs<Lanes>(records: usize, count: i32): i32 {
     store<Lanes>(at, plus(y, halfY), MIDDLE_Y);
     store<Lanes>(at, halfX, HALF_X);
     store<Lanes>(at, halfY, HALF_Y);
-  }
+    at += STRIDE;
+    balls += LANES * BALL_BYTES;
+  } while (at < end);
   return end;
 }

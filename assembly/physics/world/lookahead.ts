@@ -1,15 +1,14 @@
-// How many ticks a box that moves in a straight line is sure to meet no cell and no edge. The answer
-// only saves work: a ball's tick is the same whether it coasts or is swept. So this may be rough,
-// provided that it errs on the short side, and the box has a margin for rounding.
+// How many ticks a box that moves in a straight line is sure to meet no cell and no edge. The
+// answer only saves work: a ball's tick is the same whether it coasts or is swept. So this may be
+// rough, provided that it errs on the short side, and the box has a margin for rounding.
 //
-// A box of half height h, at y and going down at vy, is over the row of height H whose middle is at m
-// for the times (m - y) / vy ± (H/2 + h) / vy. In that while it covers the columns between
-// x + vx·t ∓ its half width, at the first and the last of those times. Each later row is the same,
-// H / vy later and vx·H / vy further across, so the search only adds, and masks a row's bits.
+// A box of half height h, at y and going down at vy, is over the row of height H whose middle is at
+// m for the times (m - y) / vy ± (H/2 + h) / vy. In that while it covers the columns between x +
+// vx·t ∓ its half width, at the first and the last of those times. Each later row is the same, H /
+// vy later and vx·H / vy further across, so the search only adds, and masks a row's bits.
 
 import { Pointer } from "../../core/arrays";
 import {
-  gather,
   higher,
   ifBelow,
   LANES,
@@ -22,6 +21,7 @@ import {
   size,
   splat,
   times,
+  transposed,
 } from "./lanes";
 import { LOT } from "./list";
 import { Plane, WINDOW } from "./plane";
@@ -62,7 +62,9 @@ const LIST_BYTES = (LOT + 4) * 4;
 /** The box meets no edge before this, and until the next it stays within one load's columns. */
 const TO_EDGE = memory.data(LIST_BYTES, 16);
 const IN_VIEW = memory.data(LIST_BYTES, 16);
-/** Whole: the first row to search, how many there are, and the first and last columns of the view. */
+/**
+ * Whole: the first row to search, how many there are, and the first and last columns of the view.
+ */
 const ROW = memory.data(LIST_BYTES, 16);
 const ROWS = memory.data(LIST_BYTES, 16);
 const BASE = memory.data(LIST_BYTES, 16);
@@ -115,17 +117,19 @@ function aim<Lanes>(world: World, count: i32): void {
   const lastRow = splat<Lanes>(f32(cells.all.watched.lastRow));
   const lastColumn = splat<Lanes>(f32(cells.columns - 1));
   const creep = splat<Lanes>(f32(CREEP_GRAINS * world.grain));
-  for (let at = 0, a = CHORDS; at < count * 4; at += LANES * 4, a += LANES * CHORD_BYTES) {
+  let at = 0;
+  let a = CHORDS;
+  do {
     const b = a + CHORD_BYTES;
     const c = b + CHORD_BYTES;
     const d = c + CHORD_BYTES;
-    const x = gather<Lanes>(a, b, c, d, offsetof<Chord>("x"));
-    const y = gather<Lanes>(a, b, c, d, offsetof<Chord>("y"));
-    const vx = gather<Lanes>(a, b, c, d, offsetof<Chord>("vx"));
-    const vy = gather<Lanes>(a, b, c, d, offsetof<Chord>("vy"));
-    const halfX = gather<Lanes>(a, b, c, d, offsetof<Chord>("halfX"));
-    const halfY = gather<Lanes>(a, b, c, d, offsetof<Chord>("halfY"));
-    const ticks = gather<Lanes>(a, b, c, d, offsetof<Chord>("ticks"));
+    const x = inline.always(transposed<Lanes>(a, b, c, d, offsetof<Chord>("x")));
+    const y = inline.always(transposed<Lanes>(a, b, c, d, offsetof<Chord>("y")));
+    const vx = inline.always(transposed<Lanes>(a, b, c, d, offsetof<Chord>("vx")));
+    const vy = inline.always(transposed<Lanes>(a, b, c, d, offsetof<Chord>("vy")));
+    const halfX = inline.always(transposed<Lanes>(a, b, c, d, offsetof<Chord>("halfX")));
+    const halfY = inline.always(transposed<Lanes>(a, b, c, d, offsetof<Chord>("halfY")));
+    const ticks = inline.always(transposed<Lanes>(a, b, c, d, offsetof<Chord>("ticks")));
     const isStraight = minus(ticks, splat<Lanes>(f32(HORIZON - 1)));
     const slownessX = over(splat<Lanes>(1), higher(size(vx), creep));
     const slownessY = over(splat<Lanes>(1), higher(size(vy), creep));
@@ -187,7 +191,9 @@ function aim<Lanes>(world: World, count: i32): void {
     );
     store<Lanes>(at, minus(times(minus(half, start), columnTime), before), TO_BASE);
     store<Lanes>(at, columnTime, COLUMN_TIME);
-  }
+    at += LANES * 4;
+    a += LANES * CHORD_BYTES;
+  } while (at < count * 4);
 }
 
 /** A quick `floor`. A whole number may give the one below it. */

@@ -1,6 +1,6 @@
-// Where the loose bodies go in this tick. A host can put one anywhere, so no countdown allows for them,
-// and every ball is screened on every tick. If a few small boxes hold them all, those are enough.
-// Otherwise they are stamped on a map.
+// Where the loose bodies go in this tick. A host can put one anywhere, so no countdown allows for
+// them, and every ball is screened on every tick. If a few small boxes hold them all, those are
+// enough. Otherwise they are stamped on a map.
 
 import { BOX_BYTES, Box } from "./box";
 import { List } from "./list";

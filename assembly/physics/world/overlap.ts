@@ -73,7 +73,7 @@ function isClearOfLines(world: World, kind: Kind, x: f64, y: f64): bool {
 }
 
 /** Whether a disc overlaps a body's outline, at a time in the tick. */
-export function overlapsLines(body: Body, time: f64, x: f64, y: f64, radius: f64): bool {
+function overlapsLines(body: Body, time: f64, x: f64, y: f64, radius: f64): bool {
   const pose = body.poseAt(time);
   return (
     sweepShape(body.shape, pose.ownX(x, y), pose.ownY(x, y), 0, 0, radius / pose.scale, 0) <= 1

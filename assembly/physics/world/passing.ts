@@ -18,7 +18,10 @@ import { World } from "./world";
 
 const LEG = changetype<Box>(memory.data(offsetof<Box>(), 8));
 const BRUSH = changetype<Impact>(memory.data(offsetof<Impact>(), 8));
-/** The leg, aimed at where the ball will be stored. Rounding then neither hides an entry nor repeats it. */
+/**
+ * The leg, aimed at where the ball will be stored. Rounding then neither hides an entry nor repeats
+ * it.
+ */
 const AIMED = changetype<Path>(memory.data(offsetof<Path>(), 8));
 
 export function passThrough(world: World, ball: Flight, span: f64, isLast: bool): void {

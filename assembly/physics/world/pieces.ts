@@ -71,7 +71,9 @@ export class Detail {
   /** The body's place among the slots, in bytes. */
   offset: usize;
   segment: Segment | null;
-  /** Whether it is a whole circle or a still segment, which stops every ball. A ball meets it once. */
+  /**
+   * Whether it is a whole circle or a still segment, which stops every ball. A ball meets it once.
+   */
   isConvex: bool;
   canBreak: bool;
 
@@ -90,8 +92,8 @@ export const DX = offsetof<Piece>("dx");
 export const DY = offsetof<Piece>("dy");
 
 /**
- * A world's pieces start with these two: one that no ball is near, and one that all are in. Those of
- * the scenery come next, and then the movers'.
+ * A world's pieces start with these two: one that no ball is near, and one that all are in. Those
+ * of the scenery come next, and then the movers'.
  */
 export const NOTHING = 0;
 export const ANYTHING = 1;
@@ -187,7 +189,9 @@ function describe(world: World, body: Body, segment: Segment | null): void {
   detail.canBreak = body.strength > 0;
 }
 
-/** A sensor feels the balls inside it too, so its piece lies along its box and holds all of that. */
+/**
+ * A sensor feels the balls inside it too, so its piece lies along its box and holds all of that.
+ */
 function addWhole(world: World, body: Body, stride: f64): void {
   const to = body.to;
   const bounds = body.shape.bounds;
@@ -235,7 +239,9 @@ function add(world: World, x: f64, y: f64, dx: f64, dy: f64, thickness: f64): bo
   return true;
 }
 
-/** How far along a segment, from 0 to 1, its nearest point to (x, y) is. They start from its start. */
+/**
+ * How far along a segment, from 0 to 1, its nearest point to (x, y) is. They start from its start.
+ */
 export function shareAlong<Lanes>(x: Lanes, y: Lanes, dx: Lanes, dy: Lanes, inverse: Lanes): Lanes {
   return lower(higher(times(dot(x, y, dx, dy), inverse), splat<Lanes>(0)), splat<Lanes>(1));
 }

@@ -1,4 +1,5 @@
-// One ball's turn. It takes a record that has its velocity for the tick, and leaves the outcome there.
+// One ball's turn. It takes a record that has its velocity for the tick, and leaves the outcome
+// there.
 
 import { BALL_BYTES, Ball } from "./balls";
 import { Box } from "./box";
@@ -7,9 +8,9 @@ import { anyLaterEdition } from "./edition";
 import { Flight } from "./flight";
 import { fly } from "./fly";
 import { hop } from "./hop";
-import { Kind } from "./kind";
 import { clamp, least, most, slowness } from "./maths";
 import { isUnsettled, LONGEST_REST, repeatTouches, tryToRest } from "./rest";
+import { nearsLooseBody } from "./screen";
 import { World } from "./world";
 
 /** Bounces can add this many ticks of gravity to the distance that a ball covers in a tick. */
@@ -43,7 +44,7 @@ export function play(world: World, place: i32, ball: Ball): void {
   flight.id = balls.ids.int(place);
   flight.kind = kind;
   const reach = abs(flight.vx) + abs(flight.vy) + GRAVITY_TICKS * kind.pull + kind.leeway;
-  if (kind.hops && !nearsAnyBody(world, flight, reach) && hop(world, flight)) {
+  if (kind.hops && !nearsAnyBody(world, flight, reach) && inline.always(hop(world, flight))) {
     // A ball can hop with a countdown for the grid left, but then it meets nothing.
     store<u8>(balls.sceneryTicks.items + place, 0);
     inline.always(land(world, flight, ball));
@@ -79,11 +80,6 @@ function nearsAnyBody(world: World, flight: Flight, reach: f64): bool {
   if (flight.y + reach < area.top || flight.y - reach > area.bottom) return false;
   WAY.around(flight.x, flight.y, reach);
   return world.finder.threatens(flight.kind, WAY);
-}
-
-function nearsLooseBody(world: World, kind: Kind, ball: Ball): bool {
-  WAY.span(ball.x, ball.y, ball.x + ball.vx, ball.y + ball.vy, kind.standoff + 2 * world.grain);
-  return world.finder.loose.threatens(kind, WAY);
 }
 
 /** A ball that has left the grid is taken back along its way, to where it crossed the edge. */

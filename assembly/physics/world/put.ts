@@ -141,8 +141,8 @@ function disturb(world: World, body: Body): void {
 }
 
 /**
- * Takes records of `MoveField`. Call it once the world has settled. With no ticks to take, each body
- * slides to its goal at once, however far that is.
+ * Takes records of `MoveField`. Call it once the world has settled. With no ticks to take, each
+ * body slides to its goal at once, however far that is.
  */
 export function moveWorldBodies(world: World, records: usize, count: i32, ticks: i32): void {
   for (let index = 0; index < count; index++) {

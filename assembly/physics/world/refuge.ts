@@ -62,7 +62,9 @@ const OBSTACLE = changetype<Impact>(memory.data(offsetof<Impact>(), 8));
 const SPOT = changetype<Box>(memory.data(offsetof<Box>(), 8));
 const SWEPT = changetype<Box>(memory.data(offsetof<Box>(), 8));
 
-/** Moves a ball that stands at `ball` at its `time`, if need be. Returns false if there is no room. */
+/**
+ * Moves a ball that stands at `ball` at its `time`, if need be. Returns false if there is no room.
+ */
 export function findRefuge(world: World, ball: Flight): bool {
   if (accepts(world, ball, f32(ball.x), f32(ball.y), Keep.everySide)) return true;
   if (world.isSpent) return true;

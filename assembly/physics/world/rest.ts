@@ -21,7 +21,9 @@ const KEPT_A_BALL = 2 * MOST_REPEATS;
 
 const AROUND = changetype<Box>(memory.data(offsetof<Box>(), 8));
 
-/** `before` had its velocity for the tick, and `after` is the outcome. The ball has struck nothing. */
+/**
+ * `before` had its velocity for the tick, and `after` is the outcome. The ball has struck nothing.
+ */
 export function tryToRest(
   world: World,
   place: i32,
@@ -54,7 +56,9 @@ function lie(world: World, place: i32, flight: Flight): void {
   world.balls.setCountdowns(place, LONGEST_REST, LONGEST_REST);
 }
 
-/** Whether its one contact was with a level floor of cells or an edge, which only bore its weight. */
+/**
+ * Whether its one contact was with a level floor of cells or an edge, which only bore its weight.
+ */
 function isSliding(flight: Flight): bool {
   const kind = flight.kind;
   const isLevel = flight.contacts === 1 && flight.lastWasSoft && flight.lastX === 0;
@@ -100,9 +104,9 @@ function slide(world: World, place: i32, flight: Flight, ball: Ball): void {
 }
 
 /**
- * A ball that is stored a hair above its floor falls for part of each tick. Its x is then the sum of
- * two legs, which can round the other way from coasting where x + vx lies midway between two f32s.
- * That cannot happen to the right of this place, where the last bit of `vx` is too small.
+ * A ball that is stored a hair above its floor falls for part of each tick. Its x is then the sum
+ * of two legs, which can round the other way from coasting where x + vx lies midway between two
+ * f32s. That cannot happen to the right of this place, where the last bit of `vx` is too small.
  */
 function safeFromTies(vx: f32): f64 {
   const bits = reinterpret<i32>(vx);

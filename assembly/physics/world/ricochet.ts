@@ -1,6 +1,6 @@
-// The quick way through a tick, for a ball that meets one convex piece and nothing else. It gives just
-// what `fly` would. A whole batch is surveyed, then bounced, and then surveyed again for the rest of
-// its way, so that `fly` is left with only the few that turn out to meet more.
+// The quick way through a tick, for a ball that meets one convex piece and nothing else. It gives
+// just what `fly` would. A whole batch is surveyed, then bounced, and then surveyed again for the
+// rest of its way, so that `fly` is left with only the few that turn out to meet more.
 
 import { Ball, ballAt } from "./balls";
 import { Body } from "./body";
@@ -73,7 +73,9 @@ function contactOf(touch: Touch): Ball {
   return changetype<Ball>(changetype<usize>(touch) + offsetof<Touch>("x"));
 }
 
-/** Whether a turn's outcome is known, and still stands now that the earlier turns have been played. */
+/**
+ * Whether a turn's outcome is known, and still stands now that the earlier turns have been played.
+ */
 export function isSettled(world: World, turn: i32): bool {
   const isKnown =
     i32(OUTCOMES[turn] !== Outcome.unknown) & i32(wholeAt(MET_NEXT, turn) === NOTHING);

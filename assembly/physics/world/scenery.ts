@@ -7,9 +7,10 @@ import { Parts, partBytes } from "./parts";
 import { Tiling } from "./tiling";
 
 /**
- * There are two lists of tiles, for the glance and for the survey. In each, a tile is some u16s that
- * name its nearest pieces, and then the top half of an f32: no other piece is nearer than that to any
- * part of the tile. Read with the last name as its bottom half, it is still no more than the truth.
+ * There are two lists of tiles, for the glance and for the survey. In each, a tile is some u16s
+ * that name its nearest pieces, and then the top half of an f32: no other piece is nearer than that
+ * to any part of the tile. Read with the last name as its bottom half, it is still no more than the
+ * truth.
  */
 export const NEAREST_SHIFT = 2;
 export const NAMED = 3;

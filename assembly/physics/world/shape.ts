@@ -11,7 +11,7 @@ import { Parts, partBytes } from "./parts";
 import { JOIN_SHARE } from "./tolerances";
 
 /** The quick test answers with a word, so it is asked about this many segments at once. */
-export const SEGMENTS_AT_ONCE = 64;
+const SEGMENTS_AT_ONCE = 64;
 
 /** Boxes and ends lie in groups of four, side by side, so that one load reads four of a kind. */
 const LEFT = 0;

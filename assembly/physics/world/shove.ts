@@ -1,5 +1,5 @@
-// Balls give way to what edits do. Bodies that slide shove the balls in their way, in a tick of their
-// own in which no ball moves.
+// Balls give way to what edits do. Bodies that slide shove the balls in their way, in a tick of
+// their own in which no ball moves.
 
 import { Box } from "./box";
 import { chartMovers } from "./chart-movers";
@@ -93,7 +93,7 @@ function noteLandings(world: World, flight: Flight, x: f64, y: f64): void {
 /** Moves a ball that an edit has put on something. */
 export function clearBall(world: World, place: i32): void {
   const ball = world.balls.at(place);
-  if (isClear(world, world.kindAt(place), ball.x, ball.y)) return;
+  if (world.isSpent || isClear(world, world.kindAt(place), ball.x, ball.y)) return;
   const flight = standing(world, place);
   moveTo(world, place, flight, findRefuge(world, flight));
 }

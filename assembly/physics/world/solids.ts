@@ -3,14 +3,18 @@ import { anyLaterEdition } from "./edition";
 import { Parts, partBytes } from "./parts";
 import { Plane } from "./plane";
 
-/** The cells on some layers, as planes of bits. Kinds of ball that meet the same cells share one. */
+/**
+ * The cells on some layers, as planes of bits. Kinds of ball that meet the same cells share one.
+ */
 @unmanaged
 export class Solids {
   mask: i32;
   /** Whether its balls go through the cells that can break. */
   isPierced: bool;
   live: Plane;
-  /** The cells that can break, and the rest. If both act alike, `bricks` is `live`, with no walls. */
+  /**
+   * The cells that can break, and the rest. If both act alike, `bricks` is `live`, with no walls.
+   */
   bricks: Plane;
   walls: Plane | null;
   /** What balls look ahead for: `live`, or `ghosts`. */

@@ -144,7 +144,8 @@ export function resetWorld(world: World, strengths: usize): void {
 
 /**
  * Takes a record of `StateField`, and replaces all of the state but gravity. It moves nothing, and
- * bodies that are as they were stay filed. The world must have room reserved for both sets of bodies.
+ * bodies that are as they were stay filed. The world must have room reserved for both sets of
+ * bodies.
  */
 export function restoreWorld(world: World, state: Pointer<i32>): void {
   const balls = world.balls;

@@ -21,7 +21,7 @@ export function strikeCell(
 ): bool {
   const kind = ball.kind;
   const cell = row * world.cells.columns + column;
-  const damage = damageCell(world, ball, column, row);
+  const damage = inline.always(damageCell(world, ball, column, row));
   if (anyLaterEdition && kind.reports) {
     noteContact(world, ball, TouchKind.ballCell, cell, kind.radius, normalX, normalY);
     world.touches.noteDamage(damage);

@@ -1,5 +1,5 @@
-// Finds which of some bodies are near a box. Each axis is cut into strips, and each strip has two sets of
-// bodies, as bits: those that start by its end, and those that end after its start. A box's
+// Finds which of some bodies are near a box. Each axis is cut into strips, and each strip has two
+// sets of bodies, as bits: those that start by its end, and those that end after its start. A box's
 // neighbours are where four such sets meet. They come in order of id, whatever their sizes.
 
 import { Pointer } from "../../core/arrays";
@@ -19,7 +19,9 @@ const FEW_BODIES = 4;
 const BODIES_A_STRIP = 4;
 const WORD_BYTES = i32(sizeof<u64>());
 
-/** The strips reach this many mean deviations from the crowd's middle, so a stray spoils nothing. */
+/**
+ * The strips reach this many mean deviations from the crowd's middle, so a stray spoils nothing.
+ */
 const SPREAD = 3;
 
 enum Side {
@@ -44,6 +46,11 @@ export class Strips {
   /** The bodies that `collect` found. */
   collected: List;
   setBytes: i32;
+  /**
+   * For each strip down, two u16s: where its set of bottoms starts to have bits, and where its set
+   * of tops ends. Hosts mostly number bodies row by row, and a search then skips most of each set.
+   */
+  spans: usize;
   strips: i32;
   /** What the strips cover. The first and the last take all that is beyond. */
   area: Box;
@@ -61,10 +68,17 @@ export class Strips {
   tops: usize;
   bottoms: usize;
   byte: i32;
+  endByte: i32;
   found: u64;
 
   static bytes(): usize {
-    return partBytes<Strips>() + Roster.bytes() + 2 * partBytes<List>() + 2 * partBytes<Box>();
+    return (
+      partBytes<Strips>() +
+      Roster.bytes() +
+      2 * partBytes<List>() +
+      2 * partBytes<Box>() +
+      4 * MOST_STRIPS
+    );
   }
 
   static create(parts: Parts, slots: List, holdsFiled: bool): Strips {
@@ -73,6 +87,7 @@ export class Strips {
     strips.holdsFiled = holdsFiled;
     strips.sets = parts.list(WORD_BYTES);
     strips.collected = parts.list(sizeof<usize>());
+    strips.spans = parts.bytes(4 * MOST_STRIPS);
     strips.area = parts.take<Box>();
     strips.ballArea = parts.take<Box>();
     strips.ballArea.clear();
@@ -121,6 +136,7 @@ export class Strips {
       this.join(Side.right, back, back + 1);
       this.join(Side.bottom, back, back + 1);
     }
+    this.fitSpans();
   }
 
   /** Starts a search, and returns the first body found. */
@@ -128,12 +144,13 @@ export class Strips {
     const count = this.bodies.count;
     if (count === 0) return null;
     this.sought = box;
-    this.byte = 0;
-    if (count <= FEW_BODIES) this.found = (u64(1) << u64(count)) - 1;
-    else {
-      spend(this.setBytes >> 2);
+    if (count <= FEW_BODIES) {
+      this.byte = this.endByte = 0;
+      this.found = (u64(1) << u64(count)) - 1;
+    } else {
       inline.always(this.aim(box));
-      this.found = inline.always(this.wordAt(0));
+      this.byte -= WORD_BYTES;
+      this.found = 0;
     }
     return this.next();
   }
@@ -144,7 +161,7 @@ export class Strips {
     while (true) {
       while (!found) {
         byte += WORD_BYTES;
-        if (byte >= this.setBytes) return null;
+        if (byte >= this.endByte) return null;
         found = inline.always(this.wordAt(byte));
       }
       const body = this.bodies.at(byte * 8 + i32(ctz(found)));
@@ -179,11 +196,7 @@ export class Strips {
     const bottoms = this.bottoms;
     let words = 0;
     let wanted = ~u64(0) << u64(place & 63);
-    for (
-      let byte = (place >> 6) * WORD_BYTES, end = this.setBytes;
-      byte < end;
-      byte += WORD_BYTES
-    ) {
+    for (let byte = (place >> 6) * WORD_BYTES, end = this.endByte; byte < end; byte += WORD_BYTES) {
       const across = load<u64>(lefts + byte) & load<u64>(rights + byte);
       const word = across & load<u64>(tops + byte) & load<u64>(bottoms + byte) & wanted;
       WORDS[words] = word;
@@ -200,7 +213,7 @@ export class Strips {
       at += i32(rest === 0);
       count = this.keep(count, body, this.holds(body));
     }
-    spend((this.setBytes >> 2) + count * Cost.test);
+    spend(count * Cost.test);
     return count;
   }
 
@@ -218,8 +231,13 @@ export class Strips {
   private aim(box: Box): void {
     this.lefts = this.setAt(Side.left, this.stripAcross(box.right));
     this.rights = this.setAt(Side.right, this.stripAcross(box.left));
-    this.tops = this.setAt(Side.top, this.stripDown(box.bottom));
-    this.bottoms = this.setAt(Side.bottom, this.stripDown(box.top));
+    const lowest = this.stripDown(box.bottom);
+    const highest = this.stripDown(box.top);
+    this.tops = this.setAt(Side.top, lowest);
+    this.bottoms = this.setAt(Side.bottom, highest);
+    this.byte = load<u16>(this.spans + 4 * highest);
+    this.endByte = load<u16>(this.spans + 4 * lowest, 2);
+    spend(Cost.test + (max(this.endByte - this.byte, 0) >> 2));
   }
 
   private wordAt(byte: i32): u64 {
@@ -243,6 +261,19 @@ export class Strips {
       if (body.sensor) this.hasSensors = true;
     }
     this.meanReach = reach / max(bodies.count, 1);
+  }
+
+  /** The sets of tops grow from strip to strip, and those of bottoms shrink. */
+  private fitSpans(): void {
+    const last = this.strips - 1;
+    for (let strip = 0, start = 0, end = this.setBytes; strip <= last; strip++) {
+      const bottoms = this.setAt(Side.bottom, strip);
+      const tops = this.setAt(Side.top, last - strip);
+      while (start < this.setBytes && !load<u64>(bottoms + start)) start += WORD_BYTES;
+      while (end > 0 && !load<u64>(tops + end - WORD_BYTES)) end -= WORD_BYTES;
+      store<u16>(this.spans + 4 * strip, start);
+      store<u16>(this.spans + 4 * (last - strip), end, 2);
+    }
   }
 
   private fitStrips(): void {

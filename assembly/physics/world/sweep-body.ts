@@ -133,7 +133,10 @@ export function sweepStill(
   return true;
 }
 
-/** A circle looks the same at any angle, so the path is straight. `bounce-circles.ts` does the same sums. */
+/**
+ * A circle looks the same at any angle, so the path is straight. `bounce-circles.ts` does the same
+ * sums.
+ */
 function sweepRound(body: Body, path: Path, radius: f64, graze: f64, impact: Impact): bool {
   const vx = body.to.x - body.from.x;
   const vy = body.to.y - body.from.y;

@@ -50,26 +50,27 @@ export class Tiling {
     const lastRow = splat<Lanes>(f32(this.down - 1));
     const limit = splat<Lanes>(longest * longest);
     const extra = splat<Lanes>(f32(this.count) + ROUNDER);
-    const isLimited = longest < f32.MAX_VALUE;
-    for (let at = 0; at < end; at += STRIDE) {
+    let at = 0;
+    do {
       const x = minus(times(load<Lanes>(at, MIDDLE_X), perUnit), half);
       const y = minus(times(load<Lanes>(at, MIDDLE_Y), perUnit), half);
       // A stale record that fills out a set of lanes may hold NaN. This way round, that gives 0.
       const row = minus(plus(lower(higher(zero, y), lastRow), rounder), rounder);
-      let tile = plus(times(row, across), plus(lower(higher(zero, x), lastColumn), rounder));
-      if (isLimited) {
-        const halfX = load<Lanes>(at, HALF_X);
-        const halfY = load<Lanes>(at, HALF_Y);
-        tile = higher(tile, ifBelow(limit, dot(halfX, halfY, halfX, halfY), extra));
-      }
-      store<Lanes>(at, tile, TILES);
-    }
+      const tile = plus(times(row, across), plus(lower(higher(zero, x), lastColumn), rounder));
+      const halfX = load<Lanes>(at, HALF_X);
+      const halfY = load<Lanes>(at, HALF_Y);
+      const tooLong = ifBelow(limit, dot(halfX, halfY, halfX, halfY), extra);
+      store<Lanes>(at, higher(tile, tooLong), TILES);
+      at += STRIDE;
+    } while (at < end);
   }
 }
 
 const TILES = memory.data(LEG_LIST_BYTES, 16);
 
-/** The address of a leg's tile, in a map whose tiles are `1 << shift` bytes. `at` is a set of lanes. */
+/**
+ * The address of a leg's tile, in a map whose tiles are `1 << shift` bytes. `at` is a set of lanes.
+ */
 export function tileAt(tiles: usize, shift: i32, at: i32, lane: i32): usize {
-  return tiles + (usize(load<u16>(at + (lane % LANES) * 4, TILES)) << shift);
+  return tiles + (usize(load<u16>(TILES + at + (lane % LANES) * 4)) << shift);
 }

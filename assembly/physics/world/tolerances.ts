@@ -1,5 +1,5 @@
-// Every allowance that the world makes for rounding. Most are numbers of grains. A grain is the step
-// between two f32s at the grid's far corner, so storing a ball moves it by up to 0.71 of one.
+// Every allowance that the world makes for rounding. Most are numbers of grains. A grain is the
+// step between two f32s at the grid's far corner, so storing a ball moves it by up to 0.71 of one.
 // Those in the first part decide results, and changing one breaks stored replays.
 
 /** To stay on one side of a line through rounding, even a point keeps this far from it. */

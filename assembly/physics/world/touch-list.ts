@@ -98,7 +98,9 @@ export class TouchList {
     this.push().set(kind, one, other, x, y, normalX, normalY);
   }
 
-  /** Notes a touch that has no surface to take a normal from. That is along (dx, dy), or else up. */
+  /**
+   * Notes a touch that has no surface to take a normal from. That is along (dx, dy), or else up.
+   */
   noteInside(kind: TouchKind, one: i32, other: i32, x: f64, y: f64, dx: f64, dy: f64): void {
     const length = lengthOf(dx, dy);
     if (length > 0) this.note(kind, one, other, x, y, dx / length, dy / length);

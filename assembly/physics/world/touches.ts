@@ -1,5 +1,5 @@
-// Which bodies touch each other in a tick, in order of their ids. Two filed bodies touch in the same
-// way on every tick, so those touches are found once and kept.
+// Which bodies touch each other in a tick, in order of their ids. Two filed bodies touch in the
+// same way on every tick, so those touches are found once and kept.
 
 import { Body } from "./body";
 import { Stop } from "./contract";

@@ -5,7 +5,9 @@ import { Pointer } from "../../core/arrays";
 import { BALL_BYTES, Ball, ballAt } from "./balls";
 import { OVERRUN } from "./bits";
 
-/** Balls are taken this many at a time, so that they are still in the cache when they are played. */
+/**
+ * Balls are taken this many at a time, so that they are still in the cache when they are played.
+ */
 export const BATCH = 1024;
 
 const MOST_TURNS = BATCH + OVERRUN;

@@ -44,7 +44,9 @@ export class World {
   addedIds: List;
   blows: i32;
 
-  /** The touches that resting balls make, and that filed bodies make of each other, in every tick. */
+  /**
+   * The touches that resting balls make, and that filed bodies make of each other, in every tick.
+   */
   restingTouches: TouchList;
   filedTouches: TouchList;
   /** A tick's other touches between bodies, before they are put in order among those. */
@@ -59,7 +61,9 @@ export class World {
   grain: f64;
   /** The largest `standoff` of any kind. */
   standoff: f64;
-  /** A ball that ends a tick with less speed than this, across and down together, needs no limit. */
+  /**
+   * A ball that ends a tick with less speed than this, across and down together, needs no limit.
+   */
   slowSpeed: f64;
   /** The closed `Edge`s. */
   closed: i32;
@@ -122,7 +126,9 @@ export class World {
     return (i32(x < 0) | i32(y < 0) | i32(x > f32(this.width)) | i32(y > f32(this.height))) !== 0;
   }
 
-  /** Sets a box to where the closed edges stop the centre of a disc. An open one is `NEVER` reached. */
+  /**
+   * Sets a box to where the closed edges stop the centre of a disc. An open one is `NEVER` reached.
+   */
   fitStops(stops: Box, radius: f64): void {
     stops.left = this.closed & Edge.left ? radius : -NEVER;
     stops.top = this.closed & Edge.top ? radius : -NEVER;

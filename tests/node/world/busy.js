@@ -1,4 +1,5 @@
-// A world with some of everything. The snapshot among the fixtures is of this one: keep its options.
+// A world with some of everything. The snapshot among the fixtures is of this one: keep its
+// options.
 
 import { diceOf, randomBalls, randomCells } from "./dice.js";
 import { box, path } from "./support.js";

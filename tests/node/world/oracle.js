@@ -182,8 +182,8 @@ function capped({ vx, vy }, maxSpeed) {
 
 /**
  * One tick of one ball in a closed world, among bodies that do not spin. `state` has the `cells`,
- * their `layers` and the `bodies`, which it wears and paints, and `gravity`. Returns the ball and its
- * number of contacts, or nothing where the outcome hangs on a tie.
+ * their `layers` and the `bodies`, which it wears and paints, and `gravity`. Returns the ball and
+ * its number of contacts, or nothing where the outcome hangs on a tie.
  */
 export function tickOf(options, state, start, kind = kindOf(options)) {
   const { columns, rows, cellWidth, cellHeight } = options;

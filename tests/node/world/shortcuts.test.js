@@ -1,5 +1,5 @@
-// Filing, rest and ghosts only save work. Each test lets one set in, and then does what would catch it
-// out. The checked core also holds every shortcut to the full tick.
+// Filing, rest and ghosts only save work. Each test lets one set in, and then does what would catch
+// it out. The checked core also holds every shortcut to the full tick.
 
 import { describe, expect, test } from "vitest";
 import { baseline, engine, seeds } from "../../support/play.js";

@@ -22,7 +22,7 @@ export class CheckedHits extends Closable<HitScene> implements HitKernel {
 
   constructor(core: PhysicsCore, options: unknown, onClose: () => void) {
     const { outlines } = checkOptions(options, ["outlines"]);
-    const copies = checkOutlines(outlines, 1);
+    const copies = checkOutlines(outlines);
     super("kernel", new HitScene(core, []), onClose);
     this.#outlines = copies;
   }

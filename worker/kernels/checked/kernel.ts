@@ -54,9 +54,13 @@ export function checkAt(
 }
 
 /** Checks a long list of coordinates. It sees one type of array, which makes it far quicker. */
-export function checkCoordinates(name: string, values: Float32Array): void {
-  const far = KERNEL_LIMITS.coordinate;
+export function checkCoordinates(
+  name: string,
+  values: Float32Array,
+  far: number = KERNEL_LIMITS.coordinate,
+  code?: "bad-setup",
+): void {
   for (let at = 0, end = values.length; at < end; at++) {
-    if (!(Math.abs(values[at]) <= far)) checkAt(name, values, at, -far, far);
+    if (!(Math.abs(values[at]) <= far)) checkAt(name, values, at, -far, far, code);
   }
 }

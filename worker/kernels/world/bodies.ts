@@ -1,6 +1,6 @@
-// Checks bodies and their moves, and packs them as the core takes them. A game may put a thousand on
-// every tick, so the usual case builds no names. They may be the game's own objects, so any other
-// fields that they have are ignored.
+// Checks bodies and their moves, and packs them as the core takes them. A game may put a thousand
+// on every tick, so the usual case builds no names. They may be the game's own objects, so any
+// other fields that they have are ignored.
 
 import {
   ALL_LAYERS,

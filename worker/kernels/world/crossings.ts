@@ -11,7 +11,9 @@ interface Sent {
 
 export const FRESH = { reply: (result: unknown): ArrayBuffer[] => movable(result) };
 
-/** These may be a game's own objects, with fields that the world ignores and that cannot be posted. */
+/**
+ * These may be a game's own objects, with fields that the world ignores and that cannot be posted.
+ */
 const OBJECT_LISTS = [
   ["bodies", BODY_FIELDS],
   ["move", MOVE_FIELDS],

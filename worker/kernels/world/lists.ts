@@ -2,7 +2,7 @@
 
 import { checkInteger } from "../../../common/base/checks.ts";
 import { ArcadeError, quote } from "../../../common/base/errors.ts";
-import { checkAt, checkRecords, type Layout } from "../checked/kernel.ts";
+import { checkRecords, type Layout } from "../checked/kernel.ts";
 
 /** Bits may be written signed or not: `~2` and `0xfffffffd` are one mask. */
 export const LEAST_BITS = -(2 ** 31);
@@ -41,13 +41,6 @@ export function checkNumbers<Type extends Layout["type"]>(
   }
   checkRecords(code, name, typed, layout);
   return typed as InstanceType<Type>;
-}
-
-/** Checks that every number lies within `far` of 0. */
-export function checkWithin(name: string, values: Float32Array, far: number, code?: Code): void {
-  for (let at = 0, end = values.length; at < end; at++) {
-    if (!(Math.abs(values[at]) <= far)) checkAt(name, values, at, -far, far, code);
-  }
 }
 
 export function checkTotal(things: string, total: number, most: number): void {

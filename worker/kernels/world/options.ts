@@ -15,9 +15,9 @@ import {
 } from "../../../common/base/checks.ts";
 import { ArcadeError } from "../../../common/base/errors.ts";
 import { checkGrid, GRID_OPTIONS, type GridOptions } from "../checked/grid.ts";
-import { checkOptions } from "../checked/kernel.ts";
+import { checkCoordinates, checkOptions } from "../checked/kernel.ts";
 import { WORLD_LIMITS as LIMITS } from "./limits.ts";
-import { checkBits, checkNumbers, checkWithin } from "./lists.ts";
+import { checkBits, checkNumbers } from "./lists.ts";
 
 /** A world's options, checked and with their defaults. */
 export interface Settings extends GridOptions {
@@ -110,7 +110,7 @@ function checkOutline(value: unknown, index: number): Float32Array | number {
   const list =
     isLike && length <= 4 * SEGMENTS.most ? Array.from(value as ArrayLike<number>) : value;
   const segments = checkNumbers(name, list, SEGMENTS, "bad-setup").slice();
-  checkWithin(name, segments, LIMITS.coordinate, "bad-setup");
+  checkCoordinates(name, segments, LIMITS.coordinate, "bad-setup");
   return segments;
 }
 

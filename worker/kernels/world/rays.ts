@@ -1,8 +1,9 @@
 import { SWEEP_SIZE } from "../../../assembly/core/contract.ts";
 import { ALL_LAYERS, RAY_SIZE, RayField } from "../../../assembly/physics/world/contract.ts";
 import { checkChoice, checkKeys, checkNumber, checkObject } from "../../../common/base/checks.ts";
+import { checkCoordinates } from "../checked/kernel.ts";
 import { WORLD_LIMITS as LIMITS } from "./limits.ts";
-import { checkBits, checkNumbers, checkWithin } from "./lists.ts";
+import { checkBits, checkNumbers } from "./lists.ts";
 
 const RAYS = { type: Float32Array, size: SWEEP_SIZE, most: LIMITS.rays };
 const OPTIONS = ["mask", "radius", "edges", "solid", "sensors"];
@@ -10,7 +11,7 @@ const RECORD = new Float64Array(RAY_SIZE);
 
 export function checkRays(value: unknown): Float32Array {
   const rays = checkNumbers("rays", value, RAYS);
-  checkWithin("rays", rays, LIMITS.coordinate);
+  checkCoordinates("rays", rays, LIMITS.coordinate);
   return rays;
 }
 

@@ -47,7 +47,9 @@ interface Meeting {
   normalY: number;
 }
 
-/** What touched, for each kind of touch. Each is an id, but for a cell's index and an edge's name. */
+/**
+ * What touched, for each kind of touch. Each is an id, but for a cell's index and an edge's name.
+ */
 interface Parties {
   [TouchKind.ball]: { ball: number; body: number };
   [TouchKind.body]: { body: number; other: number };

@@ -12,7 +12,9 @@ export interface BallTraits {
   radius?: number;
   /** The share of its speed into a surface that a ball keeps. 1 by default. */
   bounce?: number;
-  /** A contact slows a ball along the surface by this share of the push that it gets. 0 by default. */
+  /**
+   * A contact slows a ball along the surface by this share of the push that it gets. 0 by default.
+   */
   friction?: number;
   /** The share of its speed that a ball loses in each tick. 0 by default. */
   drag?: number;
@@ -25,7 +27,9 @@ export interface BallKind extends BallTraits {
   weight?: number;
   /** The radians, clockwise, by which its velocity turns in each tick. */
   turn?: number;
-  /** The points that a hit takes from a cell, or from a body that has a `strength`. 1 by default. */
+  /**
+   * The points that a hit takes from a cell, or from a body that has a `strength`. 1 by default.
+   */
   damage?: number;
   /**
    * `"pierce"` goes through all that can break, and hits each thing once, as it enters. It bounces

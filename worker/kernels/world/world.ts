@@ -153,7 +153,9 @@ export class CoreWorld {
     return contour;
   }
 
-  /** Takes a record of `RayField`. Returns nothing if it was stopped, for the effort that it took. */
+  /**
+   * Takes a record of `RayField`. Returns nothing if it was stopped, for the effort that it took.
+   */
   cast(rays: Float32Array, options: Float64Array): Float32Array | undefined {
     const { core, scratch } = this;
     const count = rays.length / SWEEP_SIZE;
