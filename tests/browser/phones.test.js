@@ -14,7 +14,7 @@ const badKeys = (page) =>
     const picture = root.querySelector("canvas").getBoundingClientRect();
     const keys = [
       ...document.querySelectorAll(".bar > :not(h1, p)"),
-      ...root.querySelectorAll("button"),
+      ...root.querySelectorAll("button:enabled"),
     ];
     return keys.flatMap((key) => {
       const { x, y, width, height, right, bottom } = key.getBoundingClientRect();

@@ -31,6 +31,8 @@ test("touch plays through score, loss, pause, game over and restart", async () =
   const calls = async (name) => (await heard()).filter((call) => call.name === name);
   expect((await calls("lost")).map(({ lives }) => lives)).toEqual([2, 1, 0]);
   await arcade.letGo();
+  // The finger was held where Share has come to be.
+  expect(await arcade.page.locator(".share").count()).toBe(0);
   await arcade.key("Close").tap();
   await arcade.page.touchscreen.tap(180, 300);
   await expect.poll(() => calls("start")).toMatchObject([{ phase: "playing", lives: 3, score: 0 }]);
