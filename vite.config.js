@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { defineConfig } from "vite";
-import { ENTRY_BUNDLES } from "./scripts/entries.js";
+import { ENTRY_ALIASES, ENTRY_BUNDLES } from "./scripts/entries.js";
 import { ROOT } from "./scripts/install.js";
 import { BROWSER_TARGETS, TARGETS } from "./scripts/oldest-browsers.js";
 import { SINGLE_FILE, SITE } from "./scripts/site-config.js";
@@ -87,7 +87,10 @@ const MODES = {
   script: script("phosphor-arcade.js", "web/element/script.ts", "PhosphorArcade"),
   site: SITE,
   single: SINGLE_FILE,
-  bench: modules("build/bench", BENCH_TOOLS, { minify: false }),
+  bench: {
+    ...modules("build/bench", BENCH_TOOLS, { minify: false }),
+    resolve: { alias: ENTRY_ALIASES },
+  },
 };
 
 export default defineConfig(({ mode }) => MODES[mode] ?? SITE);

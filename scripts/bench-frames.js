@@ -28,7 +28,7 @@ checkNames("suites", positionals, SUITES);
 
 installIn("bench/tools/frames");
 const program = await provideChromium();
-await buildCores(["whole", "light"]);
+await buildCores(["whole", "world", "light"]);
 const { preview } = await import("vite");
 const { ask } = await import("../bench/tools/frames/bench.js");
 const { launch } = await import("../bench/tools/frames/browsers.js");

@@ -79,6 +79,7 @@ async function compile(cores, build) {
 
 /**
  * Writes what `worker/core/unpack.ts` reads: both builds, cut into slices that are laid in turns.
+ * It also writes each build by itself.
  * @param {string} core
  */
 function pack(core) {
@@ -93,8 +94,16 @@ function pack(core) {
       return bytes.subarray(at * size, (at + 1) * size);
     }),
   ).flat();
+  const none = Buffer.alloc(0);
+  writeSlices(`build/cores/${core}/packed-simd.json`, [builds[0], none]);
+  writeSlices(`build/cores/${core}/packed-baseline.json`, [none, builds[1]]);
+  writeSlices(product, slices);
+  stamp(product, [...files, "scripts/cores.js"]);
+}
+
+/** @param {string} file @param {Buffer[]} slices */
+function writeSlices(file, slices) {
   const text = deflateRawSync(Buffer.concat(slices), { level: 9 }).toString("base64url");
   const sizes = slices.map(({ length }) => length);
-  writeFileSync(join(ROOT, product), JSON.stringify({ sizes, text }));
-  stamp(product, [...files, "scripts/cores.js"]);
+  writeFileSync(join(ROOT, file), JSON.stringify({ sizes, text }));
 }

@@ -8,7 +8,7 @@ import { ROOT } from "./install.js";
 export const FROM_SOURCE = [
   ...ENTRY_ALIASES,
   {
-    find: /^.*\/cores\/(whole|world)\/packed\.json$/,
-    replacement: join(ROOT, "build/cores/checked/packed.json"),
+    find: /^.*\/cores\/(whole|world)\/(packed[a-z-]*\.json)$/,
+    replacement: join(ROOT, "build/cores/checked/$2"),
   },
 ];

@@ -63,7 +63,7 @@ const PRODUCTS = {
   single: { ...SITE, file: "dist/phosphor-arcade.html", make: () => vite("single") },
   bench: {
     cores: ["whole"],
-    sources: ["bench", "cli"],
+    sources: ["bench", "cli", "cartridges"],
     file: "build/bench/run.js",
     make: () => vite("bench"),
   },

@@ -4,6 +4,7 @@ import { CRATER_SCENE } from "./craters.ts";
 import { EROSION_SCENES } from "./erosion.ts";
 import { GAME_SCENES } from "./games.ts";
 import { HIT_SCENES } from "./hits.ts";
+import { MEDLEY_SCENE } from "./medley.ts";
 import { ROCK_SCENE } from "./rocks.ts";
 import type { Scene } from "./scene.ts";
 
@@ -11,6 +12,7 @@ export const SCENES: readonly Scene[] = [
   ...BRICK_SCENES,
   ROCK_SCENE,
   CRATER_SCENE,
+  MEDLEY_SCENE,
   ...BALL_SCENES,
   ...HIT_SCENES,
   ...EROSION_SCENES,

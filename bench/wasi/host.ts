@@ -35,7 +35,7 @@ const OUTBOX = new Outbox();
 /** A step is `begin`, then any edits, then `finish`. */
 export class WorldHost {
   readonly world: World;
-  summary: StaticArray<i32> = new StaticArray<i32>(0);
+  summary: Pointer<i32> = changetype<Pointer<i32>>(0);
 
   constructor(columns: i32, rows: i32, cellSize: f64, radius: f64, gravity: f64) {
     const grid = usualGrid(columns, rows, cellSize);

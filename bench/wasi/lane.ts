@@ -7,11 +7,13 @@ import { Digest } from "../scenes/portable/digest";
 import { EROSION_PLANS, ErosionPlan } from "../scenes/portable/erosion";
 import { GAME_PLANS, GamePlan } from "../scenes/portable/games";
 import { HIT_PLANS, HitPlan } from "../scenes/portable/hits";
+import { MEDLEY_PLAN } from "../scenes/portable/medley";
 import { Plan } from "../scenes/portable/plan";
 import { ROCK_PLAN } from "../scenes/portable/rocks";
 import { Samples } from "../scenes/portable/statistics";
 import { GameRun } from "./game-run";
 import { BallRun, ErosionRun, HitRun } from "./kernel-runs";
+import { MedleyRun } from "./medley-run";
 import { Run } from "./run";
 import { now } from "./system";
 import { BrickRun, CraterRun, FloorRun, RockRun } from "./world-runs";
@@ -25,6 +27,7 @@ export function allPlans(): Plan[] {
   append(plans, BRICK_PLANS);
   plans.push(ROCK_PLAN);
   plans.push(CRATER_PLAN);
+  plans.push(MEDLEY_PLAN);
   append(plans, BALL_PLANS);
   append(plans, HIT_PLANS);
   append(plans, EROSION_PLANS);
@@ -44,6 +47,7 @@ function start(plan: Plan, isFloor: bool): Run {
   if (plan instanceof ErosionPlan) return new ErosionRun(plan as ErosionPlan);
   if (plan instanceof GamePlan) return new GameRun(GAME_PLANS.indexOf(plan as GamePlan));
   if (plan === ROCK_PLAN) return new RockRun();
+  if (plan === MEDLEY_PLAN) return new MedleyRun();
   return new CraterRun();
 }
 

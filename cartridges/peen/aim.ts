@@ -4,7 +4,7 @@ import { cos, type PlayView, type RayHit, readCasts, sin, TUBE_WIDTH } from "pho
 import { FLOOR, Layer, SHOT_RADIUS } from "./bed.ts";
 
 /** In radians from straight up. A flatter shot would take too long to climb. */
-const WIDEST_ANGLE = 1.4;
+const WIDEST_ANGLE = 1.3;
 /** Longer than any line across the bed. */
 const REACH = 800;
 export const MUZZLE_Y = FLOOR - SHOT_RADIUS;

@@ -50,7 +50,7 @@ export const WORLD: WorldOptions = {
 };
 
 /** The player gains a shot a row at best, so blocks that harden faster than that must win. */
-export const hardnessOf = (row: number): number => Math.ceil(row * (0.7 + row / 40));
+export const hardnessOf = (row: number): number => Math.ceil(row * (0.55 + row / 75));
 
 /** The nth row, just above the place where it comes to rest. Each has one more shot in it. */
 export function dealRow(row: number, { random }: Play): Body[] {

@@ -41,7 +41,8 @@ const SPEED = 12;
 /** However many shots there are, they have all left the gun after this many ticks. */
 const STREAM_TICKS = 72;
 /** A volley runs one time faster for each such span, and after two, gravity brings it home. */
-const PATIENCE_TICKS = 130;
+const PATIENCE_TICKS = 85;
+const FASTEST = 6;
 const FEED_TICKS = 14;
 const ROWS_A_LEVEL = 10;
 /** A block that reaches the floor costs a life, and takes this many rows with it. */
@@ -95,18 +96,20 @@ function fly(state: State, play: Play): void {
 
   state.isHurried ||= play.pressed.fire === true;
   const late = Math.floor(state.ticks / PATIENCE_TICKS);
-  const before = readPoses(world.latest);
-  const step = world.step(state.unfired > 0 ? 1 : state.isHurried ? 4 : Math.min(1 + late, 4), {
+  const pace = state.isHurried ? FASTEST : Math.min(1 + late, FASTEST);
+  const before = world.latest;
+  const step = world.step(state.unfired > 0 ? 1 : pace, {
     add: add.flat(),
     addKinds: add.map(() => state.kind),
-    gravity: [0, late < 2 ? 0 : 0.02 * late],
+    gravity: [0, late < 2 ? 0 : 0.03 * late],
   });
 
   const damage = step.touchDamage.reduce((sum, points) => sum + points, 0);
   play.addScore(damage);
   if (damage > 0) play.sound("hit", Math.min(state.chain, 12) + (play.tick % 3));
   state.nextX ??= readLost(step)[0]?.x;
-  for (const pose of before.filter(({ id }) => step.brokenBodies.includes(id))) {
+  for (const id of step.brokenBodies) {
+    const pose = readPoses(before).find((each) => each.id === id) as BodyPose;
     const pickUp = pickUpOf(pose.outline);
     if (pickUp) collect(pickUp, pose, state, play);
     else shatter(pose, state, play);

@@ -46,7 +46,7 @@ async function flick(page, x, y) {
 
 test("on its side, a phone shows every game, has keys for a thumb, and steers from a margin", async () => {
   const page = await open("site/?lang=fr", SIDEWAYS);
-  await expect.poll(() => page.locator(".play").count()).toBe(GAME_NAMES.length);
+  await expect.poll(() => page.locator(".play").count()).toBe([...GAME_NAMES, "peen"].length);
   for (const key of await page.locator(".play").all()) {
     const { x, y, width, height } = await key.boundingBox();
     expect([x + width <= 780, y + height <= 330, height >= 44]).toEqual([true, true, true]);

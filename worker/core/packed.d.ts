@@ -3,3 +3,13 @@ declare module "*/packed.json" {
   const packed: import("./unpack.ts").PackedCore;
   export default packed;
 }
+
+declare module "*/packed-simd.json" {
+  const packed: import("./unpack.ts").PackedCore;
+  export default packed;
+}
+
+declare module "*/packed-baseline.json" {
+  const packed: import("./unpack.ts").PackedCore;
+  export default packed;
+}

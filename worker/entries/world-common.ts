@@ -2,7 +2,7 @@
 
 import { type EngineOptions, wantsSimd } from "../core/choose.ts";
 import { Core } from "../core/core.ts";
-import { worldCore } from "../core/world.ts";
+import { worldCoreApart } from "../core/world-apart.ts";
 import { createEngine, type WorldEngine } from "./world-engine.ts";
 
 export { TICKS_PER_SECOND } from "../../assembly/core/contract.ts";
@@ -16,5 +16,5 @@ export type { EngineOptions, WorldEngine };
 /** Loads the world on the calling thread. */
 export async function loadEngine(options: EngineOptions = {}): Promise<WorldEngine> {
   const simd = wantsSimd(options);
-  return createEngine(await Core.load(await worldCore(simd)), simd);
+  return createEngine(await Core.load(await worldCoreApart(simd)), simd);
 }

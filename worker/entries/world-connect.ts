@@ -5,7 +5,7 @@ import { remoteKernels } from "../client/remote-kernels.ts";
 import type { Spawn } from "../client/spawn/thread.ts";
 import type { RemoteEngine } from "../client/types.ts";
 import { type EngineOptions, wantsSimd } from "../core/choose.ts";
-import { worldCore } from "../core/world.ts";
+import { worldCoreApart } from "../core/world-apart.ts";
 
 /** A `WorldEngine` in a worker. */
 export type RemoteWorldEngine = Pick<RemoteEngine, "simd" | "createWorld" | "close">;
@@ -18,6 +18,6 @@ export async function connectToWorld(
   const simd = wantsSimd(options);
   if (!spawn) throw workerFailed("this platform has no Worker; use loadEngine");
   const port = new Port(spawn);
-  await sendCore(port, worldCore, simd);
+  await sendCore(port, worldCoreApart, simd);
   return { simd, createWorld: remoteKernels(port).createWorld, close: async () => port.close() };
 }

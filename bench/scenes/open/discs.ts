@@ -1,6 +1,6 @@
 // Balls among round bodies: pegs that stand still, and discs that drift.
 
-import type { Body, WorldOptions } from "../../../worker/entries/engine.ts";
+import type { Body, Edits, WorldOptions } from "../../../worker/entries/engine.ts";
 import { discLoop } from "../plain/open-loops.ts";
 import { Random } from "../portable/random.ts";
 import type { Scene } from "../scene.ts";
@@ -97,14 +97,15 @@ export const DRIFTERS_SCENE: Scene = {
   start(engine) {
     const discs = drifters();
     const first = { bodies: discs, add: ballsAmong(discs, DRIFTER_RADIUS) };
-    return playWorld(engine, discOptions(DRIFTER_RADIUS), first, (tick) => {
+    const editsAt = (tick: number): Edits => {
       const disc = discs[tick % LEG];
       disc.x += disc.vx * Math.min(tick, LEG);
       disc.y += disc.vy * Math.min(tick, LEG);
       disc.vx = -disc.vx;
       disc.vy = -disc.vy;
       return { bodies: [disc] };
-    });
+    };
+    return playWorld(engine, discOptions(DRIFTER_RADIUS), first, { editsAt });
   },
 
   inJavaScript(): LoopRun {

@@ -52,21 +52,21 @@ export function scatteredBalls(isClear = (_x: number, _y: number) => true): Floa
   return balls;
 }
 
-/** Plays a world one tick a call, as a game does. `editsAt` gives what changes before a tick. */
+/** Plays a world as a game does, by default one tick a call. `editsAt` gives a call's edits. */
 export function playWorld(
   engine: Engine,
   options: WorldOptions,
   first: Edits,
-  editsAt?: (tick: number) => Edits,
+  { editsAt, ticks = 1 }: { editsAt?: (call: number) => Edits; ticks?: number } = {},
 ): CoreRun {
   const world = engine.createWorld(options);
   let last = world.step(0, first);
-  let tick = 0;
+  let calls = 0;
   return {
     advance() {
-      const edits = editsAt?.(tick++) ?? {};
+      const edits = editsAt?.(calls++) ?? {};
       edits.recycle = last;
-      last = world.step(1, edits);
+      last = world.step(ticks, edits);
     },
     outcome: () => [last.balls],
     close: () => world.close(),

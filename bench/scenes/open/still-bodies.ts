@@ -7,10 +7,11 @@ import { GRID, playWorld, tickPlan } from "./field.ts";
 const ACROSS = 160;
 const PITCH = 16;
 
-export function stillBodies(count: number): Scene {
+/** Each call's result lists every body. With many `ticks` in a call, that counts for little. */
+export function stillBodies(count: number, ticks = 1): Scene {
   const options = { ...GRID, columns: 330, rows: 220, outlines: [polygon(6, 4, 4, 1)] };
   return {
-    plan: tickPlan(`still-bodies-${count}`, 60, 1),
+    plan: tickPlan(ticks > 1 ? "still-bodies-ticks" : "still-bodies", 60, 1),
     start(engine) {
       const bodies = Array.from({ length: count }, (_, id) => ({
         id,
@@ -18,7 +19,7 @@ export function stillBodies(count: number): Scene {
         x: PITCH * (2 + (id % ACROSS)),
         y: PITCH * (6 + Math.floor(id / ACROSS)),
       }));
-      return playWorld(engine, options, { bodies, add: Float32Array.of(20, 20, 4, 0) });
+      return playWorld(engine, options, { bodies, add: Float32Array.of(20, 20, 4, 0) }, { ticks });
     },
   };
 }

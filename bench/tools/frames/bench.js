@@ -6,7 +6,7 @@ import { measure, SETTLING_MS, WARM_UP_MS, withPage } from "./session.js";
 /** @typedef {import("./browsers.js").Kind} Kind */
 /** @typedef {import("./session.js").Figures} Figures */
 /** @typedef {Record<string, string>} Rows The address of each row's page, by its label. */
-/** @typedef {{ game?: string, needsStorm?: boolean, isNew?: boolean }} Scene */
+/** @typedef {{ game?: string, needsStorm?: boolean, from?: number, isNew?: boolean }} Scene */
 
 /**
  * @typedef {object} Bench
@@ -56,10 +56,11 @@ export async function besideRelease({ ours, release }, label, queryFor) {
 export async function sceneRows(bench) {
   /** @type {Rows} */
   const rows = {};
-  for (const [name, { needsStorm, isNew }] of Object.entries(bench.scenes)) {
+  for (const [name, { needsStorm, from, isNew }] of Object.entries(bench.scenes)) {
     const sides = isNew ? { ...bench, release: undefined } : bench;
     /** @param {string} site */
     const queryFor = async (site) => {
+      if (from) return `scene=${name}&from=${from}`;
       const storm = needsStorm && (await findStorm(bench, site));
       return `scene=${name}${storm ? `&seed=${storm.seed}&from=${storm.from}` : ""}`;
     };

@@ -4,13 +4,14 @@
 import { copyFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { build } from "vite";
+import { ENTRY_ALIASES } from "../../../scripts/entries.js";
 import { ROOT } from "../../../scripts/install.js";
 import { oldestBrowsers } from "../../../scripts/site-config.js";
 import { isFresh, stamp } from "../../../scripts/stamps.js";
 
 export const OUT = "build/frames";
 const PAGE = join(ROOT, "bench/tools/frames/page");
-const SOURCES = ["assembly", "common", "worker", "web", "bench/tools/frames/page"];
+const SOURCES = ["assembly", "common", "worker", "web", "cartridges", "bench/tools/frames/page"];
 
 /** The page has a stand-in of the same name for each of these. */
 const [CONNECTION, TUBE] = ["web/play/connection.ts", "web/tube/tube.ts"];
@@ -33,6 +34,7 @@ export async function buildPage(release) {
     configFile: false,
     root: PAGE,
     base: "./",
+    resolve: { alias: ENTRY_ALIASES },
     logLevel: "error",
     plugins: [standIns(release), oldestBrowsers()],
     build: { outDir, emptyOutDir: true },

@@ -1,4 +1,5 @@
 import { measureAutomatic } from "./automatic.js";
+import { measureCartridges } from "./cartridges.js";
 import { measureDots } from "./dots.js";
 import * as games from "./games.js";
 import { measureMemory } from "./memory.js";
@@ -16,6 +17,7 @@ export const SUITES = {
   automatic: measureAutomatic,
   rivals: games.measureRivals,
   storm: measureStorm,
+  cartridges: measureCartridges,
   memory: measureMemory,
 };
 

@@ -4,10 +4,12 @@
 import "./shell.ts";
 import { loadEngines } from "../../scenes/engines.ts";
 import { SCENES } from "../../scenes/list.ts";
+import { hashOfMaths, PINNED_MATHS } from "../../scenes/maths.ts";
 import { hashOf } from "../../scenes/outcome.ts";
 import { settled } from "../../scenes/scene.ts";
 
 async function main(): Promise<void> {
+  if (hashOfMaths() !== PINNED_MATHS) throw new Error("sin, cos, atan2, hypot or random differs");
   for (const engine of await loadEngines()) {
     for (const { plan, start } of SCENES) {
       const hash = hashOf(settled(start(engine), plan).outcome());

@@ -71,4 +71,4 @@ function seeded(terms: Terms, games: number): (Setup & Terms)[] {
 }
 
 const lastTenthShare = (level: LevelPlayed): number => level.lastTenthSeconds / level.seconds;
-const median = (values: number[]): number => new Samples(values).median;
+export const median = (values: number[]): number => new Samples(values).median;

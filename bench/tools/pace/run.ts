@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { checkChoice } from "../../../common/base/checks.ts";
 import { messageOf } from "../../../common/base/errors.ts";
 import { loadEngine } from "../../../worker/entries/engine.ts";
+import { peenTable } from "./peen.ts";
 import { shotblastTable, tierTable } from "./shotblast.ts";
 import { swarfTable, waveTable } from "./swarf.ts";
 import { levelTable, paceTable } from "./tables.ts";
@@ -20,6 +21,7 @@ async function run(): Promise<void> {
       classic: { type: "boolean" },
       shotblast: { type: "boolean" },
       swarf: { type: "boolean" },
+      peen: { type: "boolean" },
       games: { type: "string" },
     },
   });
@@ -28,8 +30,10 @@ async function run(): Promise<void> {
     throw new Error(`--games must be a whole number from 1, not ${values.games}`);
   }
   const engine = await loadEngine();
-  if (values.shotblast || values.swarf) {
-    const { text, met } = (values.swarf ? swarfTable : shotblastTable)(engine, games);
+  if (values.shotblast || values.swarf || values.peen) {
+    const { text, met } = values.peen
+      ? await peenTable(games)
+      : (values.swarf ? swarfTable : shotblastTable)(engine, games);
     if (!met) process.exitCode = 1;
     return console.log(text);
   }

@@ -5,7 +5,7 @@ import { WAVES } from "../../../common/games/swarf/waves.ts";
 import type { Engine } from "../../../worker/entries/common.ts";
 import { table } from "../../node/table.ts";
 import { Random } from "../../scenes/portable/random.ts";
-import { Samples } from "../../scenes/portable/statistics.ts";
+import { median } from "./figures.ts";
 import { CASUAL, PRACTISED, type Skill } from "./model-player.ts";
 import { SwarfPlayer } from "./swarf-player.ts";
 import { minutes, percent, type Report, report, seconds } from "./tables.ts";
@@ -113,4 +113,3 @@ function play(
 }
 
 const seeds = (count: number): number[] => Array.from({ length: count }, (_, at) => at + 1);
-const median = (values: number[]): number => new Samples(values).median;

@@ -90,6 +90,7 @@ export const RATIOS: Ratio[] = [
   againstLoop(bricks("world-1k"), 2),
   againstLoop(bricks("world-10k"), 2),
   againstItsAbsence(stillBodies(16_000), stillBodies(0)),
+  againstItsAbsence(stillBodies(16_000, 10_000), stillBodies(0, 10_000)),
   againstItsAbsence(boxes.INSIDE_LONG_OUTLINE, boxes.INSIDE_OUTLINE),
   { name: "set", target: 0.5, timers: ({ engine }) => [setTimer(engine), addTimer(engine)] },
   againstPeers(discs.FALLING_AMONG_FEW_PEGS, 200),

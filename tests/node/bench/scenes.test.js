@@ -2,6 +2,14 @@ import { expect, test } from "vitest";
 import { worldCourt } from "../../../bench/scenes/bricks.ts";
 import { loadEngines } from "../../../bench/scenes/engines.ts";
 import { SCENES } from "../../../bench/scenes/list.ts";
+import { MEDLEY_SCENE } from "../../../bench/scenes/medley.ts";
+import {
+  CURVES,
+  REST_ON_CELLS,
+  REST_ON_EDGE,
+  REST_ON_LINE,
+} from "../../../bench/scenes/open/boxes.ts";
+import { DRIFTERS_SCENE, FEW_PEGS, MANY_PEGS } from "../../../bench/scenes/open/discs.ts";
 import { agree, hashOf } from "../../../bench/scenes/outcome.ts";
 import { PINNED_HASHES } from "../../../bench/scenes/pins.ts";
 import { handLoop } from "../../../bench/scenes/plain/hand-loop.ts";
@@ -9,6 +17,7 @@ import { BrickPlan } from "../../../bench/scenes/portable/bricks.ts";
 import { settled } from "../../../bench/scenes/scene.ts";
 import { audit } from "../../../bench/tools/audit.ts";
 import { judge } from "../../../scripts/machines/verdict.js";
+import { TOUCH_SIZE, TouchField, TouchKind } from "../../../worker/entries/engine.ts";
 
 const engines = await loadEngines();
 const named = SCENES.map((scene) => [scene.plan.name, scene]);
@@ -38,6 +47,30 @@ test("the hand loop has as much to do as the world, and only it lets balls sink 
   expect(hand.breaks / world.breaks).toBeCloseTo(1, 0.3);
   expect([world.breaks > 1, world.escapes, hand.escapes > 0]).toEqual([true, 0, true]);
 });
+
+test("the medley ends with something in every list, and with balls that touch bodies, cells and edges", () => {
+  const lists = settled(MEDLEY_SCENE.start(engines[0]), MEDLEY_SCENE.plan).outcome();
+  expect(lists.map(({ length }) => length)).not.toContain(0);
+  const kinds = lists[12].filter((_, at) => at % TOUCH_SIZE === TouchField.kind);
+  expect([...kinds]).toEqual(
+    expect.arrayContaining([TouchKind.ball, TouchKind.ballCell, TouchKind.ballEdge]),
+  );
+});
+
+test.each([FEW_PEGS, MANY_PEGS, DRIFTERS_SCENE, REST_ON_EDGE, REST_ON_CELLS, REST_ON_LINE, CURVES])(
+  "in $plan.name the loop does what the world does",
+  ({ plan, start, inJavaScript }) => {
+    const [world, loop] = [start(engines[0]), inJavaScript()];
+    for (let tick = 0; tick < (plan.name.startsWith("rest") ? plan.checked : 2); tick++) {
+      world.advance();
+      loop.advance();
+    }
+    // The loop is not exact, so a ball that has just bounced is in a slightly different place.
+    const [balls] = world.outcome();
+    const near = balls.filter((value, at) => Math.abs(value - loop.balls[at]) < 0.2);
+    expect(near.length / balls.length).toBeGreaterThan(plan.name === "pegs-2k" ? 0.55 : 0.9);
+  },
+);
 
 test("one changed bit changes a hash, and a rival that is far off does not agree", () => {
   expect(hashOf([[1, 2]])).not.toBe(hashOf([[1, 2 + 2 ** -51]]));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hashOf } from "../../../bench/scenes/outcome.ts";
+import { hashOfMaths, PINNED_MATHS } from "../../../bench/scenes/maths.ts";
 import { atan2, cos, hypot, random, sin } from "../../../worker/kernels/world/toolkit.ts";
 
 const draw = (next, count) => Array.from({ length: count }, () => next());
@@ -47,7 +47,5 @@ test.each([-1, 0.5, 2 ** 32, NaN, "7", undefined])("the seed %o is refused", (se
 });
 
 test("their every bit stays as it is, because stored replays depend on it", () => {
-  const numbers = spread(100);
-  const angles = numbers.map((y, at) => atan2(y, numbers[at ^ 1]));
-  expect(hashOf([numbers, numbers.map(sin), numbers.map(cos), angles])).toBe("4a30f1c1ebc6aebd");
+  expect(hashOfMaths()).toBe(PINNED_MATHS);
 });

@@ -1,5 +1,6 @@
 import { mount } from "../../../../web/element/index.ts";
 import { addCanvas } from "./canvas.ts";
+import { playSwarm, timeResume } from "./cartridges.ts";
 import { playDots } from "./dots.ts";
 import { findMoment } from "./moments.ts";
 import { presentBy } from "./presenters.ts";
@@ -71,6 +72,7 @@ if (new URLSearchParams(location.search).has("pace")) {
 }
 presentBy(WAY);
 if (WAY === "empty") playEmpty();
+else if (SCENE === "swarm") await playSwarm(WAY);
 else if (DOTS > 0) await playDots();
 else await playArcade();
 Object.assign(window, {
@@ -78,6 +80,7 @@ Object.assign(window, {
     ...storm,
     describeScenes,
     findMoment,
+    timeResume,
     countFor,
     describePicture,
     asked,
