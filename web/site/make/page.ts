@@ -19,7 +19,7 @@ const SOURCES = import.meta.glob<string>("../../../docs/examples/games/*.js", {
   eager: true,
 });
 
-const COMMANDS = "npx phosphor-arcade new my-game\ncd my-game\nnpm start";
+const COMMANDS = "phosphor-arcade new my-game\ncd my-game\nnpm start";
 
 /** Each example, playing beside its source. */
 export async function showMakePage(): Promise<void> {
