@@ -29,9 +29,9 @@ export function quotaPercent(game: Shotblast): i32 {
   return 69 + game.level;
 }
 
-/** The strength of iron, deep in the workpiece. */
+/** The strength of iron, deep in the workpiece. Each tier adds 12%. */
 export function toughness(game: Shotblast): i32 {
-  return 17 + 4 * game.level + 2 * game.tier;
+  return ((17 + 4 * game.level) * (100 + 12 * game.tier)) / 100;
 }
 
 export function shotSpeed(game: Shotblast): f32 {
