@@ -31,4 +31,37 @@ const es: typeof en = {
   drill: "La próxima ráfaga atraviesa los bloques",
 };
 
-export const WORDS = { en, fr, es };
+const pt: typeof en = {
+  blurb: "Mire com um polegar e martele os blocos com um jato de granalha.",
+  help: "Mire e dispare uma rajada. O número de um bloco indica os golpes que ele aguenta, e todos os blocos descem uma fileira a cada turno. Um bloco que chega ao chão custa uma vida. O canhão vai para onde a primeira bola caiu. Atire de novo para acelerar a rajada.",
+  keys: "{@left} {@right} mirar · {@fire} atira · {@menu} para ajuda",
+  sweep: "Limpeza total +{points}",
+  shot: "Mais uma bola em cada rajada",
+  charge: "Explode em um anel de bolas",
+  heat: "Esta rajada bate com o dobro da força",
+  drill: "A próxima rajada atravessa os blocos",
+};
+
+const de: typeof en = {
+  blurb: "Ziel mit einem Daumen und hämmere mit einem Strahl Schrot auf die Blöcke.",
+  help: "Ziel und feuere eine Salve. Die Zahl auf einem Block sagt, wie viele Treffer er aushält, und mit jedem Zug rücken alle Blöcke eine Reihe näher. Erreicht einer den Boden, kostet das ein Leben. Die Kanone rückt dorthin, wo der erste Ball gelandet ist. Feuere noch einmal, um die Salve zu beschleunigen.",
+  keys: "{@left} {@right} zielen · {@fire} feuert · {@menu} für Hilfe",
+  sweep: "Abgeräumt +{points}",
+  shot: "Ein Ball mehr in jeder Salve",
+  charge: "Platzt zu einem Ring aus Bällen",
+  heat: "Diese Salve trifft doppelt so hart",
+  drill: "Die nächste Salve durchschlägt Blöcke",
+};
+
+const id: typeof en = {
+  blurb: "Bidik dengan satu jempol, dan hantam balok dengan semburan bola.",
+  help: "Bidik, lalu tembakkan satu rentetan. Angka pada balok adalah jumlah pukulan yang bisa ditahannya, dan semua balok turun satu baris tiap giliran. Balok yang mencapai lantai mengambil satu nyawa. Meriam pindah ke tempat bola pertama jatuh. Tembak lagi untuk mempercepat rentetan.",
+  keys: "{@left} {@right} bidik · {@fire} tembak · {@menu} bantuan",
+  sweep: "Sapu bersih +{points}",
+  shot: "Tambah satu bola di tiap rentetan",
+  charge: "Meledak jadi lingkaran bola",
+  heat: "Rentetan ini dua kali lebih keras",
+  drill: "Rentetan berikutnya menembus balok",
+};
+
+export const WORDS = { en, fr, es, pt, de, id };

@@ -27,7 +27,7 @@ export interface Attributes {
   label: string;
   /** Shows the tube without the case. */
   bare: boolean;
-  /** `en`, `fr` or `es`. By default, the browser's language. */
+  /** `en`, `fr`, `es`, `pt`, `de` or `id`. By default, the browser's language. */
   lang: string;
 }
 

@@ -1,6 +1,13 @@
 // The languages. English stands beside each feature, and every other is a folder of web/languages/.
 
-export const LANGUAGES = { en: "English", fr: "Français", es: "Español" };
+export const LANGUAGES = {
+  en: "English",
+  fr: "Français",
+  es: "Español",
+  pt: "Português",
+  de: "Deutsch",
+  id: "Indonesia",
+};
 export type Language = keyof typeof LANGUAGES;
 
 type Sentences = Readonly<Partial<Record<string, string>>>;

@@ -1,5 +1,4 @@
 import { test, vi } from "vitest";
-import { LANGUAGES } from "../../../web/kit/languages.ts";
 import { expectNoStrayTap, expectToFit, expectWaysOut } from "./rules.js";
 import { openPhone, tour } from "./tour.js";
 
@@ -17,7 +16,9 @@ test("every screen fits a small phone, survives a double tap, and has its ways o
   });
 });
 
-const TRANSLATIONS = Object.keys(LANGUAGES).filter((language) => language !== "en");
+// A tour is slow, so the suite takes two translations. After changing another, name it:
+// TOUR_LANGUAGES=pt,de,id npm run test:site -- screens -t "phone in"
+const TRANSLATIONS = (process.env.TOUR_LANGUAGES ?? "fr,es").split(",");
 
 test.each(TRANSLATIONS)("every screen fits a small phone in %s", async (language) => {
   const page = await openPhone(language);

@@ -1,0 +1,20 @@
+import type { Tables } from "../tables.ts";
+
+export const keyNames: Tables["keyNames"] = {
+  Space: "Spasi",
+  Enter: "Enter",
+  Escape: "Esc",
+  Shift: "Shift",
+  Control: "Ctrl",
+  Backspace: "Backspace",
+  Delete: "Del",
+  Insert: "Ins",
+  Home: "Home",
+  End: "End",
+  PageUp: "Page Up",
+  PageDown: "Page Down",
+  Left: "kiri",
+  Right: "kanan",
+  Button: "Tombol",
+  Axis: "Sumbu",
+};
