@@ -33,7 +33,8 @@ import { inHue, shatter } from "./looks.ts";
 import { isOnPath, PARS } from "./route.ts";
 
 const MIDDLE = TUBE_WIDTH / 2;
-const BANNER_Y = 200;
+/** A banner stands under the formation, or in its place while that is empty. */
+const [LOW_BANNER_Y, HIGH_BANNER_Y] = [400, 200];
 const TALLY_Y = 290;
 const MEDALS_Y = 350;
 const LESSON_Y = 378;
@@ -51,7 +52,7 @@ const PLUMB_LINE: Shape = {
 
 /** What the arcade rules add to the manual's picture. */
 export class SwarfArcadeShow implements Show<"swarf"> {
-  readonly bannerY = BANNER_Y;
+  bannerY = LOW_BANNER_Y;
   /** A formation that glides would otherwise be one blur. */
   readonly slowestTail = 2.2;
   readonly steering: Steering;
@@ -136,6 +137,8 @@ export class SwarfArcadeShow implements Show<"swarf"> {
   react(event: GameEvent<"swarf">): void {
     const { type, value } = event;
     this.#guide.react(event);
+    if (type === "attack") this.bannerY = LOW_BANNER_Y;
+    if ((type === "level" || type === "cleared") && !this.#venue.demo) this.bannerY = HIGH_BANNER_Y;
     if (type === "accuracy") this.#tally = { percent: value };
     if (type === "bonus") this.#tally.points = value;
     if (type === "wreck" || type === "parry") this.#venue.screen.shake();
