@@ -1,24 +1,36 @@
 import { defineConfig } from "vitest/config";
 import { FROM_SOURCE } from "./scripts/from-source.js";
 
+/** These replace globals such as `location` and the clock, so each file needs its modules afresh. */
+const WITH_STAND_INS = [
+  "tests/node/{bench,cartridge,storage,web,workshop}/**/*.test.js",
+  "tests/node/shotblast/replays.test.js",
+];
+
 /**
- * The tests of one folder of `tests/`.
+ * Unless `isolate` is set, the files share their modules, and so one engine and one Chromium.
  * @param {string} name
  * @param {import("vite").Alias[]} alias
+ * @param {import("vitest/node").ProjectConfig} [test]
  * @returns {import("vitest/config").TestProjectConfiguration}
  */
-const project = (name, alias) => ({
+const project = (name, alias, test) => ({
   extends: true,
   resolve: { alias },
-  test: { name, include: [`tests/${name}/**/*.test.js`] },
+  test: { name, include: [`tests/${name}/**/*.test.js`], isolate: false, ...test },
 });
+
+const PROJECTS = [
+  project("node", FROM_SOURCE, { exclude: WITH_STAND_INS }),
+  project("node-isolated", FROM_SOURCE, { include: WITH_STAND_INS, isolate: true }),
+  project("package", [], { isolate: true }),
+  project("browser", FROM_SOURCE),
+];
 
 export default defineConfig(({ mode }) => ({
   test: {
     projects:
-      mode === "other-browsers"
-        ? [project("other-browsers", [])]
-        : [project("node", FROM_SOURCE), project("package", []), project("browser", FROM_SOURCE)],
+      mode === "other-browsers" ? [project("other-browsers", [], { isolate: true })] : PROJECTS,
     // Limits for a hang, not targets: a slow machine must pass too.
     testTimeout: 120_000,
     hookTimeout: 60_000,

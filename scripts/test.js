@@ -1,4 +1,4 @@
-// `npm test`. Each `--build PRODUCT` names a product that the chosen tests need, and `--project=node`
+// `npm test`. Each `--build PRODUCT` names a product that the chosen tests need, and `--project=node*`
 // needs none. The other arguments go to Vitest.
 
 import { provideChromium } from "./chromium.js";
@@ -9,7 +9,7 @@ import { build, SHIPPED } from "./products.js";
 const args = process.argv.slice(2);
 const named = [];
 while (args.includes("--build")) named.push(args.splice(args.indexOf("--build"), 2)[1]);
-const isNodeOnly = args.includes("--project=node");
+const isNodeOnly = args.includes("--project=node*");
 
 install();
 await buildCores(["checked", "light"]);

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { siteHandler } from "../../cli/site.ts";
 import { QUIET_FLAGS } from "../../scripts/chromium.js";
 import { ROOT } from "./command.js";
@@ -29,11 +29,8 @@ export const LAUNCH = {
   executablePath: process.env.CHROMIUM,
   args: ["--disable-gpu", ...QUIET_FLAGS],
 };
+/** It serves every file that this worker runs. Playwright closes it when the worker ends. */
 const browser = await chromium.launch(LAUNCH);
-afterAll(async () => {
-  await browser.close();
-  server.close();
-});
 
 export const PHONE = {
   viewport: { width: 360, height: 640 },

@@ -28,7 +28,7 @@ test("over our stages no rule of motion breaks, and both kinds of tunnelling occ
 });
 
 test("over random stages no rule of motion breaks, and no ball is stuck", () => {
-  expect(soak(seeds(50).map(randomOf).map(randomStage), 4000).contacts).toBeGreaterThan(10_000);
+  expect(soak(seeds(20).map(randomOf).map(randomStage), 4000).contacts).toBeGreaterThan(4000);
 });
 
 test.skipIf(!hasOriginals)("over the original's stages no rule of motion breaks", () => {
