@@ -2,7 +2,7 @@ import { FIGURE_SIZE, FigureField } from "../../assembly/core/contract.ts";
 import { type Drawing, STYLE_SIZE, StyleField, type Text } from "../../common/drawing/recording.ts";
 import { TICK_MS } from "../../common/engine/clock.ts";
 import type { Frame, GameEvent } from "../../common/engine/types.ts";
-import type { Show, Summary, Venue } from "../play/view.ts";
+import type { Show, ShowContext, Summary } from "../play/view.ts";
 import type { Upcoming } from "../tube/bakery.ts";
 import { burst } from "../tube/effects.ts";
 import { Ground } from "../tube/ground.ts";
@@ -16,7 +16,7 @@ const SAYING_MS = 1600;
 /** Paints what a cartridge's `draw` recorded, and shows what its rules asked for. */
 export class CartridgeShow implements Show {
   readonly bannerY = 330;
-  readonly #venue: Venue;
+  readonly #context: ShowContext;
   readonly #translate: (text: Text) => string;
   readonly #shapes = new ShapeCache();
   readonly #ground = new Ground();
@@ -27,8 +27,8 @@ export class CartridgeShow implements Show {
   /** The id and alpha of each figure that is not at its brightest. */
   #dimmed: [id: number, alpha: number][] = [];
 
-  constructor(venue: Venue, translate: (text: Text) => string) {
-    this.#venue = venue;
+  constructor(context: ShowContext, translate: (text: Text) => string) {
+    this.#context = context;
     this.#translate = translate;
   }
 
@@ -59,7 +59,7 @@ export class CartridgeShow implements Show {
   shapeOf = (style: number): Shape => this.#styles[style].shape;
 
   paint(tube: Tube): void {
-    const { phosphor } = this.#venue.screen;
+    const { phosphor } = this.#context.screen;
     this.#ground.paint(tube, phosphor.persists);
     for (const [id, alpha] of this.#dimmed) phosphor.dim(id, alpha);
     const stills = this.#stills;
@@ -76,7 +76,7 @@ export class CartridgeShow implements Show {
   }
 
   react({ type, x, y, value, text = "", colour }: GameEvent): void {
-    const { screen, announce, say } = this.#venue;
+    const { screen, announce, say } = this.#context;
     if (type === "burst") screen.add(burst(x, y, value, colour));
     else if (type === "shake") screen.shake();
     else if (type === "won") this.#won = true;

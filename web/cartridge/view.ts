@@ -68,7 +68,8 @@ export function viewOf(cartridge: CartridgeInfo): GameView {
     legendReach: Math.max(8, ...legend.map(reachOf)),
     legend: (_config, _outlines, words) =>
       legend.map(({ text, ...shape }) => ({ shape, text: translate(words, text) })),
-    show: (_outlines, venue) => new CartridgeShow(venue, (text) => translate(venue.words, text)),
+    show: (_outlines, context) =>
+      new CartridgeShow(context, (text) => translate(context.words, text)),
   };
 }
 

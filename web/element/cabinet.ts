@@ -6,7 +6,7 @@ import type { KeyMap } from "../input/keyboard.ts";
 import { askForFiles, listenToDrops, picked } from "../kit/drop.ts";
 import { reloadIfMissing } from "../kit/retry.ts";
 import { Scope } from "../kit/scope.ts";
-import { type Loaded, loadGame, type Order } from "../play/load.ts";
+import { type Loaded, type LoadRequest, loadGame } from "../play/load.ts";
 import { isActive, isLive, isPaused } from "../play/machine.ts";
 import type { Offer } from "../play/play.ts";
 import { Presenter } from "../play/presenter.ts";
@@ -17,7 +17,7 @@ import { Features, type FeaturesHost } from "./features.ts";
 import { Hardware } from "./hardware.ts";
 
 /** What the page has asked for, beside the game. */
-export interface Wishes extends Appearance {
+export interface CabinetOptions extends Appearance {
   sound: boolean;
   keys?: KeyMap;
   /** The address of a site that opens replay links. */
@@ -25,22 +25,22 @@ export interface Wishes extends Appearance {
 }
 
 /** What a cabinet needs from its element, which outlives it. */
-export type Owner = Omit<FeaturesHost, "applySettings" | "command" | "site">;
+export type CabinetHost = Omit<FeaturesHost, "applySettings" | "command" | "site">;
 
 /** Joins the hardware, play and the features, and sends each command to the one that it is for. */
 export class Cabinet {
   readonly hardware: Hardware;
   readonly play: Shell;
   readonly features: Features;
-  readonly #owner: Owner;
+  readonly #host: CabinetHost;
   readonly #scope = new Scope();
-  #wishes: Wishes | undefined;
+  #options: CabinetOptions | undefined;
   /** The game that the case is dressed for. It stays while the next one loads. */
   #game: Loaded | undefined;
   #hints = "";
 
-  constructor(root: ShadowRoot, owner: Owner) {
-    const { hooks, store, phrasebook } = owner;
+  constructor(root: ShadowRoot, host: CabinetHost) {
+    const { hooks, store, phrasebook } = host;
     const scope = this.#scope;
     const words = phrasebook.words();
     const hardware = new Hardware(scope, root, words, {
@@ -57,7 +57,7 @@ export class Cabinet {
     });
     const play: Shell = new Shell(store, new Presenter(hardware, phrasebook, hardware.redraw), {
       hooks,
-      hasCase: () => !this.#wishes?.bare,
+      hasCase: () => !this.#options?.bare,
       inserted: (game) => {
         this.#game = game;
         this.#apply();
@@ -65,21 +65,21 @@ export class Cabinet {
       changed: () => this.features.follow(),
       askName: () => this.features.openMenu("name"),
       gameFailed: (error) => this.features.reportFault(error),
-      playNext: owner.playNext,
+      playNext: host.playNext,
     });
     const { controls } = hardware;
     phrasebook.nameKey = (action, which) =>
       hintFor(controls.keys[action as Action], which, controls.hand, phrasebook.language);
     hardware.speaker.onChange = () => play.refresh();
     hardware.soundOffer.onMade = () => changeSettings(store, { soundOffered: true });
-    this.#owner = owner;
+    this.#host = host;
     this.hardware = hardware;
     this.play = play;
     this.features = new Features(play, hardware, {
-      ...owner,
+      ...host,
       applySettings: () => this.#apply(),
       command: (command) => this.command(command),
-      site: () => this.#wishes?.site,
+      site: () => this.#options?.site,
     });
 
     const { frame, glass, forcedColours } = hardware.handheld;
@@ -90,15 +90,15 @@ export class Cabinet {
     store.reportDamage((name) => glass.showNotice(words("setAside", { name })));
   }
 
-  dress(wishes: Wishes): void {
-    this.#wishes = wishes;
+  dress(options: CabinetOptions): void {
+    this.#options = options;
     this.#apply();
   }
 
   /** Resolves when a game is on the tube, or when another load has taken this one's place. */
-  async load(order: Order): Promise<void> {
+  async load(request: LoadRequest): Promise<void> {
     try {
-      await this.play.load((lease) => loadGame(lease, order, this.#owner.phrasebook));
+      await this.play.load((scope) => loadGame(scope, request, this.#host.phrasebook));
     } finally {
       this.features.refreshMenu();
     }
@@ -112,7 +112,7 @@ export class Cabinet {
     if (dismisses) return;
     switch (command) {
       case "sound":
-        this.#owner.toggleSound();
+        this.#host.toggleSound();
         break;
       case "fullScreen":
         fullScreen.toggle();
@@ -150,7 +150,7 @@ export class Cabinet {
   }
 
   close(): void {
-    this.#wishes = undefined;
+    this.#options = undefined;
     this.play.close();
     this.#scope.close();
   }
@@ -172,7 +172,7 @@ export class Cabinet {
     if (offer === "map" || offer === "shelf") features.openMenu(offer);
     if (offer === "photo") this.#askForFiles("image/*");
     if (offer === "load") {
-      const saves = listSaves(this.#owner.store, (play.loaded as Loaded).view.name);
+      const saves = listSaves(this.#host.store, (play.loaded as Loaded).view.name);
       const hasPoints = isLive(play.state) && play.status().score > 0;
       if (isNamed || saves.length > 1) features.openMenu("saves");
       else if (hasPoints) features.openMenu("load");
@@ -183,7 +183,7 @@ export class Cabinet {
   /** In a game whose saves are also files, Load with none on the device asks for one. */
   #askForSave(): void {
     const { view } = this.play.loaded ?? {};
-    if (!view?.saves?.download || listSaves(this.#owner.store, view.name).length > 0) return;
+    if (!view?.saves?.download || listSaves(this.#host.store, view.name).length > 0) return;
     this.play.send({ type: "halt", reason: "menu" });
     this.#askForFiles();
   }
@@ -193,10 +193,10 @@ export class Cabinet {
     askForFiles((files) => open(files).catch(() => {}), accept);
   }
 
-  /** The player's settings outrank the page's wishes, which outrank the game's defaults. */
+  /** The player's settings outrank the page's options, which outrank the game's defaults. */
   #apply(): void {
-    if (!this.#wishes) return;
-    this.hardware.dress(this.#wishes, readSettings(this.#owner.store), this.#game);
+    if (!this.#options) return;
+    this.hardware.dress(this.#options, readSettings(this.#host.store), this.#game);
     this.play.refresh();
     this.#tellHints();
   }
@@ -205,7 +205,7 @@ export class Cabinet {
     if (!this.#game) return;
     const { view, words } = this.#game;
     const hints = words(view.captions[this.hardware.controls.hand === "touch" ? "touch" : "keys"]);
-    if (hints !== this.#hints) this.#owner.hooks.call("hints", hints);
+    if (hints !== this.#hints) this.#host.hooks.call("hints", hints);
     this.#hints = hints;
   }
 }

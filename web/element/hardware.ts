@@ -85,24 +85,24 @@ export class Hardware implements Devices {
   readonly redraw = (): void => this.#loop.wake();
 
   dress(
-    wishes: Appearance & { sound: boolean; keys?: KeyMap },
+    options: Appearance & { sound: boolean; keys?: KeyMap },
     settings: Settings,
     game: Loaded | undefined,
   ): void {
     const { handheld, speaker, controls } = this;
     const { wideView, leftHanded, vibration = false } = settings;
-    const look = handheld.dress({ ...wishes, wideView, leftHanded }, game && faceOf(game));
-    const oneColour = settings.oneColour === true || !suitsHues(wishes.finish, look);
+    const look = handheld.dress({ ...options, wideView, leftHanded }, game && faceOf(game));
+    const oneColour = settings.oneColour === true || !suitsHues(options.finish, look);
     this.#display.dress({ ...look, oneColour }, settings);
     handheld.frame.style.setProperty(ONE_COLOUR, oneColour ? "var(--light)" : null);
-    handheld.keypad.showSound(wishes.sound);
-    speaker.tune(wishes.sound, game && soundsOf(game, settings));
+    handheld.keypad.showSound(options.sound);
+    speaker.tune(options.sound, game && soundsOf(game, settings));
     speaker.loudness = loudnessOf(settings.loudness);
-    const hasChosen = wishes.sound || settings.sound !== undefined || settings.soundOffered;
-    this.soundOffer.isDue = !hasChosen && !wishes.bare;
+    const hasChosen = options.sound || settings.sound !== undefined || settings.soundOffered;
+    this.soundOffer.isDue = !hasChosen && !options.bare;
     this.vibrator.on = vibration;
     if (game) controls.scheme = game.view.scheme;
-    controls.bind(wishes.keys, game && settings.keys?.[game.view.name]);
+    controls.bind(options.keys, game && settings.keys?.[game.view.name]);
   }
 
   #frame(now: number): boolean {

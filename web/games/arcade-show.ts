@@ -3,7 +3,7 @@
 import { TUBE_WIDTH } from "../../assembly/core/contract.ts";
 import { MOST_CHAIN_MULTIPLIER } from "../../assembly/court/contract.ts";
 import type { GameEvent } from "../../common/games/types.ts";
-import type { Venue } from "../play/view.ts";
+import type { ShowContext } from "../play/view.ts";
 import { stills, type Upcoming } from "../tube/bakery.ts";
 import { burst, type Effect, note } from "../tube/effects.ts";
 import { path, remembered, ring, type Shape } from "../tube/shape.ts";
@@ -31,20 +31,24 @@ export function chainMultiplier(links: number, step: number, most = MOST_CHAIN_M
 }
 
 export class ArcadeShow {
-  readonly #venue: Venue<ArcadeKey>;
+  readonly #context: ShowContext<ArcadeKey>;
   readonly #multiplierOf: (links: number) => number;
   readonly #noteY: number;
   #boltFrom = { x: 0, y: 0 };
   #chainNote: Effect | undefined;
 
-  constructor(venue: Venue<ArcadeKey>, multiplierOf: (links: number) => number, noteY: number) {
-    this.#venue = venue;
+  constructor(
+    context: ShowContext<ArcadeKey>,
+    multiplierOf: (links: number) => number,
+    noteY: number,
+  ) {
+    this.#context = context;
     this.#multiplierOf = multiplierOf;
     this.#noteY = noteY;
   }
 
   upcoming(): Upcoming[] {
-    const { words } = this.#venue;
+    const { words } = this.#context;
     return [
       stills([SPARK]),
       note(words("lastBricks"), 0, 0, "yellow"),
@@ -53,7 +57,7 @@ export class ArcadeShow {
   }
 
   react({ type, x, y, value }: GameEvent): void {
-    const { screen, words } = this.#venue;
+    const { screen, words } = this.#context;
     if (type === "bolt") {
       this.#boltFrom = { x, y };
     } else if (type === "strike") {

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND, TUBE_WIDTH } from "../../assembly/core/contract.ts";
 import type { Status } from "../../common/engine/types.ts";
 import type { GameEvent } from "../../common/games/types.ts";
 import { MEDALS, Medal, type Medals } from "../play/path.ts";
-import type { LegendEntry, Venue } from "../play/view.ts";
+import type { LegendEntry, ShowContext } from "../play/view.ts";
 import type { Fields } from "../storage/config.ts";
 import type { Upcoming } from "../tube/bakery.ts";
 import { scaled } from "../tube/shape.ts";
@@ -50,17 +50,17 @@ export function dailyOnPath(day: number, count: number): Fields {
 }
 
 export class Guide {
-  readonly #venue: Venue<ArcadeKey>;
+  readonly #context: ShowContext<ArcadeKey>;
   readonly #route: Route;
   #attempt: Attempt;
   #status: Status | undefined;
   /** The medals of the level that has just been cleared. */
   #won = 0;
 
-  constructor(venue: Venue<ArcadeKey>, route: Route) {
-    this.#venue = venue;
+  constructor(context: ShowContext<ArcadeKey>, route: Route) {
+    this.#context = context;
     this.#route = route;
-    this.#attempt = { level: 0, ...(venue.scores.facts?.attempt as Attempt | undefined) };
+    this.#attempt = { level: 0, ...(context.scores.facts?.attempt as Attempt | undefined) };
   }
 
   /** Comes before the frame's events. */
@@ -74,9 +74,9 @@ export class Guide {
       : { level: status.level, servedAt: -LESSON_TICKS, lostABall: true };
     this.#won = 0;
     const next = this.#route.lessonOn(status.level + 1);
-    if (next) this.#venue.screen.expect([(tube) => this.#paintLesson(tube, next, 1)]);
+    if (next) this.#context.screen.expect([(tube) => this.#paintLesson(tube, next, 1)]);
     // Only a serve or a clear opens a level on the map, and a game never served has nothing to log.
-    const { scores } = this.#venue;
+    const { scores } = this.#context;
     if (scores.facts?.attempt) scores.facts = { ...scores.facts, attempt: { ...this.#attempt } };
   }
 
@@ -100,7 +100,7 @@ export class Guide {
   }
 
   paint(tube: Tube): void {
-    if (this.#venue.demo || !this.#status || this.#status.lives === 0) return;
+    if (this.#context.demo || !this.#status || this.#status.lives === 0) return;
     const { phase, tick, level } = this.#status;
     const { servedAt } = this.#attempt;
     if (phase === "cleared") {
@@ -117,7 +117,7 @@ export class Guide {
   }
 
   #note(won: number): void {
-    const { scores } = this.#venue;
+    const { scores } = this.#context;
     const { level } = this.#attempt;
     const medals = { ...(scores.facts?.medals as Medals | undefined) };
     if (level <= this.#route.pars.length) medals[level] |= won;
@@ -132,7 +132,7 @@ export class Guide {
       const x = TUBE_WIDTH / 2 + (place - 1) * MEDAL_PITCH;
       const alpha = this.#won & bit ? 1 : 0.18;
       tube.stamp(scaled(shape, 2), x, y, alpha);
-      write(tube, this.#venue.words(key), x, y + 38, { size: 10, alpha, room: MEDAL_PITCH - 10 });
+      write(tube, this.#context.words(key), x, y + 38, { size: 10, alpha, room: MEDAL_PITCH - 10 });
     });
   }
 

@@ -24,7 +24,7 @@ export interface Loaded {
 }
 
 /** A game's parts, on their way. */
-export interface Order {
+export interface LoadRequest {
   game: GameName;
   view: Promise<GameView>;
   config: Promise<GameConfig>;
@@ -39,20 +39,20 @@ export interface Order {
 /** The worker is kept running until `scope` closes. */
 export async function loadGame(
   scope: Scope,
-  order: Order,
+  request: LoadRequest,
   phrasebook: Phrasebook,
 ): Promise<Loaded> {
-  const starting = borrowEngine(scope, order.connect, order.createWorker);
+  const starting = borrowEngine(scope, request.connect, request.createWorker);
   // Naming the game at once lets the worker fetch its wasm while the view is on its way.
-  const shapes = starting.then((engine) => engine.outlines(order.game));
+  const shapes = starting.then((engine) => engine.outlines(request.game));
   const [engine, outlines, view, chosen, contest] = await Promise.all([
     starting,
     shapes,
-    order.view,
-    order.config,
-    order.contest,
+    request.view,
+    request.config,
+    request.contest,
   ]);
-  const { levelsName, overruled } = order;
+  const { levelsName, overruled } = request;
   const config = contest?.config ?? chosen;
   const words = phrasebook.words(view.words);
   return { view, words, config, contest, levelsName, overruled, engine, outlines };

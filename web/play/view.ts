@@ -83,7 +83,7 @@ export interface GameView<Name extends GameName = GameName, Key extends string =
   /** How far a picture in the legend reaches above and below its middle. */
   legendReach: number;
   /** Called for each game played, and for each demo. */
-  show(outlines: Outline[], venue: Venue<Key>): Show<Name>;
+  show(outlines: Outline[], context: ShowContext<Key>): Show<Name>;
 }
 
 /** Which of its words go where. */
@@ -206,7 +206,7 @@ export interface ShownScores {
 }
 
 /** Where a game is shown. In a demo, only the screen takes any notice. */
-export interface Venue<Key extends string = string> {
+export interface ShowContext<Key extends string = string> {
   screen: Screen;
   words: Words<Key>;
   config: GameConfig;

@@ -19,7 +19,7 @@ import { sagOf, TO_TUBE } from "../../../common/games/blockbuster/field.ts";
 import { ourStages } from "../../../common/games/blockbuster/stages.ts";
 import type { GameEvent } from "../../../common/games/types.ts";
 import type { Steering } from "../../play/steering.ts";
-import type { Show, Venue } from "../../play/view.ts";
+import type { Show, ShowContext } from "../../play/view.ts";
 import type { GameConfig } from "../../storage/config.ts";
 import { Backdrop } from "../../tube/backdrop.ts";
 import { stills, type Upcoming } from "../../tube/bakery.ts";
@@ -69,7 +69,7 @@ export class BlockbusterShow implements Show<"blockbuster"> {
   };
   canSave = false;
   canMoveOn = false;
-  readonly #venue: Venue<Key>;
+  readonly #context: ShowContext<Key>;
   readonly #ball: Shape;
   #wall = new Backdrop(placeCell);
   #paint: Paint | undefined;
@@ -80,16 +80,16 @@ export class BlockbusterShow implements Show<"blockbuster"> {
   #phase: Status["phase"] | undefined;
   #ended = false;
 
-  constructor(outlines: Outline[], venue: Venue<Key>) {
-    this.#venue = venue;
+  constructor(outlines: Outline[], context: ShowContext<Key>) {
+    this.#context = context;
     this.#ball = solidBall(outlines[BlockbusterShape.ball]);
-    this.#scores = new ScoreList((venue.demo && venue.saved) || venue.scores);
+    this.#scores = new ScoreList((context.demo && context.saved) || context.scores);
     this.#arcade = new ArcadeShow(
-      venue,
+      context,
       (links) => chainMultiplier(links, BRICKS_A_CHAIN_STEP),
       this.bannerY,
     );
-    if (isOnPath(this.#config)) this.#guide = new Guide(venue, routeOf(venue.words));
+    if (isOnPath(this.#config)) this.#guide = new Guide(context, routeOf(context.words));
   }
 
   shapeOf = (outline: number, scale: number): Shape => {
@@ -99,7 +99,7 @@ export class BlockbusterShow implements Show<"blockbuster"> {
   };
 
   upcoming(): Upcoming[] {
-    const { words } = this.#venue;
+    const { words } = this.#context;
     return [
       this.#ball,
       ...[...STAGE_CODES].map(upcomingBrick),
@@ -116,7 +116,7 @@ export class BlockbusterShow implements Show<"blockbuster"> {
 
   take({ cells, hits, gauges }: Frame, status: Status): void {
     const { phase, lives, tick } = status;
-    const { words, announce, say, demo, saved } = this.#venue;
+    const { words, announce, say, demo, saved } = this.#context;
     const isSunrise = isOnPath(this.#config) && gauges[BlockbusterGauge.stage] === 0;
     const paint = isSunrise ? SUNRISE : undefined;
     if (paint !== this.#paint) this.#wall = new Backdrop((...cell) => placeCell(...cell, paint));
@@ -137,7 +137,7 @@ export class BlockbusterShow implements Show<"blockbuster"> {
   }
 
   paint(tube: Tube): void {
-    const { words, pointerY } = this.#venue;
+    const { words, pointerY } = this.#context;
     this.#wall.draw(tube, this.#ended ? 0.12 : 1);
     drawDashboard(tube, this.#gauges, this.#stageName(), words);
     this.#guide?.paint(tube);
@@ -150,7 +150,7 @@ export class BlockbusterShow implements Show<"blockbuster"> {
 
   react(event: GameEvent<"blockbuster">): void {
     const { type, x, y, value } = event;
-    const { screen, words, announce, say } = this.#venue;
+    const { screen, words, announce, say } = this.#context;
     const code = String.fromCharCode(value);
     this.#arcade.react(event);
     this.#guide?.react(event);
@@ -179,7 +179,7 @@ export class BlockbusterShow implements Show<"blockbuster"> {
   }
 
   #bust(code: string, x: number, y: number): void {
-    const { screen } = this.#venue;
+    const { screen } = this.#context;
     const kind = kindOf(code);
     const shape = brickShape(code, 9, isNarrow(x));
     if (shape) screen.add(kind === "mine" ? breakUp(shape, x, y) : flash(shape, x, y));
@@ -194,12 +194,17 @@ export class BlockbusterShow implements Show<"blockbuster"> {
   #noteOn(code: string, x: number, y: number): Effect | undefined {
     const said = NOTES[kindOf(code)];
     if (!said) return undefined;
-    return note(said === "×2" || said === "×3" ? said : this.#venue.words(said), x, y, hueOf(code));
+    return note(
+      said === "×2" || said === "×3" ? said : this.#context.words(said),
+      x,
+      y,
+      hueOf(code),
+    );
   }
 
   /** The next stage's name will be on the dashboard, and on a banner. */
   #expectNextStage(): void {
-    const { screen, words } = this.#venue;
+    const { screen, words } = this.#context;
     const text = this.#stageName(1);
     screen.expect([{ text }, (tube) => drawDashboard(tube, this.#gauges, text, words)]);
   }
@@ -210,7 +215,7 @@ export class BlockbusterShow implements Show<"blockbuster"> {
   }
 
   get #config(): GameConfig<"blockbuster"> {
-    return this.#venue.config as GameConfig<"blockbuster">;
+    return this.#context.config as GameConfig<"blockbuster">;
   }
 
   #stageName(ahead = 0): string {

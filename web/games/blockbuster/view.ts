@@ -71,5 +71,5 @@ export const view: GameView<"blockbuster", Key> = {
   legendReach: 9,
   legend: (_config, _outlines, words) =>
     Object.keys(BRICK_WORDS).map((kind) => legendOf(kind as ListedKind, words)),
-  show: (outlines, venue) => new BlockbusterShow(outlines, venue),
+  show: (outlines, context) => new BlockbusterShow(outlines, context),
 };

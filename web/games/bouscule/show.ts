@@ -17,7 +17,7 @@ import { worthOf } from "../../../common/games/bouscule/board-rules.ts";
 import type { RuleSet } from "../../../common/games/bouscule/setup.ts";
 import type { GameEvent } from "../../../common/games/types.ts";
 import type { Steering } from "../../play/steering.ts";
-import type { Show, Summary, Venue } from "../../play/view.ts";
+import type { Show, ShowContext, Summary } from "../../play/view.ts";
 import type { GameConfig } from "../../storage/config.ts";
 import type { Best } from "../../storage/score-board.ts";
 import { Backdrop } from "../../tube/backdrop.ts";
@@ -63,7 +63,7 @@ export class BousculeShow implements Show<"bouscule"> {
   readonly steering: Steering | undefined;
   canSave = false;
   canMoveOn = false;
-  readonly #venue: Venue<Key>;
+  readonly #context: ShowContext<Key>;
   readonly #fittings: Fittings;
   readonly #ball: Shape;
   readonly #rules: RuleSet;
@@ -79,20 +79,20 @@ export class BousculeShow implements Show<"bouscule"> {
   #status: Status | undefined;
   #bonus = 0;
 
-  constructor(outlines: Outline[], venue: Venue<Key>) {
-    const config = venue.config as GameConfig<"bouscule">;
+  constructor(outlines: Outline[], context: ShowContext<Key>) {
+    const config = context.config as GameConfig<"bouscule">;
     const { patterns = OUR_PATTERNS, rules = "modern", speed = 1 } = config;
-    this.#venue = venue;
+    this.#context = context;
     this.#fittings = fittingsOf(patterns);
     this.#ball = this.#fittings.ball ?? solidBall(outlines[BousculeShape.ball]);
     this.#rules = rules;
     this.#rulesVersion = config.rulesVersion ?? BOUSCULE_RULES_VERSION;
     this.#arcade = new ArcadeShow(
-      venue,
+      context,
       (links) => multiplierOf(links, this.#rulesVersion),
       this.bannerY,
     );
-    if (isOnPath(config)) this.#guide = new Guide(venue, routeOf(config, venue.words));
+    if (isOnPath(config)) this.#guide = new Guide(context, routeOf(config, context.words));
     const keySpeed =
       (rules === "arcade" ? ARCADE_KEY_SPEED : RACKET_KEY_SPEED) * Math.max(speed, 1);
     if (rules !== "1990") this.steering = { keySpeed, isPaddle: true, margin: RACKET_HALF_LENGTH };
@@ -115,7 +115,7 @@ export class BousculeShow implements Show<"bouscule"> {
   });
 
   upcoming(): Upcoming[] {
-    const { words } = this.#venue;
+    const { words } = this.#context;
     const codes = TARGET_HUES.map((_, at) => at + 1);
     const dearHues = codes.filter(isDear).map((code) => TARGET_HUES[code - 1]);
     return [
@@ -134,7 +134,7 @@ export class BousculeShow implements Show<"bouscule"> {
   }
 
   take({ cells, hits, gauges }: Frame, status: Status): void {
-    const { words, say } = this.#venue;
+    const { words, say } = this.#context;
     this.#targets.take(cells, hits);
     this.#guide?.take(status);
     if (!this.#board || status.phase === "ready") this.#board = cells.slice();
@@ -147,7 +147,7 @@ export class BousculeShow implements Show<"bouscule"> {
   }
 
   paint(tube: Tube): void {
-    const { words, scores } = this.#venue;
+    const { words, scores } = this.#context;
     const score = this.#status?.score ?? 0;
     this.#targets.draw(tube, this.#status?.lives === 0 ? 0.4 : 1);
 
@@ -157,7 +157,7 @@ export class BousculeShow implements Show<"bouscule"> {
     else write(tube, words(RULE_NAMES[this.#rules]), RIGHT, 46, corner);
     const record = recordText(scores.best(score), words("record"));
     write(tube, record, LEFT, 46, { size: 12, anchor: 0, alpha: 0.85, room: 320 });
-    const hints = words(this.#venue.hand() === "touch" ? "bousculeTouch" : "bousculeKeysLine");
+    const hints = words(this.#context.hand() === "touch" ? "bousculeTouch" : "bousculeKeysLine");
     write(tube, hints, TUBE_WIDTH / 2, 587, { size: 11, alpha: 0.75 });
     this.#guide?.paint(tube);
   }
@@ -166,12 +166,12 @@ export class BousculeShow implements Show<"bouscule"> {
     const { score = 0, level = 1 } = this.#status ?? {};
     const points = this.#qualifying - score;
     return points > 0
-      ? { goal: this.#venue.words("shortOfBoard", { points, number: level + 1 }) }
+      ? { goal: this.#context.words("shortOfBoard", { points, number: level + 1 }) }
       : {};
   }
 
   #writeGoal(tube: Tube, key: "qualifiedAt" | "qualifyAt"): void {
-    const { words } = this.#venue;
+    const { words } = this.#context;
     const qualifying = words(key, { score: this.#qualifying });
     const goal = words("forBoard", { qualifying, number: (this.#status?.level ?? 1) + 1 });
     write(tube, goal, LEFT, 18, { size: 15, anchor: 0 });
@@ -189,7 +189,7 @@ export class BousculeShow implements Show<"bouscule"> {
 
   react(event: GameEvent<"bouscule">): void {
     const { type, x, y, value } = event;
-    const { screen, words, announce, say } = this.#venue;
+    const { screen, words, announce, say } = this.#context;
     this.#arcade.react(event);
     this.#guide?.react(event);
     if (type === "bust") {

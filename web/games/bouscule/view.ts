@@ -105,5 +105,5 @@ export const view: GameView<"bouscule", Key> = {
       const points = words("points", { points: worthOf(index + 1) });
       return { shape, text: config.rules === "arcade" ? `${points}. ${text}` : points };
     }),
-  show: (outlines, venue) => new BousculeShow(outlines, venue),
+  show: (outlines, context) => new BousculeShow(outlines, context),
 };

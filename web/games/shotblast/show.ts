@@ -16,7 +16,7 @@ import { TICK_MS } from "../../../common/engine/clock.ts";
 import type { Frame, Outline, Status } from "../../../common/engine/types.ts";
 import type { GameEvent } from "../../../common/games/types.ts";
 import type { Steering } from "../../play/steering.ts";
-import type { Show, Summary, Venue } from "../../play/view.ts";
+import type { Show, ShowContext, Summary } from "../../play/view.ts";
 import type { GameConfig } from "../../storage/config.ts";
 import { stills, type Upcoming } from "../../tube/bakery.ts";
 import { burst, note, numberNotes } from "../../tube/effects.ts";
@@ -91,7 +91,7 @@ const partsOf = remembered(
 export class ShotblastShow implements Show<"shotblast"> {
   bannerY = 440;
   steering: Steering | undefined = STEERING;
-  readonly #venue: Venue<Key>;
+  readonly #context: ShowContext<Key>;
   readonly #ball: Shape;
   readonly #parts: Turning[];
   readonly #workpiece = new Workpiece();
@@ -106,8 +106,8 @@ export class ShotblastShow implements Show<"shotblast"> {
   #upgrades: Awaited<ReturnType<typeof fetchUpgrades>> | undefined;
   #fetchedAt = -Infinity;
 
-  constructor(outlines: Outline[], venue: Venue<Key>) {
-    this.#venue = venue;
+  constructor(outlines: Outline[], context: ShowContext<Key>) {
+    this.#context = context;
     this.#ball = solidBall(outlines[ShotblastShape.ball]);
     this.#parts = partsOf(outlines);
   }
@@ -118,7 +118,7 @@ export class ShotblastShow implements Show<"shotblast"> {
   };
 
   upcoming(): Upcoming[] {
-    const { words } = this.#venue;
+    const { words } = this.#context;
     const storms = [1000, 10_000].map((count) => words("stormOf", { count }));
     return [
       this.#ball,
@@ -139,7 +139,7 @@ export class ShotblastShow implements Show<"shotblast"> {
   }
 
   take({ figures, gauges, dots, cells, hits }: Frame, status: Status): void {
-    const { screen, config, say, words } = this.#venue;
+    const { screen, config, say, words } = this.#context;
     const before = this.#status;
     this.#status = status;
     this.#figures = figures.slice();
@@ -167,7 +167,7 @@ export class ShotblastShow implements Show<"shotblast"> {
 
   paint(tube: Tube): void {
     if (!this.#status) return;
-    const { words, hand } = this.#venue;
+    const { words, hand } = this.#context;
     this.#paintPlane(tube);
     this.#stampParts(tube);
     if (this.#status.phase === "over" && this.#gauges[ShotblastGauge.won] >= 0) {
@@ -180,7 +180,7 @@ export class ShotblastShow implements Show<"shotblast"> {
   }
 
   react({ type, x, y, value }: GameEvent<"shotblast">): void {
-    const { screen, words, announce, say } = this.#venue;
+    const { screen, words, announce, say } = this.#context;
     if (EARNING_EVENTS.includes(type)) this.#earn();
     if (type === "caught") {
       screen.add(burst(x, PADDLE_Y, 30, PICKUPS[value].colour));
@@ -221,7 +221,7 @@ export class ShotblastShow implements Show<"shotblast"> {
   }
 
   summary(): Summary {
-    const { words, scores, config } = this.#venue;
+    const { words, scores, config } = this.#context;
     const { level = 1, phase } = this.#status ?? {};
     const hasWonRound = this.#gauges[ShotblastGauge.won] >= 0;
     const { tier = "bench", locked } = config as GameConfig<"shotblast">;
@@ -237,7 +237,7 @@ export class ShotblastShow implements Show<"shotblast"> {
   }
 
   #earn(): void {
-    const { scores, config, screen, words, say, demo } = this.#venue;
+    const { scores, config, screen, words, say, demo } = this.#context;
     if (demo || !this.#status) return;
     const progress = new Progress(scores.earned());
     const isChallenge = scores.facts?.challenge !== undefined;
@@ -272,23 +272,23 @@ export class ShotblastShow implements Show<"shotblast"> {
     fetchUpgrades().then(
       (upgrades) => {
         this.#upgrades = upgrades;
-        const { screen, words, hand } = this.#venue;
+        const { screen, words, hand } = this.#context;
         screen.expect(upgrades.upcomingOffers(words, hand()));
       },
-      () => this.#venue.say(this.#venue.words("missingPart")),
+      () => this.#context.say(this.#context.words("missingPart")),
     );
   }
 
   #writeAllStripped(tube: Tube): void {
     const style = { size: 24, colour: "yellow", shaded: true } as const;
-    write(tube, this.#venue.words("allStripped"), MIDDLE, 24, style);
+    write(tube, this.#context.words("allStripped"), MIDDLE, 24, style);
   }
 
   #paintPlane(tube: Tube): void {
     const raster = this.#plane.rasterFor(tube);
-    this.#workpiece.paint(raster, !this.#venue.screen.still);
+    this.#workpiece.paint(raster, !this.#context.screen.still);
     paintBars(raster, this.#gauges, this.#hasGauges);
-    this.#plane.paint(tube, this.#venue.screen.phosphor.persists);
+    this.#plane.paint(tube, this.#context.screen.phosphor.persists);
   }
 
   /** These leave no tails, which in a storm would only hide the shot. */

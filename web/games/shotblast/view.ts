@@ -58,5 +58,5 @@ export const view: GameView<"shotblast", Key> = {
   help: () => import("./help.ts"),
   legendReach: 17,
   legend: async (_programme, _outlines, words) => (await fetchUpgrades()).legendOf(words),
-  show: (outlines, venue) => new ShotblastShow(outlines, venue),
+  show: (outlines, context) => new ShotblastShow(outlines, context),
 };

@@ -9,7 +9,7 @@ import {
 import type { Outline } from "../../../common/engine/types.ts";
 import type { GameEvent } from "../../../common/games/types.ts";
 import type { Steering } from "../../play/steering.ts";
-import type { Show, Venue } from "../../play/view.ts";
+import type { Show, ShowContext } from "../../play/view.ts";
 import type { Upcoming } from "../../tube/bakery.ts";
 import { breakUp, burst, note, numberNotes } from "../../tube/effects.ts";
 import { path, type Shape } from "../../tube/shape.ts";
@@ -40,17 +40,17 @@ export class SwarfShow implements Show<"swarf"> {
     margin: RAIL_MARGIN,
   };
   readonly #outlines: Outline[];
-  readonly #venue: Venue<Key>;
+  readonly #context: ShowContext<Key>;
 
-  constructor(outlines: Outline[], venue: Venue<Key>) {
+  constructor(outlines: Outline[], context: ShowContext<Key>) {
     this.#outlines = outlines;
-    this.#venue = venue;
+    this.#context = context;
   }
 
   shapeOf = (outline: number): Shape => this.#outlines[outline];
 
   upcoming(): Upcoming[] {
-    const { words } = this.#venue;
+    const { words } = this.#context;
     return [
       // The rest come only under the arcade rules.
       ...this.#outlines.slice(0, SwarfShape.spark),
@@ -67,8 +67,8 @@ export class SwarfShow implements Show<"swarf"> {
   }
 
   react({ type, x, y, value }: GameEvent<"swarf">): void {
-    const venue = this.#venue;
-    const { screen, words } = venue;
+    const context = this.#context;
+    const { screen, words } = context;
     const radius = BURSTS[type];
     if (radius) screen.add(burst(x, y, radius));
 
@@ -77,14 +77,14 @@ export class SwarfShow implements Show<"swarf"> {
     } else if (type === "hit" || type === "rammed" || type === "overrun") {
       screen.add(breakUp(this.shapeOf(SwarfShape.driver), x, y));
       screen.shake();
-      venue.say(words(type));
+      context.say(words(type));
     } else if (type === "level") {
       const text = words("waveNumber", { number: value });
-      venue.announce({ text, lasts: 1600 });
-      venue.say(text);
+      context.announce({ text, lasts: 1600 });
+      context.say(text);
     } else if (type === "cleared") {
-      venue.announce({ text: words("waveCleared"), lasts: 1400 });
-      venue.say(words("waveCleared"));
+      context.announce({ text: words("waveCleared"), lasts: 1400 });
+      context.say(words("waveCleared"));
     }
   }
 }

@@ -57,8 +57,8 @@ export const view: GameView<"swarf", Key> = {
           { shape: outlines[SwarfShape.spanner], text: words("legendSpanner") },
           { shape: outlines[SwarfShape.curl0], text: words("legendCurl") },
         ],
-  show: (outlines, venue) => {
-    const { rules } = venue.config as GameConfig<"swarf">;
-    return new (rules === "arcade" ? SwarfArcadeShow : SwarfShow)(outlines, venue);
+  show: (outlines, context) => {
+    const { rules } = context.config as GameConfig<"swarf">;
+    return new (rules === "arcade" ? SwarfArcadeShow : SwarfShow)(outlines, context);
   },
 };

@@ -10,7 +10,7 @@ import { wavesOf } from "../../../../common/games/swarf/mix.ts";
 import type { Wave } from "../../../../common/games/swarf/waves.ts";
 import type { GameEvent } from "../../../../common/games/types.ts";
 import type { Steering } from "../../../play/steering.ts";
-import type { Show, Summary, Venue } from "../../../play/view.ts";
+import type { Show, ShowContext, Summary } from "../../../play/view.ts";
 import type { GameConfig } from "../../../storage/config.ts";
 import type { Upcoming } from "../../../tube/bakery.ts";
 import { burst, type Effect, note, numberNotes } from "../../../tube/effects.ts";
@@ -57,7 +57,7 @@ export class SwarfArcadeShow implements Show<"swarf"> {
   readonly slowestTail = 2.2;
   readonly steering: Steering;
   readonly #outlines: Outline[];
-  readonly #venue: Venue<Key>;
+  readonly #context: ShowContext<Key>;
   readonly #manual: SwarfShow;
   readonly #waves: readonly Wave[];
   readonly #guide: Guide;
@@ -67,18 +67,18 @@ export class SwarfArcadeShow implements Show<"swarf"> {
   /** Of the wave that has just been cleared. */
   #tally: { percent?: number; points?: number } = {};
 
-  constructor(outlines: Outline[], venue: Venue<Key>) {
-    const config = venue.config as GameConfig<"swarf">;
+  constructor(outlines: Outline[], context: ShowContext<Key>) {
+    const config = context.config as GameConfig<"swarf">;
     this.#outlines = outlines;
-    this.#venue = venue;
-    this.#manual = new SwarfShow(outlines, venue);
+    this.#context = context;
+    this.#manual = new SwarfShow(outlines, context);
     this.steering = { ...this.#manual.steering, keySpeed: ARCADE_PACE };
-    this.#waves = wavesOf(config.mixed, venue.scores.seed);
-    this.#guide = new Guide(venue, {
+    this.#waves = wavesOf(config.mixed, context.scores.seed);
+    this.#guide = new Guide(context, {
       pars: isOnPath(config) ? PARS : [],
       lessonOn: (level) => {
         const piece = this.#waves[level - 1]?.teaches;
-        return piece === undefined ? undefined : lessonOf(piece, outlines, venue.words);
+        return piece === undefined ? undefined : lessonOf(piece, outlines, context.words);
       },
       serve: "attack",
       clear: "cleared",
@@ -90,7 +90,7 @@ export class SwarfArcadeShow implements Show<"swarf"> {
   shapeOf = (outline: number): Shape => inHue(this.#outlines, outline);
 
   upcoming(): Upcoming[] {
-    const { words } = this.#venue;
+    const { words } = this.#context;
     const tools = TOOLS.map((tool) => nameIn(sentenceOn(tool, words)));
     return [
       ...this.#outlines.map((_, outline) => this.shapeOf(outline)),
@@ -119,7 +119,7 @@ export class SwarfArcadeShow implements Show<"swarf"> {
   paint(tube: Tube): void {
     this.#manual.paint(tube);
     if (!this.#status) return;
-    const { words, demo } = this.#venue;
+    const { words, demo } = this.#context;
     const tool = nameIn(sentenceOn(this.#gauges[SwarfGauge.tool], words));
     drawDashboard(tube, this.#gauges, this.#wave.name, tool);
     this.#guide.paint(tube);
@@ -129,7 +129,7 @@ export class SwarfArcadeShow implements Show<"swarf"> {
   }
 
   #writeTally(tube: Tube, percent: number, points: number | undefined): void {
-    const { words } = this.#venue;
+    const { words } = this.#context;
     const tally = `${words("accuracy")} ${words("percent", { percent })}${points ? `  +${points}` : ""}`;
     write(tube, tally, MIDDLE, TALLY_Y, { size: 15, colour: "yellow", shaded: true });
   }
@@ -141,17 +141,17 @@ export class SwarfArcadeShow implements Show<"swarf"> {
     if ((type === "level" || type === "cleared") && !this.#venue.demo) this.bannerY = HIGH_BANNER_Y;
     if (type === "accuracy") this.#tally = { percent: value };
     if (type === "bonus") this.#tally.points = value;
-    if (type === "wreck" || type === "parry") this.#venue.screen.shake();
+    if (type === "wreck" || type === "parry") this.#context.screen.shake();
     const effects = this.#effectsOf(event);
     if (!effects) this.#manual.react(event);
-    for (const effect of effects ?? []) this.#venue.screen.add(effect);
+    for (const effect of effects ?? []) this.#context.screen.add(effect);
     if (type === "lost" || type === "link" || type === "slip") {
       this.#multiplier = multiplierOf(type === "lost" ? 0 : value);
     }
   }
 
   summary(): Summary {
-    const { words } = this.#venue;
+    const { words } = this.#context;
     const gauges = this.#gauges;
     const [count, wave] = [gauges[SwarfGauge.left], (this.#status?.level ?? 1) + 1];
     return {
@@ -173,7 +173,7 @@ export class SwarfArcadeShow implements Show<"swarf"> {
 
   /** Gives nothing for an event that looks as it does under the manual's rules. */
   #effectsOf({ type, x, y, value }: GameEvent<"swarf">): Effect[] | undefined {
-    const { words, say } = this.#venue;
+    const { words, say } = this.#context;
     const told = (text: string): Effect => {
       say(text);
       return note(text, x, NOTE_Y, "green");
