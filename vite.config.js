@@ -1,7 +1,7 @@
 // One mode for each product of scripts/products.js.
 
 import { join } from "node:path";
-import { defineConfig } from "vite";
+import { defineConfig, mergeConfig } from "vite";
 import { ENTRY_ALIASES, ENTRY_BUNDLES } from "./scripts/entries.js";
 import { ROOT } from "./scripts/install.js";
 import { BROWSER_TARGETS, TARGETS } from "./scripts/oldest-browsers.js";
