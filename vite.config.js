@@ -87,10 +87,11 @@ const MODES = {
   script: script("phosphor-arcade.js", "web/element/script.ts", "PhosphorArcade"),
   site: SITE,
   single: SINGLE_FILE,
-  bench: {
-    ...modules("build/bench", BENCH_TOOLS, { minify: false }),
+  bench: mergeConfig(modules("build/bench", BENCH_TOOLS, { minify: false }), {
     resolve: { alias: ENTRY_ALIASES },
-  },
+    // Some of these await at their top level, which Node allows whatever the target.
+    build: { rolldownOptions: { checks: { toleratedTransform: false } } },
+  }),
 };
 
 export default defineConfig(({ mode }) => MODES[mode] ?? SITE);

@@ -138,7 +138,8 @@ export class SwarfArcadeShow implements Show<"swarf"> {
     const { type, value } = event;
     this.#guide.react(event);
     if (type === "attack") this.bannerY = LOW_BANNER_Y;
-    if ((type === "level" || type === "cleared") && !this.#venue.demo) this.bannerY = HIGH_BANNER_Y;
+    if ((type === "level" || type === "cleared") && !this.#context.demo)
+      this.bannerY = HIGH_BANNER_Y;
     if (type === "accuracy") this.#tally = { percent: value };
     if (type === "bonus") this.#tally.points = value;
     if (type === "wreck" || type === "parry") this.#context.screen.shake();
