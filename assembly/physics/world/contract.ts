@@ -13,7 +13,7 @@ export const TOP_SPEED = 1024;
 export const MOST_TOUCHES = 4_194_304;
 
 /** So is a call that needs more effort than this. A unit is about a nanosecond on a desktop. */
-export const MOST_EFFORT = 4_000_000_000;
+export const MOST_EFFORT = 3_000_000_000;
 
 /** Why a call was stopped before its end. */
 export enum Stop {

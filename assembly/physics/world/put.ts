@@ -9,6 +9,9 @@ import { dropLeavers, loosen, removeBody } from "./filing";
 import { lengthOf, wrapped } from "./maths";
 import { World } from "./world";
 
+/** A body is where it was if it is within this share of its reach. */
+const IN_PLACE_SHARE = 0.125;
+
 const PUT_BYTES = PUT_SIZE * sizeof<f64>();
 const RECORD = changetype<Pointer<f64>>(memory.data(PUT_BYTES, 8));
 
@@ -77,7 +80,7 @@ function put(world: World, body: Body, record: Pointer<f64>, isNew: bool): void 
     (body.sensor === (record[PutField.sensor] !== 0) && meetsSameBalls(world, body, record));
   const slides = isThere && meetsAlike && body.outline === outline;
   if (!isNew) loosen(world, body);
-  if (world.isLater && !isNew && !body.landed) {
+  if (world.isLater && !isNew && !body.landed && !body.sensor && isInPlace(body, record)) {
     body.formerShape = body.shape;
     body.former.copy(body.from);
   }
@@ -102,6 +105,12 @@ function put(world: World, body: Body, record: Pointer<f64>, isNew: bool): void 
   const jump = lengthOf(to.x - body.from.x, to.y - body.from.y);
   if (slides && jump <= body.shape.reach * (body.from.scale + to.scale)) slide(world, body);
   else land(world, body);
+}
+
+/** Only a body that is put again where it was keeps the balls that it held. */
+function isInPlace(body: Body, record: Pointer<f64>): bool {
+  const jump = lengthOf(record[PutField.x] - body.from.x, record[PutField.y] - body.from.y);
+  return jump <= IN_PLACE_SHARE * body.reach;
 }
 
 /** If not, there may be balls on it that it is about to stop. */

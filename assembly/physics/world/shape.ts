@@ -121,7 +121,7 @@ export class Shape {
     const count = min(this.count - first, SEGMENTS_AT_ONCE);
     const boxes = boxAt(this.boxes, first);
     const near = inline.always(boxesNear(boxes, count, left, top, right, bottom));
-    spend(count + i32(popcnt(near)) * Cost.test);
+    spend(count + i32(popcnt(near)) * 2 * Cost.test);
     return near;
   }
 
