@@ -9,12 +9,10 @@ import { Flight } from "./flight";
 import { fly } from "./fly";
 import { hop } from "./hop";
 import { clamp, least, most, slowness } from "./maths";
+import { GRAVITY_TICKS } from "./rebound";
 import { isUnsettled, LONGEST_REST, repeatTouches, tryToRest } from "./rest";
 import { nearsLooseBody } from "./screen";
 import { World } from "./world";
-
-/** Bounces can add this many ticks of gravity to the distance that a ball covers in a tick. */
-const GRAVITY_TICKS: f64 = 8;
 
 const FLIGHT = changetype<Flight>(memory.data(offsetof<Flight>(), 8));
 const WAY = changetype<Box>(memory.data(offsetof<Box>(), 8));

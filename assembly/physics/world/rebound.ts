@@ -9,6 +9,9 @@ import { PARALLEL, SAME_SPEED } from "./tolerances";
 /** A ball that meets a surface with no more speed than this many ticks of gravity rests on it. */
 export const RESTING_TICKS = 2;
 
+/** Bounces can add this many ticks of gravity to the distance that a ball covers in a tick. */
+export const GRAVITY_TICKS: f64 = 8;
+
 /** Two surfaces pinch a ball if their normals' dot product is below this: within 60° of facing. */
 const FACING: f64 = -0.5;
 const SHUTTING_TICKS = 16;

@@ -9,6 +9,7 @@ import { Flight } from "./flight";
 import { HORIZON } from "./lookahead";
 import { least, most, slowness, wholeTicks } from "./maths";
 import { WINDOW } from "./plane";
+import { GRAVITY_TICKS } from "./rebound";
 import { World } from "./world";
 
 export const LONGEST_REST = 255;
@@ -41,8 +42,8 @@ function lie(world: World, place: i32, flight: Flight): void {
   const kept = world.restingTouches;
   const count = world.touches.count - flight.firstTouch;
   if (count > MOST_REPEATS || world.stop !== Stop.none) return;
-  // It may have gone a little way and back: no further than its weight would take it.
-  AROUND.around(flight.x, flight.y, flight.kind.leeway + 2 * flight.kind.pull);
+  // This holds all that `play` looks at, since even a body that is only near rules out `hop`.
+  AROUND.around(flight.x, flight.y, flight.kind.leeway + (GRAVITY_TICKS + 2) * flight.kind.pull);
   for (let body = world.finder.first(AROUND); body; body = world.finder.next()) {
     if (!body.meets(flight.kind)) continue;
     if (!body.isFiled) return;

@@ -53,6 +53,10 @@ test.each([5988, 10_264])("the episode of seed %i, which once ended in a cell, p
   expect(worldEpisode([engine, baseline], seed, "first")).toBeGreaterThan(0);
 });
 
+test("a point that rested on a corner beside a body plays on alike in both builds", () => {
+  expect(worldEpisode([engine, baseline], 5233, "wild")).toBeGreaterThan(0);
+});
+
 test("an episode that finds the builds apart names its seed", () => {
   const astray = { createWorld: (options) => baseline.createWorld({ ...options, bounce: 0.123 }) };
   expect(() => worldEpisode([engine, astray], 1, "first")).toThrow(
