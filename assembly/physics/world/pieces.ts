@@ -145,9 +145,11 @@ export function addPieces(world: World, body: Body, tile: f64): bool {
   const to = body.to;
   if (!reserve(world, max(shape.count, RING_PIECES))) return false;
   const stride = body.stride;
-  const isRound = shape.isCircle && (body.sensor || 2 * body.reach <= WIDEST_DISC_TILES * tile);
+  // A sensor feels the balls inside it, and a body that has just landed must put them out.
+  const isFilled = body.sensor || body.landed;
+  const isRound = shape.isCircle && (isFilled || 2 * body.reach <= WIDEST_DISC_TILES * tile);
   if (isRound || (body.reach <= tile && shape.count > 1)) addDisc(world, body);
-  else if (body.sensor && shape.closed) addWhole(world, body, stride);
+  else if (isFilled && shape.closed) addWhole(world, body, stride);
   else if (shape.isCircle) addRing(world, body, stride);
   else {
     for (let index = 0; index < shape.count; index++) {
@@ -190,7 +192,7 @@ function describe(world: World, body: Body, segment: Segment | null): void {
 }
 
 /**
- * A sensor feels the balls inside it too, so its piece lies along its box and holds all of that.
+ * One piece, which lies along a body's box and holds all of that.
  */
 function addWhole(world: World, body: Body, stride: f64): void {
   const to = body.to;

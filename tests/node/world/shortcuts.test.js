@@ -105,6 +105,18 @@ describe.each([
     ]);
   });
 
+  test.each([{ circle: 90 }, box(90, 90)])(
+    "large body %# puts out all the balls that it lands on",
+    (outline) => {
+      const world = room(each, { radius: 1, outlines: [outline] });
+      world.step(0, { add: seeds(200).flatMap((at) => [150 + at / 2, 200, 0, 0]) });
+      const { balls } = world.step(0, { bodies: [{ id: 0, outline: 0, x: 200, y: 200 }] });
+      expect(ballsIn(balls).filter(({ x, y }) => Math.hypot(x - 200, y - 200) > 90)).toHaveLength(
+        200,
+      );
+    },
+  );
+
   test("bricks that come back on every tick stop balls as if afresh", () => {
     const dice = diceOf(1);
     const add = seeds(300).flatMap(() => [
