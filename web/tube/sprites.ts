@@ -37,6 +37,8 @@ export class Strokes {
 
   draw(pen: Pen): void {
     const brightness = pen.globalAlpha;
+    // A mitred corner could reach outside the sprite's box, and would never be wiped.
+    pen.lineJoin = "bevel";
     for (const [colour, width, alpha] of this.#passes) {
       pen.strokeStyle = colour;
       pen.lineWidth = width;
@@ -87,17 +89,17 @@ export class Sprites {
     }
     if (!tones[tone]) {
       tones[tone] = this.#bake(shape, tone);
-      this.#expected[tone].delete(shape);
-      for (const kin of shape.kin?.() ?? []) this.expect(tinted(kin, shape.colour), tone);
+      if (!this.#expected[tone].delete(shape)) this.expect(shape, tone);
     }
     return tones[tone];
   }
 
-  /** Notes a sprite that will be wanted later. */
+  /** Notes a sprite that will be wanted later, and its kin. */
   expect(shape: Shape, tone: Tone): void {
     const expected = this.#expected[tone];
-    if (shape.fleeting || this.#baked.get(shape)?.[tone] || expected.size >= MOST_EXPECTED) return;
-    expected.add(shape);
+    if (shape.fleeting || expected.size >= MOST_EXPECTED) return;
+    const kin = shape.kin?.().map((each) => tinted(each, shape.colour)) ?? [];
+    for (const each of [shape, ...kin]) if (!this.#baked.get(each)?.[tone]) expected.add(each);
   }
 
   /** Bakes one of the sprites that are expected. Returns false if there is none. */
