@@ -2,11 +2,12 @@
 
 import { TUBE_WIDTH } from "../../assembly/core/contract.ts";
 import { MOST_CHAIN_MULTIPLIER } from "../../assembly/court/contract.ts";
+import { path, ring } from "../../common/drawing/paths.ts";
 import type { GameEvent } from "../../common/games/types.ts";
 import type { ShowContext } from "../play/view.ts";
 import { stills, type Upcoming } from "../tube/bakery.ts";
 import { burst, type Effect, note } from "../tube/effects.ts";
-import { path, remembered, ring, type Shape } from "../tube/shape.ts";
+import { remembered, type Shape } from "../tube/shape.ts";
 import type { ArcadeKey } from "./arcade-words.ts";
 
 /** A bolt is a row of these sparks, so that none has to be baked for its length and angle. */

@@ -1,7 +1,8 @@
 // What the two brick games draw alike.
 
+import { path } from "../../common/drawing/paths.ts";
 import type { Effect } from "../tube/effects.ts";
-import { path, type Shape } from "../tube/shape.ts";
+import type { Shape } from "../tube/shape.ts";
 
 export const BALL_MARK = "M6 1a5 5 0 100 10A5 5 0 006 1z";
 

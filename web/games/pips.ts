@@ -1,4 +1,4 @@
-import type { Hue } from "../tube/hues.ts";
+import type { Hue } from "../../common/drawing/hues.ts";
 import { type Shape, tinted } from "../tube/shape.ts";
 import type { Tube } from "../tube/tube.ts";
 

@@ -1,12 +1,13 @@
 // The levels of a path, with the medals won on each. A game can start from any that was reached.
 
 import { lazily } from "../../common/base/lazily.ts";
+import type { Colour } from "../../common/drawing/hues.ts";
 import { button, clock, picture } from "../kit/controls.ts";
 import { h, svg } from "../kit/dom.ts";
 import { fillWhenLoaded } from "../kit/retry.ts";
 import { isLive } from "../play/machine.ts";
 import { type Atlas, MEDALS, type Medals, medalsOf, type Waypoint } from "../play/path.ts";
-import { type Colour, strokeOf } from "../tube/hues.ts";
+import { strokeOf } from "../tube/hues.ts";
 import type { Context } from "./context.ts";
 
 export function mapPage(context: Context): Node[] {

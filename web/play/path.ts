@@ -1,10 +1,11 @@
 // A path is a game's own levels, in a fixed order, with three medals to win on each.
 
+import type { Colour } from "../../common/drawing/hues.ts";
+import { path, ring } from "../../common/drawing/paths.ts";
 import { gameOfTable } from "../storage/config.ts";
 import { type LoggedGame, listGames } from "../storage/log.ts";
 import type { Store } from "../storage/store.ts";
-import type { Colour } from "../tube/hues.ts";
-import { path, ring, type Shape } from "../tube/shape.ts";
+import type { Shape } from "../tube/shape.ts";
 
 /** As bits. */
 export enum Medal {

@@ -1,6 +1,6 @@
 // Things that appear for a moment and decide nothing.
 
-import type { Colour } from "./hues.ts";
+import type { Colour } from "../../common/drawing/hues.ts";
 import { remembered, type Shape, tinted } from "./shape.ts";
 import { write } from "./text.ts";
 import type { Tube } from "./tube.ts";

@@ -1,7 +1,7 @@
 // The stroke font. A glyph is a list of strokes, and a stroke is a run of points, each two digits:
 // x from 0 to 6, then y from 0 at the top to 8 on the baseline. Corners are cut, like a nut's.
 
-import { path } from "./shape.ts";
+import { path } from "../../common/drawing/paths.ts";
 
 export const GLYPH_WIDTH = 6;
 export const GLYPH_HEIGHT = 8;

@@ -1,5 +1,6 @@
+import type { Colour } from "../../common/drawing/hues.ts";
 import type { DotStyle, Grid } from "../../common/drawing/types.ts";
-import { type Colour, cssOf } from "./hues.ts";
+import { cssOf } from "./hues.ts";
 import { Plane } from "./plane.ts";
 import type { Raster } from "./raster.ts";
 import { blend, lightnessOf, rgbOf } from "./rgb.ts";

@@ -1,8 +1,6 @@
 import { type Colour, HUES, type Hue } from "../../common/drawing/hues.ts";
 import { ONE_COLOUR } from "../kit/finishes.ts";
 
-export { type Colour, HUES, type Hue };
-
 export function cssOf(colour: string): string {
   return HUES[colour as Hue] ?? colour;
 }

@@ -17,22 +17,22 @@ import {
   checkSegments,
   checkWriting,
 } from "../../common/drawing/checks.ts";
+import type { Colour } from "../../common/drawing/hues.ts";
 import type { DrawingTube, Segments } from "../../common/drawing/types.ts";
 import type { Frame } from "../../common/engine/types.ts";
 import { FINISHES, type Finish, glows, tokensOf, VOLUMES, type Volume } from "../kit/finishes.ts";
 import { burst } from "./effects.ts";
 import { Ground } from "./ground.ts";
-import type { Colour } from "./hues.ts";
 import { Screen } from "./screen.ts";
 import { type Shape, scaled, tinted } from "./shape.ts";
 import { write } from "./text.ts";
 
 export { TUBE_HEIGHT, TUBE_WIDTH } from "../../assembly/core/contract.ts";
 export { ArcadeError, type ErrorCode } from "../../common/base/errors.ts";
+export { type Colour, HUES, type Hue } from "../../common/drawing/hues.ts";
 export { path, ring } from "../../common/drawing/paths.ts";
 export type { Grid, Pose, Segments } from "../../common/drawing/types.ts";
 export { FINISHES, type Finish, type Volume } from "../kit/finishes.ts";
-export { type Colour, HUES, type Hue } from "./hues.ts";
 
 export interface TubeOptions {
   finish?: Finish;

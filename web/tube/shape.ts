@@ -1,6 +1,4 @@
-import type { Colour } from "./hues.ts";
-
-export { path, ring } from "../../common/drawing/paths.ts";
+import type { Colour } from "../../common/drawing/hues.ts";
 
 /** Lines for the beam, in tube units about an origin. Make each once: its glow is baked for it. */
 export interface Shape {

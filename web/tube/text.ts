@@ -1,6 +1,6 @@
+import type { Colour } from "../../common/drawing/hues.ts";
 import { cellsOf, charactersOf } from "./characters.ts";
 import { GLYPH_HEIGHT, GLYPH_PITCH, GLYPH_WIDTH, glyphOf } from "./font.ts";
-import type { Colour } from "./hues.ts";
 import { remembered, type Shape, tinted } from "./shape.ts";
 import type { Tube } from "./tube.ts";
 

@@ -1,13 +1,13 @@
 // The contract between a game and the workshop, which is written against this alone.
 
 import type { GenericSchema } from "valibot";
+import type { Colour } from "../../common/drawing/hues.ts";
 import type { NamedBytes } from "../../common/formats/file.ts";
 import type { Found } from "../../common/games/files.ts";
 import type { GameEvent } from "../../common/games/types.ts";
 import type { GameView } from "../play/view.ts";
 import type { Fields } from "../storage/config.ts";
 import type { Levels } from "../storage/sets.ts";
-import type { Colour } from "../tube/hues.ts";
 
 export interface Point {
   x: number;

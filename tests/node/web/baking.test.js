@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
+import { ring } from "../../../common/drawing/paths.ts";
 import { loadView } from "../../../web/games/list.ts";
 import { Phrasebook } from "../../../web/kit/words.ts";
 import { breakUp, burst } from "../../../web/tube/effects.ts";
 import { Screen } from "../../../web/tube/screen.ts";
-import { ring } from "../../../web/tube/shape.ts";
 import { write } from "../../../web/tube/text.ts";
 import { canvases, canvasInNode } from "../../support/canvas.js";
 import { engine } from "../../support/play.js";

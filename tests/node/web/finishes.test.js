@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { HUES } from "../../../common/drawing/hues.ts";
 import { FINISHES, tokensOf } from "../../../web/kit/finishes.ts";
-import { HUES } from "../../../web/tube/hues.ts";
 
 function luminance(colour) {
   const [red, green, blue] = [1, 3, 5].map((at) => {

@@ -6,6 +6,8 @@ import {
   BRICK_WIDTH,
   SIDE_WIDTH,
 } from "../../../assembly/games/blockbuster/contract.ts";
+import type { Colour } from "../../../common/drawing/hues.ts";
+import { path, ring } from "../../../common/drawing/paths.ts";
 import {
   type BrickKind,
   bonusOf,
@@ -16,8 +18,7 @@ import {
 } from "../../../common/games/blockbuster/brick-kinds.ts";
 import { TO_TUBE } from "../../../common/games/blockbuster/field.ts";
 import { GLYPH_HEIGHT, GLYPH_WIDTH, glyphOf } from "../../tube/font.ts";
-import type { Colour } from "../../tube/hues.ts";
-import { path, remembered, ring, type Shape, tinted } from "../../tube/shape.ts";
+import { remembered, type Shape, tinted } from "../../tube/shape.ts";
 import { box, spread } from "../court.ts";
 
 /** Half a cell, and half a brick within it. */

@@ -8,6 +8,7 @@ import {
   SIDE_WIDTH,
 } from "../../../assembly/games/blockbuster/contract.ts";
 import { clamp } from "../../../common/base/clamp.ts";
+import { path } from "../../../common/drawing/paths.ts";
 import type { Frame, Outline, Status } from "../../../common/engine/types.ts";
 import {
   type BrickKind,
@@ -24,7 +25,7 @@ import type { GameConfig } from "../../storage/config.ts";
 import { Backdrop } from "../../tube/backdrop.ts";
 import { stills, type Upcoming } from "../../tube/bakery.ts";
 import { breakUp, burst, type Effect, note, numberNotes } from "../../tube/effects.ts";
-import { path, remembered, type Shape } from "../../tube/shape.ts";
+import { remembered, type Shape } from "../../tube/shape.ts";
 import type { Tube } from "../../tube/tube.ts";
 import { ArcadeShow, chainMultiplier, haloOf } from "../arcade-show.ts";
 import { flash, solidBall } from "../court.ts";

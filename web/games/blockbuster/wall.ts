@@ -5,11 +5,11 @@ import {
   STAGE_COLUMNS,
 } from "../../../assembly/games/blockbuster/contract.ts";
 import { clamp } from "../../../common/base/clamp.ts";
+import type { Colour } from "../../../common/drawing/hues.ts";
 import { hitsOf, kindOf } from "../../../common/games/blockbuster/brick-kinds.ts";
 import { columnLeft, TO_TUBE } from "../../../common/games/blockbuster/field.ts";
 import type { Placed } from "../../tube/backdrop.ts";
 import type { Upcoming } from "../../tube/bakery.ts";
-import type { Colour } from "../../tube/hues.ts";
 import { tinted } from "../../tube/shape.ts";
 import { ARROWS, bodyOf, brickShape, looksLikeWall } from "./bricks.ts";
 

@@ -11,9 +11,10 @@ import {
   COURT_WIDTH,
   FIRST_ROW,
 } from "../../../assembly/games/bouscule/contract.ts";
+import { path } from "../../../common/drawing/paths.ts";
 import { type Patterns, TARGET_COUNT } from "../../../common/games/bouscule/board-rules.ts";
 import type { Placed } from "../../tube/backdrop.ts";
-import { path, type Shape } from "../../tube/shape.ts";
+import type { Shape } from "../../tube/shape.ts";
 import { box, spread } from "../court.ts";
 import { targetShape } from "./targets.ts";
 

@@ -1,6 +1,6 @@
 import { CELL_HEIGHT, CELL_WIDTH } from "../../../assembly/games/bouscule/contract.ts";
+import type { Hue } from "../../../common/drawing/hues.ts";
 import type { Patterns } from "../../../common/games/bouscule/board-rules.ts";
-import type { Hue } from "../../tube/hues.ts";
 import type { Shape } from "../../tube/shape.ts";
 
 /** Each has a silhouette of its own, and the dearer ones take more light. */

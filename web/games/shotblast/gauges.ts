@@ -1,8 +1,9 @@
 // The strip under the paddle: the shot, the quota and the air.
 
 import { ShotblastGauge } from "../../../assembly/games/shotblast/contract.ts";
+import type { Hue } from "../../../common/drawing/hues.ts";
 import type { Words } from "../../kit/words.ts";
-import { cssOf, type Hue } from "../../tube/hues.ts";
+import { cssOf } from "../../tube/hues.ts";
 import type { Raster } from "../../tube/raster.ts";
 import { blend, rgbOf } from "../../tube/rgb.ts";
 import { write } from "../../tube/text.ts";

@@ -1,8 +1,9 @@
 // What is drawn in lines: the paddle, the pick-ups and the parts that turn.
 
 import { Pickup } from "../../../assembly/games/shotblast/contract.ts";
-import type { Hue } from "../../tube/hues.ts";
-import { path, remembered, type Shape } from "../../tube/shape.ts";
+import type { Hue } from "../../../common/drawing/hues.ts";
+import { path } from "../../../common/drawing/paths.ts";
+import { remembered, type Shape } from "../../tube/shape.ts";
 
 /** The segments of a regular polygon with a corner at the top. */
 export function polygon(radius: number, corners: number, x = 0, y = 0): number[] {

@@ -6,13 +6,14 @@ import {
   RAIL_Y,
   SwarfShape,
 } from "../../../assembly/games/swarf/contract.ts";
+import { path } from "../../../common/drawing/paths.ts";
 import type { Outline } from "../../../common/engine/types.ts";
 import type { GameEvent } from "../../../common/games/types.ts";
 import type { Steering } from "../../play/steering.ts";
 import type { Show, ShowContext } from "../../play/view.ts";
 import type { Upcoming } from "../../tube/bakery.ts";
 import { breakUp, burst, note, numberNotes } from "../../tube/effects.ts";
-import { path, type Shape } from "../../tube/shape.ts";
+import type { Shape } from "../../tube/shape.ts";
 import type { Tube } from "../../tube/tube.ts";
 import type { Key } from "./words.ts";
 

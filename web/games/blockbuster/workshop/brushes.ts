@@ -5,6 +5,7 @@ import {
   BRICK_WIDTH,
   STAGE_COLUMNS,
 } from "../../../../assembly/games/blockbuster/contract.ts";
+import { path } from "../../../../common/drawing/paths.ts";
 import {
   BELONGS_WITH,
   type BrickKind,
@@ -15,7 +16,6 @@ import {
 } from "../../../../common/games/blockbuster/brick-kinds.ts";
 import { TO_TUBE } from "../../../../common/games/blockbuster/field.ts";
 import { pointsOfBrick } from "../../../../common/games/blockbuster/stage.ts";
-import { path } from "../../../tube/shape.ts";
 import type { Look } from "../../../workshop/kind.ts";
 import { phrase } from "../../../workshop/phrases.ts";
 import { box, spread } from "../../court.ts";

@@ -6,10 +6,11 @@ import {
   OFFERS,
   ShotblastGauge,
 } from "../../../../assembly/games/shotblast/contract.ts";
+import { path } from "../../../../common/drawing/paths.ts";
 import type { Hand } from "../../../input/key-names.ts";
 import type { Words } from "../../../kit/words.ts";
 import type { Upcoming } from "../../../tube/bakery.ts";
-import { path, type Shape, scaled, tinted } from "../../../tube/shape.ts";
+import { type Shape, scaled, tinted } from "../../../tube/shape.ts";
 import { wrap, write } from "../../../tube/text.ts";
 import type { Tube } from "../../../tube/tube.ts";
 import { CARD_Y, polygon } from "../shapes.ts";

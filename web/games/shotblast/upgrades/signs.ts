@@ -1,5 +1,5 @@
 import type { Upgrade } from "../../../../assembly/games/shotblast/contract.ts";
-import type { Hue } from "../../../tube/hues.ts";
+import type { Hue } from "../../../../common/drawing/hues.ts";
 import type { Shape } from "../../../tube/shape.ts";
 import { polygon, SIGNS, strokes } from "../shapes.ts";
 

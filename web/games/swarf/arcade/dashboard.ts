@@ -6,8 +6,8 @@ import {
   MOST_MULTIPLIER,
   SwarfGauge,
 } from "../../../../assembly/games/swarf/contract.ts";
+import type { Hue } from "../../../../common/drawing/hues.ts";
 import type { Upcoming } from "../../../tube/bakery.ts";
-import type { Hue } from "../../../tube/hues.ts";
 import { write } from "../../../tube/text.ts";
 import type { Tube } from "../../../tube/tube.ts";
 import { chainMultiplier } from "../../arcade-show.ts";

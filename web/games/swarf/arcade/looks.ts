@@ -6,8 +6,8 @@ import {
   POSES,
   SwarfShape,
 } from "../../../../assembly/games/swarf/contract.ts";
+import type { Hue } from "../../../../common/drawing/hues.ts";
 import type { Effect } from "../../../tube/effects.ts";
-import type { Hue } from "../../../tube/hues.ts";
 import { remembered, type Shape, tinted } from "../../../tube/shape.ts";
 
 /** Red is kept for what must be dodged, and green for what should be caught. */
