@@ -47,15 +47,17 @@ export function chartMovers(world: World, movedOnly: bool): void {
   movers.isMapped = movers.hasCircles = false;
   movers.boxCount = count;
   if (count === 0) return;
+  const helpsSurvey = !movedOnly && world.scenery.isDrawn;
   const isCompact = area.areaWith(area) <= small;
-  if (!isCompact && count <= MOST_BOXES && covered <= small && !world.scenery.isDrawn) return;
+  if (!isCompact && count <= MOST_BOXES && covered <= small && !helpsSurvey) return;
   movers.box(0).copy(area);
   movers.boxCount = 1;
-  if (!isCompact && world.balls.count >= FEWEST_BALLS + BALLS_A_BODY * count)
-    movers.isMapped = drawMap(world, movedOnly);
+  // An edit looks at every ball in a body's box, so a finer map could change results.
+  if (!movedOnly && !isCompact && world.balls.count >= FEWEST_BALLS + BALLS_A_BODY * count)
+    movers.isMapped = drawMap(world);
 }
 
-function drawMap(world: World, movedOnly: bool): bool {
+function drawMap(world: World): bool {
   const movers = world.movers;
   const loose = world.bodies.loose;
   const tiling = movers.tiling;
@@ -65,7 +67,7 @@ function drawMap(world: World, movedOnly: bool): bool {
   const first = world.pieces.count;
   for (let place = 0; place < loose.count; place++) {
     const body = loose.at(place);
-    if (body.concernsBalls(movedOnly) && !addPieces(world, body, 2 * tiling.size)) return false;
+    if (body.concernsBalls(false) && !addPieces(world, body, 2 * tiling.size)) return false;
   }
   movers.half = f32(least(world.balls.usualSpeed() / 2, WIDEST_TILES * tiling.size));
   memory.fill(movers.tiles.items, u8(NOTHING), tiling.count << MOVER_TILE_SHIFT);

@@ -84,6 +84,12 @@ export function removeBody(world: World, body: Body): void {
   if (body.bears) world.hasGivenWay = true;
 }
 
+/** For a body that goes in the middle of a tick, and so makes none of that tick's later touches. */
+export function breakBody(world: World, body: Body): void {
+  removeBody(world, body);
+  if (body.isFiled) unfile(world, body);
+}
+
 export function dropLeavers(world: World): void {
   const bodies = world.bodies;
   if (!bodies.hasLeavers) return;

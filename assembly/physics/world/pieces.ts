@@ -145,11 +145,9 @@ export function addPieces(world: World, body: Body, tile: f64): bool {
   const to = body.to;
   if (!reserve(world, max(shape.count, RING_PIECES))) return false;
   const stride = body.stride;
-  // A sensor feels the balls inside it, and a body that has just landed must put them out.
-  const isFilled = body.sensor || body.landed;
-  const isRound = shape.isCircle && (isFilled || 2 * body.reach <= WIDEST_DISC_TILES * tile);
+  const isRound = shape.isCircle && (body.sensor || 2 * body.reach <= WIDEST_DISC_TILES * tile);
   if (isRound || (body.reach <= tile && shape.count > 1)) addDisc(world, body);
-  else if (isFilled && shape.closed) addWhole(world, body, stride);
+  else if (body.sensor && shape.closed) addWhole(world, body, stride);
   else if (shape.isCircle) addRing(world, body, stride);
   else {
     for (let index = 0; index < shape.count; index++) {
@@ -175,7 +173,7 @@ function addDisc(world: World, body: Body): void {
 
 /** Fills in the `Detail` of the last piece, which is this segment of a body or else its circle. */
 function describe(world: World, body: Body, segment: Segment | null): void {
-  if (!anyLaterEdition || !body.stopsAll || body.landed) return;
+  if (!anyLaterEdition || !body.stopsAll) return;
   const detail = detailAt(world, world.details.count - 1);
   const isSmooth = !(body.overrides & Override.friction) || body.friction === 0;
   detail.x = body.from.x;
@@ -192,7 +190,7 @@ function describe(world: World, body: Body, segment: Segment | null): void {
 }
 
 /**
- * One piece, which lies along a body's box and holds all of that.
+ * A sensor feels the balls inside it too, so its piece lies along its box and holds all of that.
  */
 function addWhole(world: World, body: Body, stride: f64): void {
   const to = body.to;

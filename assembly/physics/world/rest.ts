@@ -35,7 +35,8 @@ export function tryToRest(
   const kind = flight.kind;
   if (after.y !== before.y || after.vy !== 0 || before.vy !== kind.pullY) return;
   if (after.vx === 0 && after.x === before.x && before.vx === kind.pullX) lie(world, place, flight);
-  else if (after.vx === before.vx && isSliding(flight)) slide(world, place, flight, after);
+  else if (after.vx === before.vx && world.touches.count === flight.firstTouch && isSliding(flight))
+    slide(world, place, flight, after);
 }
 
 function lie(world: World, place: i32, flight: Flight): void {

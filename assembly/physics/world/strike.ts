@@ -5,7 +5,7 @@ import { Body } from "./body";
 import { Stop, TouchKind } from "./contract";
 import { anyLaterEdition } from "./edition";
 import { Cost, spend } from "./effort";
-import { removeBody } from "./filing";
+import { breakBody } from "./filing";
 import { Flight } from "./flight";
 import { Kind } from "./kind";
 import { World } from "./world";
@@ -64,7 +64,7 @@ export function damageBody(world: World, kind: Kind, body: Body): void {
   world.bodies.setStrength(body, body.strength - damage);
   if (body.strength > 0) return;
   world.brokenBodies.pushInt(body.id);
-  removeBody(world, body);
+  breakBody(world, body);
 }
 
 /** Notes a touch on a surface that lies `distance` from the ball's centre. */

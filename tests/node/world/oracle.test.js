@@ -57,6 +57,34 @@ test("a point that rested on a corner beside a body plays on alike in both build
   expect(worldEpisode([engine, baseline], 5233, "wild")).toBeGreaterThan(0);
 });
 
+test.each([7003, 7008, 7021])(
+  "calm seed %i plays alike whatever has been filed or mapped",
+  (seed) => {
+    // This one's worlds start afresh before every call, so nothing in them is ever filed or at rest.
+    const forgetful = {
+      createWorld(options) {
+        let world = baseline.createWorld(options);
+        return {
+          step(ticks, edits) {
+            const snapshot = world.snapshot();
+            world.close();
+            world = baseline.createWorld(options);
+            world.restore(snapshot);
+            return world.step(ticks, edits);
+          },
+          ...Object.fromEntries(
+            ["hash", "snapshot", "restore", "close"].map((name) => [
+              name,
+              (...args) => world[name](...args),
+            ]),
+          ),
+        };
+      },
+    };
+    expect(worldEpisode([engine, forgetful], seed, "calm")).toBeGreaterThan(0);
+  },
+);
+
 test("an episode that finds the builds apart names its seed", () => {
   const astray = { createWorld: (options) => baseline.createWorld({ ...options, bounce: 0.123 }) };
   expect(() => worldEpisode([engine, astray], 1, "first")).toThrow(
