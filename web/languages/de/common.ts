@@ -25,7 +25,7 @@ export const common: Tables["common"] = {
   restart: "Nochmal",
   quit: "Ende",
   sign: "Name",
-  watch: "Ansehen",
+  watch: "Replay",
   keepReplay: "Download",
   share: "Teilen",
   dare: "Duell",

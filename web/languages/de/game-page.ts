@@ -2,11 +2,11 @@ import type { Tables } from "../tables.ts";
 
 export const gamePage: Tables["gamePage"] = {
   badAddress: "Diese Adresse funktioniert nicht: {reason}.",
-  embed: "Einbetten",
+  embed: "Einbau",
 };
 
 export const embed: Tables["embed"] = {
-  title: "Dieses Spiel einbetten",
+  title: "Dieses Spiel einbauen",
   about:
     "Füg das in eine beliebige Seite ein: dasselbe Spiel, mit demselben Gehäuse und denselben Leveln.",
   fromDisc: "Leg phosphor-arcade.js aus dem Paket neben diese Seite.",

@@ -32,7 +32,7 @@ export const common: Tables["common"] = {
   result: "Hasil",
   map: "Peta",
   shelf: "Rak",
-  photo: "Pakai fotomu",
+  photo: "Fotomu",
 
   loading: "Pemanasan",
   pressStart: "Tekan Mulai",

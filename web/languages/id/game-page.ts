@@ -2,7 +2,7 @@ import type { Tables } from "../tables.ts";
 
 export const gamePage: Tables["gamePage"] = {
   badAddress: "Alamat ini tidak berfungsi: {reason}.",
-  embed: "Sematkan",
+  embed: "Semat",
 };
 
 export const embed: Tables["embed"] = {

@@ -2,7 +2,7 @@ import type { Tables } from "../tables.ts";
 
 export const replay: Tables["replay"] = {
   step: "Langkah",
-  playOn: "Teruskan",
+  playOn: "Main",
   race: "Lawan",
   position: "Posisi",
 

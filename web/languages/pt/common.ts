@@ -32,7 +32,7 @@ export const common: Tables["common"] = {
   result: "Resultado",
   map: "Mapa",
   shelf: "Estante",
-  photo: "Use sua foto",
+  photo: "Sua foto",
 
   loading: "Aquecendo",
   pressStart: "Aperte Jogar",

@@ -2,11 +2,11 @@ import type { Tables } from "../tables.ts";
 
 export const gamePage: Tables["gamePage"] = {
   badAddress: "Este endereço não funciona: {reason}.",
-  embed: "Incorporar",
+  embed: "Inserir",
 };
 
 export const embed: Tables["embed"] = {
-  title: "Incorporar este jogo",
+  title: "Inserir este jogo",
   about: "Cole isto em qualquer página: o mesmo jogo, com o mesmo acabamento e os mesmos níveis.",
   fromDisc: "Coloque phosphor-arcade.js, do pacote, ao lado dessa página.",
   snippet: "HTML para colar",
