@@ -11,8 +11,8 @@ import {
   share,
 } from "../../formats/file.ts";
 import { stageFault } from "./faults.ts";
+import { RULE_SETS } from "./rule-sets.ts";
 import { readScores, SCORE_LINE, type ScoreEntry } from "./scores.ts";
-import { RULE_SETS } from "./setup.ts";
 import { checkStage, minScoreOf, readStage, type Stage } from "./stage.ts";
 
 type StageFile = { kind: "stage"; stage: Stage };

@@ -18,11 +18,9 @@ import {
   SAVE_VERSION,
 } from "../../engine/saves.ts";
 import type { BlockbusterFiles } from "./files.ts";
+import { RULE_SETS, type RuleSet } from "./rule-sets.ts";
 import { checkStage, type Stage } from "./stage-rules.ts";
 import type { BlockbusterState } from "./types.ts";
-
-export const RULE_SETS = ["classic", "arcade"] as const;
-export type RuleSet = (typeof RULE_SETS)[number];
 
 /** The bundler counts the files, and leaves their content out. */
 const OUR_STAGE_COUNT = Object.keys(import.meta.glob("./stages/stage*")).length;

@@ -1,5 +1,5 @@
 import { pathThrough } from "./path.ts";
-import type { RuleSet } from "./setup.ts";
+import type { RuleSet } from "./rule-sets.ts";
 import { parseStage, type Stage } from "./stage.ts";
 
 const FILES = import.meta.glob<string>("./stages/stage*", {

@@ -1,5 +1,5 @@
 import { type Board, parseBoard } from "./board.ts";
-import type { RuleSet } from "./setup.ts";
+import type { RuleSet } from "./rule-sets.ts";
 
 const FILES = import.meta.glob<string>("./boards/*.TBL", {
   query: "?raw",

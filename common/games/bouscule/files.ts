@@ -13,7 +13,7 @@ import { checkPatterns, findPatterns, type Patterns, readAllPatterns } from "./p
 import { type Progress, readSave } from "./progress.ts";
 import { recogniseBoard, recogniseRecord, recogniseSave } from "./recognise.ts";
 import { type HighRecord, readRecord } from "./record.ts";
-import { RULE_SETS } from "./setup.ts";
+import { RULE_SETS } from "./rule-sets.ts";
 
 type BoardFile = { kind: "board"; board: Board };
 type SaveFile = { kind: "save"; save: Progress };

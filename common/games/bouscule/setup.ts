@@ -19,6 +19,7 @@ import {
   type Progress,
 } from "./board-rules.ts";
 import type { BousculeFiles } from "./files.ts";
+import { RULE_SETS, type RuleSet } from "./rule-sets.ts";
 import type { BousculeState } from "./types.ts";
 
 /** The one fault of a setup that a player's file can cause. */
@@ -26,11 +27,6 @@ export const SETUP_FAULTS = {
   saveBeyondSet: "the save is on board {board}, but the set has {count}",
 };
 const setupFault = wordingsOf(SETUP_FAULTS);
-
-/** The two that follow the original, which its records and saves belong to. */
-export const CLASSIC_RULE_SETS = ["modern", "1990"] as const;
-export const RULE_SETS = [...CLASSIC_RULE_SETS, "arcade"] as const;
-export type RuleSet = (typeof RULE_SETS)[number];
 
 /** What a game is played by, from its start to its end. */
 interface Terms {

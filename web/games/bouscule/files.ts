@@ -3,7 +3,7 @@ import { baseName, only } from "../../../common/formats/file.ts";
 import { boardsOf, patternsOf } from "../../../common/games/bouscule/files.ts";
 import { type Progress, writeSave } from "../../../common/games/bouscule/progress.ts";
 import { writeRecord } from "../../../common/games/bouscule/record.ts";
-import { CLASSIC_RULE_SETS } from "../../../common/games/bouscule/setup.ts";
+import { CLASSIC_RULE_SETS } from "../../../common/games/bouscule/rule-sets.ts";
 import { withLevels } from "../../files/with-levels.ts";
 import type { GameFile, Intake, NamedSave, Taken } from "../../play/view.ts";
 import { configOf } from "../../storage/any-game.ts";

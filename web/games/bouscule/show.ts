@@ -14,7 +14,7 @@ import {
 } from "../../../assembly/games/bouscule/contract.ts";
 import type { Frame, Outline, Status } from "../../../common/engine/types.ts";
 import { worthOf } from "../../../common/games/bouscule/board-rules.ts";
-import type { RuleSet } from "../../../common/games/bouscule/setup.ts";
+import type { RuleSet } from "../../../common/games/bouscule/rule-sets.ts";
 import type { GameEvent } from "../../../common/games/types.ts";
 import type { Steering } from "../../play/steering.ts";
 import type { Show, ShowContext, Summary } from "../../play/view.ts";

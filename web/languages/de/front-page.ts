@@ -2,7 +2,7 @@ import type { Tables } from "../tables.ts";
 
 export const frontPage: Tables["frontPage"] = {
   tagline: "Alte Spiele, gezeichnet von einem Lichtstrahl.",
-  bestScore: "Dein Rekord: {score}",
+  bestScore: "Rekord {score}",
   invitation: "In der Werkstatt: Zeichne ein Level, teste es sofort und teile es als Link.",
   make: "Bau ein Spiel",
   makeBlurb: "Dein eigenes Spiel kann dieses Gehäuse und unsere Physik haben. So entstand Peen.",

@@ -2,7 +2,7 @@ import type { Tables } from "../tables.ts";
 
 export const frontPage: Tables["frontPage"] = {
   tagline: "Jogos antigos, traçados por um feixe de luz.",
-  bestScore: "Seu recorde: {score}",
+  bestScore: "Recorde {score}",
   invitation: "Na oficina: desenhe um nível, teste na hora e compartilhe por link.",
   make: "Crie um jogo",
   makeBlurb: "Seu jogo pode ter este console e a nossa física. Peen foi feito assim.",

@@ -10,20 +10,8 @@ import { checkGravity, checkKinds, checkLiveBalls } from "./edits.ts";
 import { WORLD_LIMITS as LIMITS } from "./limits.ts";
 import { checkTotal } from "./lists.ts";
 import { kindCountOf, type Settings } from "./options.ts";
+import type { WorldState } from "./state.ts";
 import type { CoreWorld } from "./world.ts";
-
-export interface WorldState {
-  issued: number;
-  gravity: [x: number, y: number];
-  bodies: Float64Array;
-  balls: Float32Array;
-  ids: Int32Array;
-  /** Empty stands for all of kind 0. */
-  kinds: Uint8Array;
-  cells: Uint8Array;
-  /** Empty stands for all on the first layer. */
-  cellLayers: Uint8Array;
-}
 
 /** "PAWS" in ASCII: a Phosphor Arcade world's snapshot. */
 const MAGIC = 0x53574150;

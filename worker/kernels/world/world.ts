@@ -21,7 +21,7 @@ import type { WorldCore } from "./exports.ts";
 import { kindCountOf, type Settings, segmentsIn } from "./options.ts";
 import { bufferFor, StepReader } from "./results.ts";
 import { Scratch } from "./scratch.ts";
-import type { WorldState } from "./snapshot.ts";
+import type { WorldState } from "./state.ts";
 import type { WorldStep } from "./types.ts";
 
 /** The most lists that a step or a restore passes to the core. */
