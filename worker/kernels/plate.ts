@@ -11,9 +11,6 @@ export class Plate {
   private readonly core: PhysicsCore;
   private readonly plate: Address;
   private readonly found: Address;
-  /** A block for the steps, kept from call to call, and how many numbers it holds. */
-  private steps: Address = 0;
-  private room = 0;
   private memory: Int32Array = new Int32Array(0);
 
   constructor(core: PhysicsCore, columns: number, rows: number) {
@@ -33,13 +30,10 @@ export class Plate {
   /** Applies records of `WearField`. */
   wear(steps: Int32Array): void {
     const core = this.core;
-    if (steps.length > this.room) {
-      const larger = core.allocate(steps.byteLength);
-      if (this.steps) core.exports.release(this.steps);
-      [this.steps, this.room] = [larger, steps.length];
-    }
-    this.ints().set(steps, this.steps >> 2);
-    core.exports.wearPlate(this.plate, this.steps, Math.floor(steps.length / WEAR_SIZE));
+    const block = core.allocate(steps.byteLength);
+    this.ints().set(steps, block >> 2);
+    core.exports.wearPlate(this.plate, block, Math.floor(steps.length / WEAR_SIZE));
+    core.exports.release(block);
   }
 
   /** A record of `RunField` for each unbroken run of solid cells, in reading order. */
@@ -54,7 +48,6 @@ export class Plate {
   close(): void {
     this.core.exports.release(this.plate);
     this.core.exports.release(this.found);
-    if (this.steps) this.core.exports.release(this.steps);
   }
 
   /** All of the core's memory. A new view for each call would cost more than the wear does. */
