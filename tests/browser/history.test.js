@@ -30,6 +30,9 @@ async function visit() {
       () => undefined,
     );
 
+  // A page that is dropped in the middle of its return is also said to have cancelled it.
+  const causes = () => refusals.filter((reason) => reason !== "NavigationCancelledWhileRestoring");
+
   /**
    * Goes Back or Forward, and says whether the page came from the cache. If it did, it must reload
    * if and only if it is stale. Chromium drops a page in which a script was still due to run, and
@@ -41,7 +44,7 @@ async function visit() {
     await expect.poll(() => arrivals.length).toBeGreaterThan(0);
     const isCached = arrivals[0] === "BackForwardCacheRestore";
     if (isCached) await expect.poll(() => arrivals.slice(1)).toEqual(isStale ? ["Navigation"] : []);
-    else await expect.poll(() => refusals).toEqual(["JavaScriptExecution"]);
+    else await expect.poll(causes).toEqual(["JavaScriptExecution"]);
     return isCached;
   };
   return { page, run, go, sees: (expression) => expect.poll(() => run(expression)) };

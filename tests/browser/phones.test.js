@@ -165,6 +165,7 @@ test("a flick does not swallow the next tap, and Back closes what is open before
 
   await shop.button("Try").tap();
   const arcade = arcadeOn(page);
+  await arcade.ready();
   await arcade.until({ demo: false });
   await flick(page, 60, 300);
   await arcade.key("Menu").tap();

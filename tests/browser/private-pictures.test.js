@@ -33,6 +33,8 @@ test("of eight pictures, only the one that was played leaves, and only once it i
     await page.getByRole("button", { name: answer }).press("Enter");
   };
 
+  // Earlier tests in this browser have left their links on the clipboard.
+  await page.evaluate(() => navigator.clipboard.writeText(""));
   await drop(page, PICTURES);
   await expect.poll(arcade.notice).toMatch(/: 8/);
   const handedOut = await element.evaluate(async (it) => {

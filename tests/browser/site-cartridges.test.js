@@ -21,7 +21,15 @@ test("Peen is played from the front page with one thumb, in a worker, and outlas
   await arcade.ticks(60);
   expect((await arcade.status()).score).toBe(0);
   await finger.up();
-  await expect.poll(async () => (await arcade.status()).score).toBeGreaterThan(0);
+  // The board is dealt at random and a volley may miss, so the thumb goes on with other aims.
+  let aim = 0;
+  const shootAgain = async () => {
+    await finger.down(180, 300);
+    await finger.move(140 + ((aim++ * 30) % 90), 300);
+    await finger.up();
+    return (await arcade.status()).score;
+  };
+  await expect.poll(shootAgain).toBeGreaterThan(0);
   expect(page.workers()).toHaveLength(1);
 
   await arcade.element.evaluate((it) => it.pause());

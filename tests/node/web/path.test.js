@@ -88,7 +88,7 @@ test("Swarf's first wave, which starts at once, can win every medal", async () =
 });
 
 describe("medals", () => {
-  const ROUTE = { pars: PARS, serve: "launch", clear: "cleared" };
+  const ROUTE = { pars: PARS, serve: "launch", clear: "cleared", lessonOn: () => undefined };
   const PAR = PARS[0] * 60;
 
   /** Each list of events is a visit, and the page is reloaded between them. */
