@@ -14,6 +14,8 @@ const BRICK_GAMES = ["blockbuster", "bouscule"];
 
 async function serve(tab, until) {
   while (!until(tab.play.status())) {
+    // On some deals every ball is lost without a point.
+    if (tab.play.status().phase === "over") await tab.press("start");
     tab.held = { fire: !tab.held.fire, left: true };
     await tab.frames(2);
   }
