@@ -14,7 +14,7 @@ export function pool(runs: Result[]): Result {
       runs.map((run) => run.scenes[at]),
     ),
   );
-  return { ...middle, scenes, score: scoreAmong(scenes) };
+  return { ...middle, scenes, ...scoreAmong(scenes) };
 }
 
 function poolScene(middle: SceneResult, all: SceneResult[]): SceneResult {

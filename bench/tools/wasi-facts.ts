@@ -8,7 +8,7 @@ import { version } from "../../package.json";
 import { setupOf } from "../scenes/games.ts";
 import { PINNED_HASHES } from "../scenes/pins.ts";
 import { GAME_PLANS } from "../scenes/portable/games.ts";
-import { RESULT_VERSION } from "../scenes/result/file.ts";
+import { RESULT_VERSION, SCORE_VERSION } from "../scenes/result/file.ts";
 
 const games = GAME_PLANS.map(({ game }) => {
   const definition = DEFINITIONS[GAME_NAMES.indexOf(game as GameName)];
@@ -21,6 +21,7 @@ const games = GAME_PLANS.map(({ game }) => {
 const facts = {
   "PACKAGE_VERSION: string": version,
   "RESULT_VERSION: i32": RESULT_VERSION,
+  "SCORE_VERSION: i32": SCORE_VERSION,
   "PINNED_NAMES: string[]": Object.keys(PINNED_HASHES),
   "PINNED_HASHES: string[]": Object.values(PINNED_HASHES),
   "GAME_IDS: i32[]": games.map(({ id }) => id),

@@ -5,6 +5,7 @@ import {
   PINNED_HASHES,
   PINNED_NAMES,
   RESULT_VERSION,
+  SCORE_VERSION,
 } from "../../build/wasi/facts";
 import { Plan } from "../scenes/portable/plan";
 import { Samples, scoreOf } from "../scenes/portable/statistics";
@@ -56,7 +57,7 @@ export function resultOf(lanes: Lane[], floor: Lane | null, machine: string[]): 
   const scored = lanes.filter((lane: Lane): bool => lane.plan.scored);
   if (scored.length === allPlans().filter((plan: Plan): bool => plan.scored).length) {
     const rates = scored.map<f64>((lane: Lane): f64 => new Samples(lane.rates).median);
-    result.number("score", scoreOf(rates));
+    result.number("score", scoreOf(rates)).raw("scoreVersion", SCORE_VERSION.toString());
   }
   const scenes: string[] = [];
   for (let at = 0; at < lanes.length; at++) scenes.push(sceneOf(lanes[at], floor));

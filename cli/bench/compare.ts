@@ -7,7 +7,7 @@ import {
   meanChange,
   slowdowns,
 } from "../../bench/scenes/result/compare.ts";
-import { type Result, readResult } from "../../bench/scenes/result/file.ts";
+import { type Result, readResult, scoreVersionOf } from "../../bench/scenes/result/file.ts";
 import { describeMachine, formatRate } from "../../bench/scenes/result/words.ts";
 import { messageOf } from "../../common/base/errors.ts";
 import { decodeText } from "../../common/formats/text.ts";
@@ -112,7 +112,7 @@ function dataOf(columns: Column[], failBelow: number | undefined, slow: Change[]
       file,
       machine,
       complete,
-      score,
+      ...(score !== undefined && { score, scoreVersion: scoreVersionOf(result) }),
       ...(at > 0 && { mean: meanChange(changes), scenes: changes }),
     };
   });

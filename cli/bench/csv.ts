@@ -1,11 +1,11 @@
 import { stringify } from "csv-stringify/sync";
 import { Samples } from "../../bench/scenes/portable/statistics.ts";
-import type { Result, SceneResult } from "../../bench/scenes/result/file.ts";
+import { type Result, type SceneResult, scoreVersionOf } from "../../bench/scenes/result/file.ts";
 
 const COLUMNS = [
   ...["scene", "runner", "unit", "balls", "workers", "rate", "low", "high", "p50", "p99"],
   ...["hash", "pinned", "samples", "score", "ballsAt60Hz", "complete", "date", "package", "wasm"],
-  ...["cpu", "architecture", "os", "engine", "cores", "load", "clockStep"],
+  ...["cpu", "architecture", "os", "engine", "cores", "load", "clockStep", "scoreVersion"],
 ];
 
 /** A spreadsheet would take a hash such as 447e62 for a number, and 1.2.3 for a date. */
@@ -13,7 +13,8 @@ const marked = (mark: string, text: string | undefined): string => (text ? mark 
 
 /** A row for each runner of each scene, and for each point of the curves. */
 export function csvOf(results: Result[]): string {
-  const rows = results.flatMap(({ machine, scenes, scaling, ...record }) => {
+  const rows = results.flatMap((result) => {
+    const { machine, scenes, scaling, ...record } = result;
     const fastest = machine.simd ? "simd" : "baseline";
     const common = {
       ...machine,
@@ -21,6 +22,7 @@ export function csvOf(results: Result[]): string {
       package: marked("v", record.package),
       wasm: marked("sha256:", record.wasm?.[fastest]),
       complete: `${record.complete}`,
+      scoreVersion: record.score === undefined ? "" : scoreVersionOf(result),
       ballsAt60Hz: scaling?.ballsAt60Hz,
     };
     const points = [...(scaling?.balls ?? []), ...(scaling?.workers ?? [])];

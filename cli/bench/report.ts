@@ -15,7 +15,9 @@ export function report({ machine, scenes, scaling, score, ...record }: Result): 
     ...scenes.flatMap(({ name, unit, floorRate }) =>
       floorRate ? `The floor of ${name}, in JavaScript: ${rate(floorRate)} ${unit} a second` : [],
     ),
-    ...(score === undefined ? [] : [`Score: ${score.toLocaleString("en")}`]),
+    ...(score === undefined
+      ? []
+      : [`Score (version ${record.scoreVersion}): ${score.toLocaleString("en")}`]),
     ...(scaling ? scalingTables(scaling) : []),
   ].join("\n\n");
 }

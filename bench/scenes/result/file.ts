@@ -5,11 +5,14 @@ import * as v from "valibot";
 import { ArcadeError } from "../../../common/base/errors.ts";
 
 export const RESULT_VERSION = 3;
+/** It rises whenever the scenes that the score counts change. */
+export const SCORE_VERSION = 2;
 
 /** A result's words reach a terminal, so they may hold no control characters. */
 const Text = v.pipe(v.string(), v.maxLength(200), v.regex(/^\P{Cc}*$/u));
 const Amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 const Positive = v.pipe(Amount, v.gtValue(0));
+const Version = v.pipe(v.number(), v.integer(), v.minValue(1));
 const listOf = <Item extends v.GenericSchema>(item: Item, most: number) =>
   v.pipe(v.array(item), v.maxLength(most));
 const Rates = v.optional(listOf(Positive, 1000));
@@ -71,7 +74,7 @@ const FramesSchema = v.object({
 });
 
 const ResultSchema = v.object({
-  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  version: Version,
   date: v.optional(v.pipe(v.string(), v.isoTimestamp())),
   package: v.optional(Text),
   /** The SHA-256 of each build that ran. */
@@ -90,8 +93,9 @@ const ResultSchema = v.object({
     /** In ms. */
     clockStep: v.optional(Positive),
   }),
-  /** Only where every scene of physics ran. */
+  /** Only where every scene that counts ran. Rank results by `rankedScore`, and never by this. */
   score: v.optional(Amount),
+  scoreVersion: v.optional(Version),
   scenes: listOf(SceneSchema, 100),
   scaling: v.optional(ScalingSchema),
   /** From the site's test of the frame rate. */
@@ -103,6 +107,14 @@ export type Scaling = v.InferOutput<typeof ScalingSchema>;
 export type Frames = v.InferOutput<typeof FramesSchema>;
 export type Result = v.InferOutput<typeof ResultSchema>;
 export type Machine = Result["machine"];
+
+/** Results from before the score had a version all hold the first. */
+export const scoreVersionOf = ({ scoreVersion = 1 }: Result): number => scoreVersion;
+
+/** The score, unless it counted other scenes than today's does. */
+export function rankedScore(result: Result): number | undefined {
+  return scoreVersionOf(result) === SCORE_VERSION ? result.score : undefined;
+}
 
 const refusal = (why: string): ArcadeError =>
   new ArcadeError("bad-file", `it is not a benchmark result: ${why}`);

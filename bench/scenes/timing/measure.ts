@@ -82,7 +82,7 @@ async function* timeScenes(
   for (const heat of heats) heat.timeTicks(step);
   for (const lane of lanes) lane.close();
   result.scenes = heats.map((heat) => heat.result());
-  result.score = scoreAmong(result.scenes);
+  Object.assign(result, scoreAmong(result.scenes));
 }
 
 async function emptyResult({ machine }: Job, engines: Engine[], step: number): Promise<Result> {

@@ -5,11 +5,16 @@ import { Plan } from "../../../bench/scenes/portable/plan.ts";
 import { Random } from "../../../bench/scenes/portable/random.ts";
 import { Samples, scoreOf } from "../../../bench/scenes/portable/statistics.ts";
 import { changesBetween } from "../../../bench/scenes/result/compare.ts";
-import { readResult, writeResult } from "../../../bench/scenes/result/file.ts";
+import {
+  rankedScore,
+  readResult,
+  SCORE_VERSION,
+  writeResult,
+} from "../../../bench/scenes/result/file.ts";
 import { clockStep, shortestSample } from "../../../bench/scenes/timing/clock.ts";
 import { Lane } from "../../../bench/scenes/timing/lane.ts";
 import { pool } from "../../../bench/tools/pool.ts";
-import { hashesOf, madeUpResult, VERSION_1 } from "./support.js";
+import { hashesOf, madeUpResult, VERSION_1, VERSION_2 } from "./support.js";
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -82,9 +87,21 @@ test.each([
   expect(() => readResult(JSON.stringify(data))).toThrow(message);
 });
 
-test("a result of the first release opens whole", () => {
-  const text = readFileSync(VERSION_1, "utf8");
-  expect(JSON.parse(writeResult(readResult(text)))).toMatchObject(JSON.parse(text));
+test.each([VERSION_1, ...VERSION_2])(
+  "a released result opens whole, and is not ranked by the score that it stored (%#)",
+  (file) => {
+    const text = readFileSync(file, "utf8");
+    const result = readResult(text);
+    expect(JSON.parse(writeResult(result))).toEqual({ complete: true, ...JSON.parse(text) });
+    expect(rankedScore(result)).toBeUndefined();
+  },
+);
+
+test("only a score of today's version is ranked", () => {
+  const ranked = [SCORE_VERSION - 1, SCORE_VERSION, SCORE_VERSION + 1].map((scoreVersion) =>
+    rankedScore(readResult(JSON.stringify(madeUpResult({ top: { score: 7, scoreVersion } })))),
+  );
+  expect(ranked).toEqual([undefined, 7, undefined]);
 });
 
 test("turns are pooled by their samples, and one wrong hash is not outvoted", () => {

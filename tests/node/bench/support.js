@@ -2,10 +2,12 @@ import { fileURLToPath } from "node:url";
 import { PINNED_HASHES } from "../../../bench/scenes/pins.ts";
 import { Samples } from "../../../bench/scenes/portable/statistics.ts";
 
-/** What the first release measured and wrote. */
-export const VERSION_1 = fileURLToPath(
-  new URL("../../fixtures/bench/version-1.json", import.meta.url),
-);
+const fixture = (name) =>
+  fileURLToPath(new URL(`../../fixtures/bench/${name}.json`, import.meta.url));
+
+/** What the releases measured and wrote: the second's command, page and WASI program. */
+export const VERSION_1 = fixture("version-1");
+export const VERSION_2 = ["node", "chromium", "native"].map((name) => fixture(`version-2/${name}`));
 
 /** A result of one scene, with 20 samples spread evenly about `rate`. Its figures are nobody's. */
 export function madeUpResult({

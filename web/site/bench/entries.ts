@@ -1,6 +1,11 @@
 import * as v from "valibot";
 import { hashOf } from "../../../bench/scenes/outcome.ts";
-import { type Result, readResult, writeResult } from "../../../bench/scenes/result/file.ts";
+import {
+  type Result,
+  rankedScore,
+  readResult,
+  writeResult,
+} from "../../../bench/scenes/result/file.ts";
 import { ArcadeError } from "../../../common/base/errors.ts";
 import { decodeText } from "../../../common/formats/text.ts";
 import type { ItemKey } from "../../storage/item.ts";
@@ -51,7 +56,7 @@ export class Entries {
 
   constructor(store: Store) {
     this.#store = store;
-    this.#shipped.sort((a, b) => (b.result.score ?? 0) - (a.result.score ?? 0));
+    this.#shipped.sort((a, b) => (rankedScore(b.result) ?? 0) - (rankedScore(a.result) ?? 0));
   }
 
   /** This device's, the newest first; then those that were brought; then ours. */
