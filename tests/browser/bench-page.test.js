@@ -1,16 +1,26 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { PINNED_HASHES } from "../../bench/scenes/pins.ts";
-import { readResult } from "../../bench/scenes/result/file.ts";
+import { rankedScore, readResult, SCORE_VERSION } from "../../bench/scenes/result/file.ts";
 import { GAME_NAMES } from "../../common/games/list.ts";
 import { hashesOf, madeUpResult, VERSION_1 } from "../node/bench/support.js";
 import { storedOn } from "../support/arcade.js";
 import { open, PHONE } from "../support/browser.js";
+import { ROOT } from "../support/command.js";
 
 const STILL = { reducedMotion: "reduce" };
 
 const button = (within, name) => within.getByRole("button", { name });
-const cards = (page, name) => page.locator(".bench-key > li").filter({ hasText: name });
+const cards = (page, name) => page.locator(".bench-card").filter({ hasText: name });
+const ranking = (page) => page.getByRole("list", { name: "Ranking by score" }).locator("li");
+const scored = (score, scoreVersion = SCORE_VERSION) =>
+  madeUpResult({ top: { version: 3, score, scoreVersion } });
+
+const SHIPPED = join(ROOT, "web/site/bench/results");
+const SHIPPED_SCORES = readdirSync(SHIPPED).flatMap(
+  (name) => rankedScore(readResult(readFileSync(join(SHIPPED, name), "utf8"))) ?? [],
+);
 
 function drop(page, files) {
   return page.evaluate((files) => {
@@ -22,12 +32,16 @@ function drop(page, files) {
   }, files);
 }
 
-async function exported(page, card) {
+async function download(page, within) {
   const [saved] = await Promise.all([
     page.waitForEvent("download"),
-    button(card, "Export").click(),
+    button(within, "Export").click(),
   ]);
-  return readResult(readFileSync(await saved.path(), "utf8"));
+  return saved;
+}
+
+async function exported(page, within) {
+  return readResult(readFileSync(await (await download(page, within)).path(), "utf8"));
 }
 
 test("a run is measured and kept; a second that is stopped is kept beside it, marked", async () => {
@@ -42,17 +56,29 @@ test("a run is measured and kept; a second that is stopped is kept beside it, ma
   expect(await page.getByRole("img", { name: /^This device: 100: / }).count()).toBe(1);
   await drop(page, { "again.json": whole });
   await page.getByText("again.json is on the chart already.").waitFor();
+  expect(await exported(page, page.locator(".bench-desk"))).toEqual(whole);
+
+  await drop(page, { "fast.json": scored(whole.score * 1000), "old.json": scored(1e12, 1) });
+  const place = 2 + SHIPPED_SCORES.filter((score) => score > whole.score).length;
+  const sentence = `This device is number ${place} of ${SHIPPED_SCORES.length + 2}, with 0.1% of the best score.`;
+  await page.getByText(sentence).waitFor();
+  expect(
+    await ranking(page)
+      .nth(place - 1)
+      .textContent(),
+  ).toMatch(`${place}This device`);
 
   await button(page, "Measure this device").click();
   const stored = () =>
     storedOn(page).then((all) => Object.keys(all).filter((key) => key.includes(":bench:")).length);
-  await expect.poll(stored, { timeout: 120_000 }).toBe(2);
+  await expect.poll(stored, { timeout: 120_000 }).toBe(4);
   await button(page, "Stop").click();
   await page.getByText("Stopped.").waitFor();
   await expect.poll(() => page.workers().length).toBe(1);
   expect(await mine.first().textContent()).toContain("partial");
   expect((await exported(page, mine.first())).complete).toBe(false);
   expect(await exported(page, mine.last())).toEqual(whole);
+  expect(await page.getByText(sentence).count()).toBe(1);
 }, 420_000);
 
 test("dropped results are plotted as text, marked, kept through a change of language, and removable", async () => {
@@ -66,13 +92,16 @@ test("dropped results are plotted as text, marked, kept through a change of lang
     "old.json": old,
     "other.json": { game: "swarf" },
   });
+  await cards(page, "old.json").waitFor();
+  expect(await page.getByText("hash differs").isVisible()).toBe(false);
+  await page.locator("summary", { hasText: /^erosion $/ }).press("Enter");
   await page.getByText("hash differs").waitFor();
   expect(await cards(page, ".json").count()).toBe(2);
   expect(await cards(page, "good.json").textContent()).toContain("<b>xxx");
   expect(await cards(page, "old.json").textContent()).toContain("11 of 11");
-  expect(await page.locator(".bench-line", { hasText: /old\.json.*not comparable/ }).count()).toBe(
-    11,
-  );
+  expect(
+    await page.locator(".bench-bars li", { hasText: /old\.json.*not comparable/ }).count(),
+  ).toBe(11);
   expect(await page.getByRole("alert").textContent()).toMatch(
     /^other\.json .* not a benchmark result/,
   );
@@ -83,8 +112,53 @@ test("dropped results are plotted as text, marked, kept through a change of lang
   await button(page, "Undo the removal").click();
   await button(cards(page, "old.json"), "Remove").click();
   await page.getByLabel("Language").selectOption("fr");
+  await page.locator("html[lang=fr] summary", { hasText: /^erosion $/ }).click();
   await page.getByText("empreinte différente").waitFor();
   expect(await cards(page, ".json").count()).toBe(1);
+});
+
+test("only scores of today's version are ranked, in every tab, and no two exports share a name", async () => {
+  const page = await open("site/?bench", STILL);
+  await page.getByText("Measure it to find out.").waitFor();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  const files = { "b.json": scored(8e9), "a.json": scored(9e9), "c.json": scored(8e9) };
+  files["c.json"].machine.cpu = "Twin";
+  await drop(page, { ...files, "old.json": scored(1e12, 1), "next.json": scored(1e12, 99) });
+  for (const tab of [page, other]) {
+    await cards(tab, "next.json").getByText("it is not ranked").waitFor();
+    const rows = await ranking(tab).allTextContents();
+    expect(rows.length).toBe(4 + SHIPPED_SCORES.length);
+    expect(
+      rows
+        .slice(0, 4)
+        .map((row) => row.split(" ")[0])
+        .sort(),
+    ).toEqual(["1a.json", "2b.json", "2c.json", "This"]);
+  }
+  const names = new Set();
+  for (const card of await cards(page, ".json").all()) {
+    names.add((await download(page, card)).suggestedFilename());
+  }
+  expect(names.size).toBe(5);
+  for (const name of names) expect(name).toMatch(/^phosphor-arcade-bench-node-20-\w{6}\.json$/);
+});
+
+test("a refused file is reported inside the window, in the visitor's language", async () => {
+  const page = await open("site/?bench&lang=de", { ...PHONE, ...STILL });
+  await page.getByText("Szene für Szene").scrollIntoViewIfNeeded();
+  await drop(page, { "a.json": [], "b.json": { version: 99 }, "c.json": "x".repeat(2e6) });
+  await button(page, "Schließen").waitFor();
+  const alert = page.getByRole("alert");
+  expect(await alert.locator("p").allTextContents()).toEqual([
+    "a.json wurde nicht hinzugefügt: die Datei ist kein Benchmark-Ergebnis oder ist beschädigt",
+    "b.json wurde nicht hinzugefügt: die Datei braucht eine neuere Version",
+    "c.json wurde nicht hinzugefügt: zu groß für ein Ergebnis",
+  ]);
+  const { y, height } = await alert.boundingBox();
+  expect([y > 0, y + height < PHONE.viewport.height]).toEqual([true, true]);
+  await button(page, "Schließen").click();
+  expect(await alert.textContent()).toBe("");
 });
 
 test("the live balls break bricks", async () => {

@@ -6,8 +6,9 @@ import {
   readResult,
   writeResult,
 } from "../../../bench/scenes/result/file.ts";
-import { ArcadeError } from "../../../common/base/errors.ts";
+import { ArcadeError, asArcadeError } from "../../../common/base/errors.ts";
 import { decodeText } from "../../../common/formats/text.ts";
+import { language } from "../../page/visitor.ts";
 import type { ItemKey } from "../../storage/item.ts";
 import type { Store } from "../../storage/store.ts";
 import { say } from "./strings.ts";
@@ -44,7 +45,7 @@ const resultOf = (id: string): ItemKey<v.InferOutput<typeof Item>> => ({
   schema: Item,
 });
 
-const digestOf = (result: Result): string =>
+export const digestOf = (result: Result): string =>
   hashOf([new TextEncoder().encode(writeResult(result))]);
 
 /** The results on the chart. Each is stored under a key of its own, until the visitor removes it. */
@@ -83,10 +84,13 @@ export class Entries {
     this.#store.remove(resultOf(id).name);
   }
 
-  /** Returns the new entry, or nothing if the chart has that result already. */
+  /**
+   * Returns the new entry, or nothing if the chart has that result already. A refusal is in the
+   * visitor's language.
+   */
   async read(file: string, blob: Blob): Promise<Entry | undefined> {
     if (blob.size > MOST_BYTES) throw new ArcadeError("too-large", say("tooLarge"));
-    const result = readResult(decodeText(file, new Uint8Array(await blob.arrayBuffer())));
+    const result = await readFile(file, blob);
     const id = digestOf(result);
     const { all } = this;
     if (all.some((entry) => digestOf(entry.result) === id)) return undefined;
@@ -94,5 +98,19 @@ export class Entries {
       throw new ArcadeError("too-large", say("tooMany"));
     }
     return { id, origin: "file", file, result };
+  }
+}
+
+async function readFile(file: string, blob: Blob): Promise<Result> {
+  const bytes = await blob.arrayBuffer().catch((cause) => {
+    throw new ArcadeError("bad-file", say("unreadable"), { cause });
+  });
+  try {
+    return readResult(decodeText(file, new Uint8Array(bytes)));
+  } catch (cause) {
+    // The reader's own words name the faulty field, but it has only English.
+    if (language === "en") throw cause;
+    const { code } = asArcadeError(cause);
+    throw new ArcadeError(code, say(code === "newer-version" ? "newer" : "notResult"), { cause });
   }
 }

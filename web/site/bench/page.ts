@@ -1,5 +1,6 @@
 import "../pages.css";
 import "./bench.css";
+import "./charts.css";
 import type { Result } from "../../../bench/scenes/result/file.ts";
 import type { Progress } from "../../../bench/scenes/timing/measure.ts";
 import { asArcadeError, messageOf } from "../../../common/base/errors.ts";
@@ -13,11 +14,13 @@ import { linkTo, store, words } from "../../page/visitor.ts";
 import { wordmark } from "../../page/wordmark.ts";
 import { openStore } from "../../storage/open.ts";
 import { Entries } from "./entries.ts";
+import { exportResult } from "./export.ts";
 import { verdictOnFrames } from "./frame-words.ts";
 import { Live } from "./live.ts";
 import { Measurement } from "./measurement.ts";
+import { type Notice, Notices } from "./notices.ts";
 import { ResultsView } from "./results-view.ts";
-import { countText } from "./series.ts";
+import { countText, wrongScenes } from "./series.ts";
 import { say } from "./strings.ts";
 
 /** The seconds for the scenes. The curves take about ten more. */
@@ -44,13 +47,21 @@ class BenchPage {
   );
   readonly #progress = h("progress", { value: "0", "aria-hidden": "true" });
   readonly #status = h("p", { role: "status" }, say("hint"));
-  readonly #notice = h("p", { class: "bench-notice", role: "alert" });
+  readonly #export = button(say("export"), () => this.#latest && exportResult(this.#latest), {
+    class: "bench-export",
+    hidden: "",
+  });
+  readonly #notices = new Notices();
   readonly #live = new Live((error) => this.#fail(error));
   /** There while it is under way. */
   #measurement: Measurement | undefined;
+  /** The last run that reached its end. */
+  #latest: Result | undefined;
 
   constructor() {
     this.#length.setAttribute("aria-label", say("length"));
+    // Another tab may have measured, or removed a result.
+    store.watch(() => this.#measurement || this.#view.draw());
     listenToDrops(new Scope(), document, (brought) =>
       brought.then(
         (files) => this.#take(files),
@@ -69,12 +80,15 @@ class BenchPage {
       h("div", { class: "bench-keys" }, this.#run, this.#length, this.#testFrames, add),
       this.#progress,
       this.#status,
-      this.#notice,
+      this.#export,
     );
+    const { standing, charts, cards } = this.#view;
+    const top = h("div", { class: "bench-top" }, desk, standing, this.#live.element);
     return [
       h("header", {}, h("a", { href: linkTo() }, `‹ ${words("allGames")}`)),
-      h("main", {}, h("div", { class: "bench-top" }, desk, this.#live.element), this.#view.element),
-      h("footer", {}, h("p", {}, say("chartNote")), h("p", {}, say("peersNote")), languageSwitch()),
+      h("main", {}, top, ...charts, cards),
+      h("footer", {}, h("p", {}, say("peersNote")), languageSwitch()),
+      this.#notices.element,
     ];
   }
 
@@ -86,9 +100,8 @@ class BenchPage {
       const result = await measurement.run(Number(this.#length.value), (each) =>
         this.#follow(each),
       );
-      this.#keep(result);
       this.#progress.value = 1;
-      setText(this.#status, verdictOn(result));
+      this.#conclude(result, verdictOn(result));
     } catch (error) {
       setText(this.#status, say("stopped"));
       if (asArcadeError(error).code !== "closed") this.#fail(error);
@@ -99,13 +112,12 @@ class BenchPage {
 
   async #runFrameTest(): Promise<void> {
     this.#live.hold(true);
-    setText(this.#notice, "");
+    this.#export.hidden = true;
+    this.#notices.show();
     try {
       const { testFrames } = await lazily("the test", () => import("./frame-dialog.ts"));
       const result = await testFrames();
-      this.#keep(result);
-      setText(this.#status, `${verdictOnFrames(result.frames)} ${say("sendFrames")}`);
-      this.#view.draw();
+      this.#conclude(result, `${verdictOnFrames(result.frames)} ${say("sendFrames")}`);
     } catch (error) {
       setText(this.#status, say("stopped"));
       if (asArcadeError(error).code !== "closed") this.#fail(error);
@@ -120,10 +132,18 @@ class BenchPage {
     if (result.scenes.length > 0) this.#keep(result);
   }
 
+  #conclude(result: Result, verdict: string): void {
+    this.#keep(result);
+    this.#latest = result;
+    this.#export.hidden = false;
+    setText(this.#status, verdict);
+    this.#view.draw();
+  }
+
   #keep(result: Result): void {
     void this.#entries
       .keepRun(result)
-      .then((isKept) => isKept || setText(this.#notice, say("notKept")));
+      .then((isKept) => isKept || this.#notices.show({ text: say("notKept") }));
   }
 
   #setMeasurement(measurement: Measurement | undefined): void {
@@ -131,31 +151,38 @@ class BenchPage {
     this.#length.disabled = this.#testFrames.disabled = measurement !== undefined;
     this.#live.hold(measurement !== undefined);
     setText(this.#run, say(measurement ? "stop" : "run"));
-    if (measurement) setText(this.#notice, "");
+    if (!measurement) return;
+    this.#notices.show();
+    this.#export.hidden = true;
   }
 
   async #take({ files }: Brought): Promise<void> {
-    const notices = new Set<string>();
-    for (const { name: file, blob } of files) {
-      try {
-        const entry = await this.#entries.read(file, blob);
-        if (entry && !(await this.#entries.keep(entry))) notices.add(say("notKept"));
-        setText(this.#status, say(entry ? "added" : "addedBefore", { file }));
-      } catch (error) {
-        notices.add(say("refused", { file, reason: messageOf(error) }));
-      }
-    }
-    setText(this.#notice, [...notices].join("\n"));
+    const notices: Notice[] = [];
+    for (const { name, blob } of files) notices.push(await this.#add(name, blob));
+    this.#notices.show(
+      ...notices.sort((one, other) => Number(!other.isGood) - Number(!one.isGood)),
+    );
     this.#view.draw();
   }
 
+  async #add(file: string, blob: Blob): Promise<Notice> {
+    try {
+      const entry = await this.#entries.read(file, blob);
+      if (entry && !(await this.#entries.keep(entry)))
+        return { text: `${file}: ${say("notKept")}` };
+      return { text: say(entry ? "added" : "addedBefore", { file }), isGood: true };
+    } catch (error) {
+      return { text: say("refused", { file, reason: messageOf(error) }) };
+    }
+  }
+
   #fail(error: unknown): void {
-    setText(this.#notice, say("failed", { reason: messageOf(error) }));
+    this.#notices.show({ text: say("failed", { reason: messageOf(error) }) });
   }
 }
 
-function verdictOn({ scenes, score = 0, scaling }: Result): string {
-  const wrong = scenes.filter(({ hash, pinned }) => hash !== pinned).map(({ name }) => name);
+function verdictOn(result: Result): string {
+  const wrong = wrongScenes(result);
   if (wrong.length > 0) return say("doneWrong", { scenes: wrong.join(", ") });
-  return say("done", { score: countText(score), balls: countText(scaling?.ballsAt60Hz ?? 0) });
+  return say("done", { balls: countText(result.scaling?.ballsAt60Hz ?? 0) });
 }

@@ -2,11 +2,13 @@
 
 import { h, svg } from "../../kit/dom.ts";
 import { language } from "../../page/visitor.ts";
+import { countText } from "./series.ts";
 
 export interface Curve {
   name: string;
-  number: number;
+  letter: string;
   colour: string;
+  bold?: boolean;
   dashed?: boolean;
   points: [x: number, y: number][];
 }
@@ -17,8 +19,8 @@ interface Axis {
   share(value: number): number;
 }
 
-const [WIDTH, HEIGHT] = [320, 220];
-const [LEFT, RIGHT, TOP, BOTTOM] = [46, 296, 10, 196];
+const [WIDTH, HEIGHT] = [300, 220];
+const [LEFT, RIGHT, TOP, BOTTOM] = [48, 276, 10, 196];
 const LABEL_HEIGHT = 11;
 const LOGARITHMIC_SPAN = 100;
 const BRIEF = new Intl.NumberFormat(language, { notation: "compact", maximumSignificantDigits: 3 });
@@ -52,12 +54,12 @@ function spreadOut(heights: number[]): number[] {
   return spread;
 }
 
-/** Nothing, if no curve has a point. `describe` puts a point into words. */
+/** Nothing, if no curve has a point. `describe` puts a height into words. */
 export function plot(
   title: string,
   unit: string,
   all: Curve[],
-  describe: (x: number, y: number) => string,
+  describe: (y: number) => string,
 ): HTMLElement[] {
   const curves = all.filter(({ points }) => points.length > 0);
   if (curves.length === 0) return [];
@@ -72,8 +74,8 @@ export function plot(
   );
   const xOf = (x: number): number => LEFT + across.share(x) * (RIGHT - LEFT);
   const yOf = (y: number): number => BOTTOM - down.share(y) * (BOTTOM - TOP);
-  const text = (x: number, y: number, anchor: string, words: string, more = {}): SVGElement =>
-    svg("text", { x: `${x}`, y: `${y}`, "text-anchor": anchor, ...more }, words);
+  const text = (x: number, y: number, anchor: string, words: string): SVGElement =>
+    svg("text", { x: `${x}`, y: `${y}`, "text-anchor": anchor }, words);
 
   const grid = [
     ...across.marks.flatMap((mark) => [
@@ -85,32 +87,31 @@ export function plot(
       text(LEFT - 6, yOf(mark) + 4, "end", BRIEF.format(mark)),
     ]),
   ];
-  const numbered = curves.filter(({ dashed }) => !dashed);
-  const heights = spreadOut(numbered.map(({ points }) => yOf(points[points.length - 1][1])));
+  const lettered = curves.filter(({ dashed }) => !dashed);
+  const heights = spreadOut(lettered.map(({ points }) => yOf(points[points.length - 1][1])));
   const lines = curves.map((curve) => {
-    const { name, number, colour, dashed, points } = curve;
+    const { name, letter, colour, bold, dashed, points } = curve;
     const places = points.map(([x, y]) => [xOf(x), yOf(y)]);
     const [lastX] = places[places.length - 1];
     const stroke = { fill: "none", stroke: colour, "stroke-dasharray": dashed ? "3 3" : "none" };
-    const words = `${name}: ${points.map(([x, y]) => describe(x, y)).join("; ")}`;
+    const words = `${name}: ${points.map(([x, y]) => `${countText(x)}: ${describe(y)}`).join("; ")}`;
     return svg(
       "g",
-      { fill: colour, role: "img", "aria-label": words },
+      { fill: colour, role: "img", "aria-label": words, class: bold ? "own" : "" },
       svg("title", {}, words),
       svg("polyline", { points: places.join(" "), ...stroke }),
-      ...places.map(([x, y]) =>
-        svg("circle", { cx: `${x}`, cy: `${y}`, r: dashed ? "1.5" : "2.5" }),
-      ),
-      dashed ? "" : text(lastX + 7, heights[numbered.indexOf(curve)] + 4, "start", `${number}`),
+      ...(dashed ? [] : places).map(([x, y]) => svg("circle", { cx: `${x}`, cy: `${y}`, r: "2" })),
+      dashed ? "" : text(lastX + 7, heights[lettered.indexOf(curve)] + 4, "start", letter),
     );
   });
   const picture = svg(
     "svg",
-    { class: "bench-plot", viewBox: `0 0 ${WIDTH + 6} ${HEIGHT}` },
+    { class: "bench-plot", viewBox: `0 0 ${WIDTH} ${HEIGHT}` },
     svg("g", { class: "bench-grid", "aria-hidden": "true" }, ...grid),
-    ...lines,
+    // The first is this device's, and lies on top.
+    ...lines.reverse(),
   );
   return [
-    h("section", { class: "bench-panel" }, h("h3", {}, title, h("small", {}, unit)), picture),
+    h("section", { class: "bench-panel" }, h("h3", {}, title, " ", h("small", {}, unit)), picture),
   ];
 }

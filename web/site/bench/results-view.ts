@@ -1,65 +1,86 @@
-import { writeResult } from "../../../bench/scenes/result/file.ts";
-import { button } from "../../kit/controls.ts";
+import { button, checkbox } from "../../kit/controls.ts";
 import { h } from "../../kit/dom.ts";
-import { download } from "../../kit/download.ts";
-import { chartsOf } from "./charts.ts";
+import { cardOf } from "./cards.ts";
+import { curvesOf } from "./curves.ts";
 import type { Entries, Entry } from "./entries.ts";
-import { type KeyActions, keyOf } from "./key.ts";
-import { seriesOf } from "./series.ts";
+import { sceneDetails } from "./scene-details.ts";
+import { badge, type Series, seriesOf } from "./series.ts";
+import { Standing } from "./standing.ts";
 import { say } from "./strings.ts";
 
-/** The list of results, and the charts of those that are ticked. */
+/** Every part of the page that shows results. */
 export class ResultsView {
   readonly #entries: Entries;
-  readonly #hidden = new Set<string>();
+  readonly #hiddenResults = new Set<string>();
+  readonly #unfoldedScenes = new Set<string>();
   readonly #removed: Entry[] = [];
-  readonly #undo = button(say("undoRemoval"), () => this.#putBack());
-  readonly #key = h("div");
-  readonly #charts = h("div");
+  #all: Series[] = [];
+
+  readonly #standing = new Standing();
+  readonly #legend = h("div", { class: "bench-legend", role: "group", "aria-label": say("shown") });
+  readonly #curves = h("div", { class: "bench-panels" });
+  readonly #scenes = h("div", { class: "bench-panels bench-scenes" });
   readonly #title = h("h2", { tabindex: "-1" }, say("results"));
-  readonly element = h(
-    "div",
+  readonly #undo = button(say("undoRemoval"), () => this.#putBack());
+  readonly #ownCards = h("ul", { class: "bench-panels" });
+  readonly #shippedCards = h("ul", { class: "bench-panels" });
+
+  readonly standing = this.#standing.element;
+  readonly charts = [
+    h("section", {}, h("h2", {}, say("scaling")), this.#legend, this.#curves),
+    h("section", {}, h("h2", {}, say("scenes")), h("p", {}, say("chartNote")), this.#scenes),
+  ];
+  readonly cards = h(
+    "section",
     {},
     h("div", { class: "bench-head" }, this.#title, this.#undo),
-    this.#key,
-    this.#charts,
+    this.#ownCards,
+    h("details", {}, h("summary", {}, say("shipped")), this.#shippedCards),
   );
-
-  readonly #actions: KeyActions = {
-    isShown: ({ id }) => !this.#hidden.has(id),
-    show: ({ id }, shown) => {
-      if (shown) this.#hidden.delete(id);
-      else this.#hidden.add(id);
-      this.#drawCharts();
-    },
-    save: ({ result }) => {
-      const name = `phosphor-arcade-bench${result.complete ? "" : "-partial"}.json`;
-      download(name, new TextEncoder().encode(writeResult(result)));
-    },
-    remove: (entry) => {
-      this.#entries.remove(entry);
-      this.#removed.push(entry);
-      this.draw();
-      this.#undo.focus();
-    },
-  };
 
   constructor(entries: Entries) {
     this.#entries = entries;
     this.draw();
   }
 
+  /** Does nothing while the results are the same, since a new drawing loses the keyboard's place. */
   draw(): void {
     this.#undo.hidden = this.#removed.length === 0;
-    this.#key.replaceChildren(keyOf(this.#entries.all.map(seriesOf), this.#actions));
+    const all = this.#entries.all.map(seriesOf);
+    if (JSON.stringify(all) === JSON.stringify(this.#all)) return;
+    this.#all = all;
+    const cards = (areShipped: boolean): HTMLElement[] =>
+      all
+        .filter(({ origin }) => (origin === "shipped") === areShipped)
+        .map((series) => cardOf(series, (entry) => this.#remove(entry)));
+    const plotted = all.filter(({ result }) => result.scenes.length > 0 || result.scaling);
+    this.#standing.draw(all);
+    this.#legend.replaceChildren(...plotted.map((series) => this.#switchFor(series)));
     this.#drawCharts();
+    this.#ownCards.replaceChildren(...cards(false));
+    this.#shippedCards.replaceChildren(...cards(true));
+  }
+
+  #switchFor(series: Series): HTMLElement {
+    const tick = checkbox(!this.#hiddenResults.has(series.id), (isShown) => {
+      if (isShown) this.#hiddenResults.delete(series.id);
+      else this.#hiddenResults.add(series.id);
+      this.#drawCharts();
+    });
+    return h("label", {}, tick, badge(series), " ", h("span", {}, series.name));
   }
 
   #drawCharts(): void {
-    const shown = this.#entries.all
-      .map(seriesOf)
-      .filter(({ entry }) => this.#actions.isShown(entry));
-    this.#charts.replaceChildren(...chartsOf(shown));
+    const shown = this.#all.filter(({ id }) => !this.#hiddenResults.has(id));
+    this.#curves.replaceChildren(...curvesOf(shown));
+    this.#scenes.replaceChildren(...sceneDetails(shown, this.#unfoldedScenes));
+  }
+
+  #remove(entry: Entry): void {
+    this.#removed.push(entry);
+    this.#entries.remove(entry);
+    this.draw();
+    this.#undo.focus();
   }
 
   #putBack(): void {

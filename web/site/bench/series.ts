@@ -1,16 +1,15 @@
-// What every part of the chart shares: a result's number, colour and name.
+// What the charts share: a result's letter, colour and name.
 
-import type { Result } from "../../../bench/scenes/result/file.ts";
+import { PINNED_HASHES } from "../../../bench/scenes/pins.ts";
+import type { Result, SceneResult } from "../../../bench/scenes/result/file.ts";
 import { formatRate, formatTime } from "../../../bench/scenes/result/words.ts";
 import { h } from "../../kit/dom.ts";
 import { language } from "../../page/visitor.ts";
 import type { Entry } from "./entries.ts";
 import { say } from "./strings.ts";
 
-export interface Series {
-  entry: Entry;
-  result: Result;
-  number: number;
+export interface Series extends Entry {
+  letter: string;
   colour: string;
   name: string;
 }
@@ -20,18 +19,29 @@ const COLOURS = [
   ...["#c8f55a", "#6fb4ff", "#ffe97a", "#b9a0ff", "#ff9ec4", "#5fd0b5"],
 ];
 
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
 export function seriesOf(entry: Entry, place: number): Series {
   const { origin, file, result } = entry;
   const name = origin === "device" ? say("thisDevice") : (file ?? result.machine.engine);
-  return { entry, result, number: place + 1, colour: COLOURS[place % COLOURS.length], name };
+  const letter = LETTERS[place % LETTERS.length] + (Math.floor(place / LETTERS.length) || "");
+  return { ...entry, letter, colour: COLOURS[place % COLOURS.length], name };
 }
 
-/** A number as well as a colour, for those who cannot tell the colours apart. */
-export function badge({ number, colour }: Series): HTMLElement {
-  const made = h("span", { class: "bench-badge" }, `${number}`);
+/** A letter as well as a colour, for those who cannot tell the colours apart. */
+export function badge({ letter, colour }: Series): HTMLElement {
+  const made = h("span", { class: "bench-badge" }, letter);
   made.style.background = colour;
   return made;
 }
+
+/** Whether it did other work than today's scene of that name. */
+export const hasChanged = ({ name, pinned }: SceneResult): boolean =>
+  !pinned || pinned !== PINNED_HASHES[name];
+
+/** The scenes in which it computed something else than its release expected. */
+export const wrongScenes = ({ scenes }: Result): string[] =>
+  scenes.filter(({ hash, pinned }) => hash !== pinned).map(({ name }) => name);
 
 const unbroken = (text: string): string => text.replace(" ", "\u00a0");
 
