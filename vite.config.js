@@ -69,7 +69,6 @@ const BENCH_TOOLS = {
   pace: "bench/tools/pace/run.ts",
   readers: "bench/tools/readers/run.ts",
   "round-trip": "bench/tools/costs/run.ts",
-  "wasi-facts": "bench/tools/wasi-facts.ts",
 };
 
 /** @type {Record<string, import("vite").UserConfig>} */

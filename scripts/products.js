@@ -62,7 +62,7 @@ const PRODUCTS = {
   site: { ...SITE, file: "dist/site/index.html", make: () => vite("site") },
   single: { ...SITE, file: "dist/phosphor-arcade.html", make: () => vite("single") },
   bench: {
-    cores: ["whole"],
+    cores: ["whole", "world"],
     sources: ["bench", "cli", "cartridges"],
     file: "build/bench/run.js",
     make: () => vite("bench"),

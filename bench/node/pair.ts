@@ -3,11 +3,12 @@
 
 import { throwPlain } from "../../common/base/errors.ts";
 import type { Engine } from "../../worker/entries/engine.ts";
-import { SCENES } from "../scenes/list.ts";
-import { hashOf } from "../scenes/outcome.ts";
+import { hashOf } from "../scenes/portable/digest.ts";
+import type { Lane } from "../scenes/portable/lane.ts";
+import { SCENES } from "../scenes/portable/list.ts";
+import type { Scene } from "../scenes/portable/scene.ts";
 import { Samples } from "../scenes/portable/statistics.ts";
-import type { CoreRun, Scene } from "../scenes/scene.ts";
-import { Lane } from "../scenes/timing/lane.ts";
+import { laneOf } from "../scenes/timing/clock.ts";
 
 /** Two samples this close together meet the same machine. */
 const SAMPLE_MS = 4;
@@ -19,15 +20,15 @@ export type Pairing = { ratio: number } | { refusal: string };
 
 /** `entries` are the addresses of two copies of `dist/engine.js`. */
 export function timePair(name: string, entries: string[]): Promise<Pairing> {
-  return pair(SCENES.find(({ plan }) => plan.name === name) as Scene, entries).catch(throwPlain);
+  return pair(SCENES.find((scene) => scene.name === name) as Scene, entries).catch(throwPlain);
 }
 
-async function pair({ plan, start }: Scene, entries: string[]): Promise<Pairing> {
-  const lanes: Lane<CoreRun>[] = [];
+async function pair(scene: Scene, entries: string[]): Promise<Pairing> {
+  const lanes: Lane[] = [];
   for (const entry of entries) {
     const engine: Engine = await (await import(/* @vite-ignore */ entry)).loadEngine();
     try {
-      lanes.push(new Lane(plan, () => start(engine)));
+      lanes.push(laneOf(scene, () => scene.start(engine)));
     } catch {
       return { refusal: "one build cannot play it" };
     }

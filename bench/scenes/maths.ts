@@ -1,7 +1,7 @@
 // The maths that a game's own rules use. It is JavaScript, so the WASI program has no part in it.
 
 import { atan2, cos, hypot, random, sin } from "../../worker/kernels/world/toolkit.ts";
-import { hashOf } from "./outcome.ts";
+import { hashOf } from "./portable/digest.ts";
 
 /** Stored replays depend on every bit of it. */
 export const PINNED_MATHS = "30c95bbb25645ac1";

@@ -2,19 +2,19 @@
 
 import { BALL_SIZE, loadEngine } from "../../worker/entries/engine.ts";
 import { table } from "../node/table.ts";
-import { worldCourt } from "../scenes/bricks.ts";
 import { handLoop } from "../scenes/plain/hand-loop.ts";
 import {
-  BRICK_PLANS,
-  type BrickPlan,
+  BrickScene,
   CELL_SIZE,
   COLUMNS,
+  type Court,
   paddleX,
   RADIUS,
   ROWS,
+  WorldCourt,
 } from "../scenes/portable/bricks.ts";
+import { SCENES } from "../scenes/portable/list.ts";
 import type { SceneResult } from "../scenes/result/file.ts";
-import type { Court } from "../scenes/scene.ts";
 import { courtsFor } from "./peers/list.ts";
 
 /** One second of play, in which no brick is put back on a ball. A slow peer gets less far. */
@@ -33,25 +33,25 @@ export interface Audit {
   escapes: number;
 }
 
-export function audit(court: Court, plan: BrickPlan): Audit {
+export function audit(court: Court, scene: BrickScene): Audit {
   const escaped = new Set<number>();
   const until = performance.now() + PATIENCE_MS;
   let [ticks, contacts, breaks] = [0, 0, 0];
   for (; ticks < TICKS && performance.now() < until; ticks++) {
     const before = court.balls().slice();
-    breaks += court.step(paddleX(ticks), paddleX(ticks + 1) - paddleX(ticks), undefined).length;
+    breaks += court.step(paddleX(ticks), paddleX(ticks + 1) - paddleX(ticks), null).length;
     const [balls, cells] = [court.balls(), court.cells()];
     for (let at = 0; at < balls.length; at += BALL_SIZE) {
       const pushX = balls[at + 2] - before[at + 2];
-      const pushY = balls[at + 3] - before[at + 3] - plan.gravity;
+      const pushY = balls[at + 3] - before[at + 3] - scene.gravity;
       if (Math.abs(pushX) + Math.abs(pushY) > 0.01) contacts++;
       if (isSunk(cells, balls[at], balls[at + 1])) escaped.add(at);
     }
   }
-  court.close?.();
+  court.close();
   return {
     ticks,
-    contacts: contacts / (ticks * plan.balls),
+    contacts: contacts / (ticks * scene.balls),
     breaks: breaks / ticks,
     escapes: escaped.size,
   };
@@ -76,15 +76,15 @@ function isSunk(cells: Uint8Array, x: number, y: number): boolean {
 export async function auditTable(scenes: SceneResult[], withPeers: boolean): Promise<string> {
   const engine = await loadEngine();
   const rows: string[][] = [];
-  for (const plan of BRICK_PLANS) {
-    if (plan.regrows || !scenes.some(({ name }) => name === plan.name)) continue;
-    const courts: [string, () => Court][] = [["the world", () => worldCourt(engine, plan)]];
-    if (plan.gravity === 0) courts.push(["the hand loop", () => handLoop(plan)]);
-    if (withPeers) courts.push(...(await courtsFor(plan)));
+  for (const scene of SCENES.filter((each) => each instanceof BrickScene)) {
+    if (scene.regrows || !scenes.some(({ name }) => name === scene.name)) continue;
+    const courts: [string, () => Court][] = [["the world", () => new WorldCourt(engine, scene)]];
+    if (scene.gravity === 0) courts.push(["the hand loop", () => handLoop(scene)]);
+    if (withPeers) courts.push(...(await courtsFor(scene)));
     for (const [name, make] of courts) {
-      const { ticks, contacts, breaks, escapes } = audit(make(), plan);
+      const { ticks, contacts, breaks, escapes } = audit(make(), scene);
       rows.push([
-        plan.name,
+        scene.name,
         name,
         `${ticks}`,
         contacts.toFixed(3),

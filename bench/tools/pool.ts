@@ -1,6 +1,6 @@
 // Joins several runs on one engine into one result, as if their rounds had been one run's.
 
-import { Samples } from "../scenes/portable/statistics.ts";
+import { Rates } from "../scenes/portable/statistics.ts";
 import type { Result, SceneResult } from "../scenes/result/file.ts";
 import { scoreAmong } from "../scenes/result/score.ts";
 
@@ -18,22 +18,17 @@ export function pool(runs: Result[]): Result {
 }
 
 function poolScene(middle: SceneResult, all: SceneResult[]): SceneResult {
-  const joined = (key: "samples" | "baselineSamples" | "javascriptSamples"): number[] | undefined =>
-    middle[key] && all.flatMap((scene) => scene[key] ?? []);
-  const medianOf = (samples?: number[]): number | null =>
-    samples ? new Samples(samples).median : null;
-  const [samples = [], baselineSamples, javascriptSamples] = [
-    joined("samples"),
-    joined("baselineSamples"),
-    joined("javascriptSamples"),
-  ];
-  const { median: rate, low, high, margin } = new Samples(samples);
+  const [fastest, baseline, javascript] = (
+    ["samples", "baselineSamples", "javascriptSamples"] as const
+  ).map((key) => middle[key] && new Rates(all.flatMap((scene) => scene[key] ?? [])));
   return {
     ...middle,
     // One wrong hash must not be hidden by the other runs.
     hash: (all.find(({ hash, pinned }) => hash !== pinned) ?? middle).hash,
-    ...{ rate, low, high, margin, samples, baselineSamples, javascriptSamples },
-    baselineRate: medianOf(baselineSamples),
-    javascriptRate: medianOf(javascriptSamples),
+    ...fastest,
+    baselineRate: baseline?.rate ?? null,
+    baselineSamples: baseline?.samples,
+    javascriptRate: javascript?.rate ?? null,
+    javascriptSamples: javascript?.samples,
   };
 }

@@ -20,9 +20,7 @@ const TARGETS: [scene: string, rival: keyof typeof RIVALS, times: number][] = [
   ["world-rocks", "best peer", 10],
   ["world-craters", "JavaScript", 5],
   ["hits-random", "best peer", 10],
-  ["hits-near", "best peer", 10],
   ["hits-random", "JavaScript", 2.5],
-  ["hits-near", "JavaScript", 2.5],
   ["erosion", "JavaScript", 7],
 ];
 

@@ -1,21 +1,25 @@
-// Prints, as AssemblyScript, what the WASI program needs and only TypeScript can work out.
+// What the WASI program needs and only TypeScript can work out.
 
 import type { SettledSetup } from "../../common/engine/types.ts";
 import { DEFINITIONS } from "../../common/games/definitions.ts";
-import { GAME_NAMES, type GameName } from "../../common/games/list.ts";
+import { GAME_NAMES } from "../../common/games/list.ts";
 import { settleSetup } from "../../common/games/setups.ts";
 import { version } from "../../package.json";
-import { setupOf } from "../scenes/games.ts";
 import { PINNED_HASHES } from "../scenes/pins.ts";
-import { GAME_PLANS } from "../scenes/portable/games.ts";
+import { GAME_RULES_VERSION, GAME_SEED, GameScene } from "../scenes/portable/games.ts";
+import { SCENES } from "../scenes/portable/list.ts";
 import { RESULT_VERSION, SCORE_VERSION } from "../scenes/result/file.ts";
 
-const games = GAME_PLANS.map(({ game }) => {
-  const definition = DEFINITIONS[GAME_NAMES.indexOf(game as GameName)];
-  const setup = settleSetup(setupOf(game)) as SettledSetup;
+const games = SCENES.filter((scene) => scene instanceof GameScene).map(({ game }) => {
+  const definition = DEFINITIONS[GAME_NAMES.indexOf(game)];
+  const setup = settleSetup({
+    game,
+    seed: GAME_SEED,
+    rulesVersion: GAME_RULES_VERSION,
+  }) as SettledSetup;
   const packed = definition.pack?.(setup) ?? new Uint8Array();
   const bytes = [...new Uint8Array(packed.buffer, packed.byteOffset, packed.byteLength)];
-  return { id: definition.id, bytes };
+  return { game, id: definition.id, bytes };
 });
 
 const facts = {
@@ -24,9 +28,12 @@ const facts = {
   "SCORE_VERSION: i32": SCORE_VERSION,
   "PINNED_NAMES: string[]": Object.keys(PINNED_HASHES),
   "PINNED_HASHES: string[]": Object.values(PINNED_HASHES),
+  "GAME_NAMES: string[]": games.map(({ game }) => game),
   "GAME_IDS: i32[]": games.map(({ id }) => id),
   "SETUPS: StaticArray<u8>[]": games.map(({ bytes }) => bytes),
 };
-for (const [name, value] of Object.entries(facts)) {
-  console.log(`export const ${name} = ${JSON.stringify(value)};`);
-}
+
+/** As AssemblyScript. */
+export const SOURCE = Object.entries(facts)
+  .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`)
+  .join("");

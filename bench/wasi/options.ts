@@ -1,21 +1,24 @@
-import { Plan } from "../scenes/portable/plan";
-import { allPlans } from "./lane";
+import { SCENES } from "../scenes/portable/list";
+import { Scene } from "../scenes/portable/scene";
 import { fail } from "./system";
 
 const SECONDS_A_SCENE = 1;
 const MOST_SECONDS = 3600;
+const MOST_CALLS = 1_000_000;
 const MOST_LETTERS = 200;
 /** WASI does not tell a program where it runs, so these flags do. */
 export const MACHINE_FIELDS = ["cpu", "architecture", "os", "engine"];
 const USAGE =
-  "[SCENE…] [--seconds N] [--check] [--cpu TEXT] [--architecture TEXT] [--os TEXT] [--engine TEXT]";
+  "[SCENE…] [--seconds N] [--check] [--calls N] [--cpu TEXT] [--architecture TEXT] [--os TEXT] [--engine TEXT]";
 
 export class Options {
-  readonly plans: Plan[] = [];
+  readonly scenes: Scene[] = [];
   readonly machine: string[] = ["Unknown CPU", "unknown", "unknown", "WASI"];
   seconds: f64 = 0;
   /** Whether to print the hashes, and time nothing. */
   check: bool = false;
+  /** The calls to make of each scene once its hash is read, with nothing timed, or else -1. */
+  calls: i32 = -1;
 
   constructor(args: string[]) {
     const names: string[] = [];
@@ -26,7 +29,7 @@ export class Options {
       else names.push(arg);
     }
     this.choose(names);
-    if (this.seconds === 0) this.seconds = SECONDS_A_SCENE * this.plans.length;
+    if (this.seconds === 0) this.seconds = SECONDS_A_SCENE * this.scenes.length;
   }
 
   private set(flag: string, value: string): void {
@@ -39,20 +42,25 @@ export class Options {
       if (!(this.seconds > 0 && this.seconds <= MOST_SECONDS)) {
         fail(`--seconds must be a number above 0 and up to ${MOST_SECONDS}, not "${value}"`);
       }
+    } else if (flag === "--calls") {
+      const calls = isDecimal(value) ? parseFloat(value) : NaN;
+      if (!(calls <= MOST_CALLS) || calls !== Math.floor(calls)) {
+        fail(`--calls must be a whole number from 0 to ${MOST_CALLS}, not "${value}"`);
+      }
+      this.calls = i32(calls);
     } else {
       fail(`there is no flag ${flag}; it takes ${USAGE}`);
     }
   }
 
   private choose(names: string[]): void {
-    const plans = allPlans();
-    const known = plans.map<string>((plan: Plan): string => plan.name);
+    const known = SCENES.map<string>((scene: Scene): string => scene.name);
     for (let at = 0; at < names.length; at++) {
       if (!known.includes(names[at]))
         fail(`there is no scene "${names[at]}"; the scenes are ${known.join(", ")}`);
     }
-    for (let at = 0; at < plans.length; at++) {
-      if (names.length === 0 || names.includes(known[at])) this.plans.push(plans[at]);
+    for (let at = 0; at < SCENES.length; at++) {
+      if (names.length === 0 || names.includes(known[at])) this.scenes.push(SCENES[at]);
     }
   }
 }

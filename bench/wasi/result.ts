@@ -1,100 +1,70 @@
-// Writes what `bench/scenes/result/file.ts` reads.
+// Prints what `bench/scenes/result/file.ts` reads. AssemblyScript has no JSON of its own.
 
-import {
-  PACKAGE_VERSION,
-  PINNED_HASHES,
-  PINNED_NAMES,
-  RESULT_VERSION,
-  SCORE_VERSION,
-} from "../../build/wasi/facts";
-import { Plan } from "../scenes/portable/plan";
-import { Samples, scoreOf } from "../scenes/portable/statistics";
-import { allPlans, Lane } from "./lane";
+import { PACKAGE_VERSION, RESULT_VERSION, SCORE_VERSION } from "../../build/wasi/facts";
+import { Lane } from "../scenes/portable/lane";
+import { scoreOf } from "../scenes/portable/list";
+import { Scene } from "../scenes/portable/scene";
+import { Rates } from "../scenes/portable/statistics";
 import { MACHINE_FIELDS } from "./options";
-import { now, today } from "./system";
+import { today } from "./system";
 
-export function pinOf(lane: Lane): string {
-  return PINNED_HASHES[PINNED_NAMES.indexOf(lane.plan.name)];
+/** One scene, and what it computed. */
+export class Heat {
+  scene!: Scene;
+  lane!: Lane;
+  hash!: string;
+  pinned!: string;
+  floor: Lane | null = null;
 }
 
-/** The lines of a JSON object. */
-class Fields {
-  private readonly lines: string[] = [];
+const SIMD: bool = ASC_FEATURE_SIMD;
 
-  raw(name: string, json: string): Fields {
-    this.lines.push(`"${name}": ${json}`);
-    return this;
-  }
-
-  text(name: string, text: string): Fields {
-    return this.raw(name, `"${text.replaceAll("\\", "\\\\").replaceAll('"', '\\"')}"`);
-  }
-
-  number(name: string, value: f64): Fields {
-    return this.raw(name, value.toString());
-  }
-
-  /** In ms, to the nanosecond. */
-  time(name: string, ms: f64): Fields {
-    return ms < 1e-6 ? this : this.number(name, Math.round(ms * 1e6) / 1e6);
-  }
-
-  json(separator: string = ", "): string {
-    return `{ ${this.lines.join(separator)} }`;
-  }
+/** With `calls` of 0 or more, it also says how much work those were. */
+export function hashLineOf(heat: Heat, calls: i32): string {
+  const scene = heat.scene;
+  const line = `"name":"${scene.name}","build":"${SIMD ? "SIMD" : "baseline"}","hash":"${heat.hash}"`;
+  if (calls < 0) return `{${line}}`;
+  return `{${line},"unit":"${scene.unit}","units":${i64(scene.units * calls)},"cycle":${scene.cycle}}`;
 }
 
-export function resultOf(lanes: Lane[], floor: Lane | null, machine: string[]): string {
-  const about = new Fields();
-  for (let at = 0; at < machine.length; at++) about.text(MACHINE_FIELDS[at], machine[at]);
-  about.raw("simd", ASC_FEATURE_SIMD ? "true" : "false").time("clockStep", clockStep());
-  const result = new Fields()
-    .raw("version", RESULT_VERSION.toString())
-    .text("date", today())
-    .text("package", PACKAGE_VERSION)
-    .raw("complete", "true")
-    .raw("machine", about.json());
-  const scored = lanes.filter((lane: Lane): bool => lane.plan.scored);
-  if (scored.length === allPlans().filter((plan: Plan): bool => plan.scored).length) {
-    const rates = scored.map<f64>((lane: Lane): f64 => new Samples(lane.rates).median);
-    result.number("score", scoreOf(rates)).raw("scoreVersion", SCORE_VERSION.toString());
-  }
+export function resultOf(heats: Heat[], machine: string[], clockStep: f64): string {
+  const about = machine.map<string>(
+    (text: string, at: i32): string => `"${MACHINE_FIELDS[at]}": ${quoted(text)}`,
+  );
+  const rates = new Map<string, f64>();
   const scenes: string[] = [];
-  for (let at = 0; at < lanes.length; at++) scenes.push(sceneOf(lanes[at], floor));
-  return result.raw("scenes", `[\n    ${scenes.join(",\n    ")}\n  ]`).json(",\n  ");
+  for (let at = 0; at < heats.length; at++) {
+    rates.set(heats[at].scene.name, new Rates(heats[at].lane.rates).rate);
+    scenes.push(sceneOf(heats[at], clockStep));
+  }
+  const score = i64(scoreOf(rates));
+  const fields = [
+    `"version": ${RESULT_VERSION}, "date": "${today()}", "package": "${PACKAGE_VERSION}"`,
+    `"complete": true`,
+    `"machine": { ${about.join(", ")}, "simd": ${SIMD}, "clockStep": ${clockStep} }`,
+  ];
+  if (score > 0) fields.push(`"score": ${score}, "scoreVersion": ${SCORE_VERSION}`);
+  fields.push(`"scenes": [\n    ${scenes.join(",\n    ")}\n  ]`);
+  return `{ ${fields.join(",\n  ")} }`;
 }
 
-function sceneOf(lane: Lane, floor: Lane | null): string {
-  const rates = new Samples(lane.rates);
-  const scene = new Fields()
-    .text("name", lane.plan.name)
-    .text("unit", lane.plan.unit)
-    .text("hash", lane.hash)
-    .text("pinned", pinOf(lane))
-    .number("rate", rates.median)
-    .number("low", rates.low)
-    .number("high", rates.high)
-    .number("margin", rates.margin)
-    .raw("samples", `[${lane.rates.join(", ")}]`);
-  if (lane.plan.oneTick) {
-    const times = lane.latency();
-    scene.time("p50", times.median).time("p99", times.percentile(0.99));
-  }
-  if (floor && floor.plan === lane.plan) scene.number("floorRate", new Samples(floor.rates).median);
-  return scene
-    .raw("baselineRate", ASC_FEATURE_SIMD ? "null" : rates.median.toString())
-    .raw("javascriptRate", "null")
-    .raw("peers", "[]")
-    .json();
+function sceneOf(heat: Heat, clockStep: f64): string {
+  const rates = new Rates(heat.lane.rates);
+  const latency = heat.lane.latency(clockStep);
+  const floor = heat.floor;
+  const fields = [
+    `"name": "${heat.scene.name}", "unit": "${heat.scene.unit}"`,
+    `"hash": "${heat.hash}", "pinned": "${heat.pinned}"`,
+    `"rate": ${rates.rate}, "low": ${rates.low}, "high": ${rates.high}, "margin": ${rates.margin}`,
+    `"samples": [${rates.samples.join(", ")}]`,
+    `"baselineRate": ${SIMD ? "null" : rates.rate.toString()}, "javascriptRate": null, "peers": []`,
+  ];
+  if (latency) fields.push(`"p50": ${latency.p50}, "p99": ${latency.p99}`);
+  if (floor) fields.push(`"floorRate": ${new Rates(floor.rates).rate}`);
+  return `{ ${fields.join(", ")} }`;
 }
 
-function clockStep(): f64 {
-  let step = Infinity;
-  for (let tries = 0; tries < 20; tries++) {
-    const from = now();
-    let to = now();
-    while (to === from) to = now();
-    step = Math.min(step, to - from);
-  }
-  return step;
+/** The text is of one line. */
+function quoted(text: string): string {
+  return `"${text.replaceAll("\\", "\\\\").replaceAll('"', '\\"')}"`;
 }

@@ -1,5 +1,7 @@
 // The five calls that the program makes on WASI. `bench/tools/native/main.c` has them in C.
 
+import { Clock } from "../scenes/portable/clock";
+import { Run } from "../scenes/portable/scene";
 import {
   args_get,
   args_sizes_get,
@@ -20,10 +22,23 @@ function read(clock: i32): f64 {
   return f64(load<u64>(WORDS)) / 1e6;
 }
 
-/** In ms. */
-export function now(): f64 {
-  return read(MONOTONIC);
+class SystemClock extends Clock {
+  now(): f64 {
+    return read(MONOTONIC);
+  }
+
+  time(run: Run, calls: i32, ms: f64, least: i32): f64[] {
+    const times: f64[] = [];
+    for (let spent: f64 = 0; spent < ms || times.length < least; spent += times[times.length - 1]) {
+      const before = this.now();
+      for (let call = 0; call < calls; call++) run.advance();
+      times.push(this.now() - before);
+    }
+    return times;
+  }
 }
+
+export const CLOCK = new SystemClock();
 
 export function today(): string {
   return new Date(i64(read(REAL_TIME))).toISOString();
@@ -65,6 +80,11 @@ export function fail(cause: string): void {
 }
 
 /** Takes the answer of a call that allocates. */
-export function need(granted: bool): void {
-  if (!granted) fail("there is not enough memory");
+export function need(hasRoom: bool): void {
+  if (!hasRoom) fail("there is not enough memory");
+}
+
+export function granted<Block>(block: Block): Block {
+  need(changetype<usize>(block) !== 0);
+  return block;
 }

@@ -44,9 +44,9 @@ async function measure(args: string[]): Promise<Row[]> {
   const entries = await Promise.all(positionals.slice(0, 2).map(entryIn));
 
   const rows: Row[] = [];
-  for (const { plan } of scenes) {
-    console.error(`Timing ${plan.name}…`);
-    const comparison = await compareBuilds(entries, plan.name, seconds);
+  for (const { name } of scenes) {
+    console.error(`Timing ${name}…`);
+    const comparison = await compareBuilds(entries, name, seconds);
     rows.push({ ...comparison, verdict: verdictOf(comparison, least) });
   }
   if (values.json) printJson(rows, 2);

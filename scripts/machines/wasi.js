@@ -1,12 +1,12 @@
 // The benchmark as a WASI program, in both builds.
 
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BUILDS, FAST, NODE_FLAGS } from "../cores.js";
 import { ROOT } from "../install.js";
-import { build as buildProducts } from "../products.js";
+import { importSource } from "../products.js";
 import { isFresh, stamp } from "../stamps.js";
 
 const FACTS = "build/wasi/facts.ts";
@@ -27,12 +27,9 @@ export const wasiProgram = (build) => join(ROOT, productOf(build));
 
 /** @param {string[]} builds */
 export async function buildWasi(builds = BUILDS) {
-  await buildProducts(["bench"]);
+  const { SOURCE } = await importSource("bench/tools/wasi-facts.ts");
   mkdirSync(join(ROOT, "build/wasi"), { recursive: true });
-  writeFileSync(
-    join(ROOT, FACTS),
-    execFileSync(process.execPath, [join(ROOT, "build/bench/wasi-facts.js")]),
-  );
+  writeFileSync(join(ROOT, FACTS), SOURCE);
   await Promise.all(builds.filter((build) => !isFresh(productOf(build))).map(compile));
 }
 

@@ -1,5 +1,3 @@
-import type { Crater } from "../portable/craters.ts";
-
 /**
  * The grid lines that run one way. Each keeps the places where its stretches of contour start and
  * end, in order, so a crater only replaces the few that lie under it.
@@ -91,7 +89,7 @@ export class PlainGround {
     this.segments = new Float32Array(4 * this.cells.length);
   }
 
-  carve({ x, y, radius, strength }: Crater): void {
+  carve({ x, y, radius, strength }: Api.Carve): void {
     const { cells, columns, rows } = this;
     const top = Math.max(0, Math.ceil(y - radius - 0.5));
     const bottom = Math.min(rows, Math.floor(y + radius + 0.5));

@@ -3,13 +3,12 @@
 // without a branch make it two to three times as fast as the obvious form: keep both.
 
 import * as field from "../portable/bricks.ts";
-import type { Court } from "../scene.ts";
 
-export function handLoop(plan: field.BrickPlan): Court {
+export function handLoop(scene: field.BrickScene): field.Court {
   const strengths = new Uint8Array(field.COLUMNS * field.ROWS);
-  const records = field.firstBalls(plan);
+  const records = field.firstBalls(scene);
   const broken = new Int32Array(strengths.length);
-  lay(strengths, field.firstBricks(plan));
+  lay(strengths, field.firstBricks(scene));
   return {
     step(x, _vx, laid) {
       if (laid) lay(strengths, laid);
@@ -17,6 +16,7 @@ export function handLoop(plan: field.BrickPlan): Court {
     },
     balls: () => records,
     cells: () => strengths,
+    close() {},
   };
 }
 

@@ -1,4 +1,5 @@
 import { HIT_SIZE, SWEEP_SIZE } from "../../../assembly/core/contract.ts";
+import { TARGET_SIZE, targetOutlines, targets } from "../portable/hits.ts";
 
 /** An outline, turned about its origin and then moved. */
 export interface Target {
@@ -7,6 +8,16 @@ export interface Target {
   y: number;
   cos: number;
   sin: number;
+}
+
+/** The formation, as rivals take it. */
+export function targetList(): Target[] {
+  const outlines = targetOutlines();
+  const bodies = targets();
+  return Array.from({ length: bodies.length / TARGET_SIZE }, (_, index) => {
+    const [outline, x, y, cos, sin] = bodies.subarray(index * TARGET_SIZE);
+    return { segments: outlines[outline], x, y, cos, sin };
+  });
 }
 
 /** The hit kernel's method in plain JavaScript: flat typed arrays, f64, and no garbage. */

@@ -18,12 +18,22 @@ export interface Forces {
 }
 
 const BUCKET = 8;
+/** How many numbers of the balls' records one call of a loop takes. */
+const LOT = 2000;
+
+/**
+ * V8 can leave a function that has one long loop in the code that it made for entering that loop
+ * half-way, which is three times as slow. Short calls never need that code.
+ */
+function inLots(length: number, move: (from: number, end: number) => void): void {
+  for (let from = 0; from < length; from += LOT) move(from, Math.min(from + LOT, length));
+}
 
 /** Balls that fall, curve, bounce and come to rest in a box. Returns the function that plays a tick. */
 export function boxLoop(field: Field, records: Float32Array, forces: Forces): () => void {
   const { width, height, radius } = field;
   const { gravity = 0, bounce = 1, turn = 0 } = forces;
-  return () => {
+  const move = (from: number, end: number): void => {
     const balls = records;
     const low = +radius;
     const right = width - low;
@@ -32,7 +42,7 @@ export function boxLoop(field: Field, records: Float32Array, forces: Forces): ()
     const back = -bounce;
     const cos = Math.cos(turn);
     const sin = Math.sin(turn);
-    for (let at = 0; at < balls.length; at += 4) {
+    for (let at = from; at < end; at += 4) {
       let vx = balls[at + 2] * cos - balls[at + 3] * sin;
       let vy = balls[at + 2] * sin + balls[at + 3] * cos + pull;
       let x = balls[at] + vx;
@@ -51,6 +61,7 @@ export function boxLoop(field: Field, records: Float32Array, forces: Forces): ()
       balls[at + 3] = vy;
     }
   };
+  return () => inLots(records.length, move);
 }
 
 /** For each square of the field, the discs that a ball in it could overlap. */
@@ -110,7 +121,7 @@ export function discLoop(
   const { width, height, radius } = field;
   const buckets = new Buckets(field, obstacles, size + radius);
   const areMoving = obstacles.some((value, at) => at % 4 > 1 && value !== 0);
-  return () => {
+  const move = (from: number, end: number): void => {
     const balls = records;
     const discs = obstacles;
     const { starts, items } = buckets;
@@ -119,14 +130,7 @@ export function discLoop(
     const low = +radius;
     const right = width - low;
     const bottom = height - low;
-    if (areMoving) {
-      for (let at = 0; at < discs.length; at += 4) {
-        discs[at] += discs[at + 2];
-        discs[at + 1] += discs[at + 3];
-      }
-      buckets.sort();
-    }
-    for (let at = 0; at < balls.length; at += 4) {
+    for (let at = from; at < end; at += 4) {
       let vx = balls[at + 2];
       let vy = balls[at + 3];
       let x = balls[at] + vx;
@@ -140,7 +144,7 @@ export function discLoop(
         vy = -vy;
       }
       const bucket = ((y / BUCKET) | 0) * columns + ((x / BUCKET) | 0);
-      for (let item = starts[bucket], end = starts[bucket + 1]; item < end; item++) {
+      for (let item = starts[bucket], last = starts[bucket + 1]; item < last; item++) {
         const disc = items[item];
         const dx = x - discs[disc];
         const dy = y - discs[disc + 1];
@@ -160,5 +164,15 @@ export function discLoop(
       balls[at + 2] = vx;
       balls[at + 3] = vy;
     }
+  };
+  return () => {
+    if (areMoving) {
+      for (let at = 0; at < obstacles.length; at += 4) {
+        obstacles[at] += obstacles[at + 2];
+        obstacles[at + 1] += obstacles[at + 3];
+      }
+      buckets.sort();
+    }
+    inLots(records.length, move);
   };
 }

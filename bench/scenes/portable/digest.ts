@@ -1,5 +1,15 @@
-/** A 64-bit hash of numbers. It takes values and not bytes, so byte order plays no part. */
-export class Digest {
+/** A 64-bit hash of lists of numbers. It takes values and not bytes, so byte order plays no part. */
+export function hashOf<List extends ArrayLike<f64>>(lists: List[]): string {
+  const digest = new Digest();
+  for (let index = 0; index < lists.length; index++) {
+    const list = lists[index];
+    digest.add(list.length);
+    for (let at = 0; at < list.length; at++) digest.add(list[at]);
+  }
+  return digest.text();
+}
+
+class Digest {
   private readonly bits: DataView = new DataView(new ArrayBuffer(8));
   private high: i32 = 0x11c9dc5;
   private low: i32 = 0x2545f491;

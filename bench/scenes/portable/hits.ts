@@ -1,32 +1,51 @@
 // Pins shot at a formation like Swarf's: 55 toothed outlines, each turned to its own angle.
 
-import { Plan } from "./plan";
+import { numbers } from "./lists";
 import { polygon } from "./polygon";
 import { Random } from "./random";
+import { Run, Scene } from "./scene";
 
-export const SWEEPS = 20_000;
+const SWEEPS = 20_000;
 const FORMATION_COLUMNS = 11;
 const FORMATION_ROWS = 5;
 const TARGETS = FORMATION_COLUMNS * FORMATION_ROWS;
-/** The numbers in a record of `BodyField`. */
+/** The numbers in a record of `BodyField`: an outline, x, y, cos and sin. */
 export const TARGET_SIZE = 5;
 /** Half of a pin's length and its travel in a tick. */
 const HALF_SWEEP: f64 = 10.5;
 
-export class HitPlan extends Plan {
-  /** @param near Whether every pin is within the box of a target, and so needs the exact test. */
-  constructor(
-    name: string,
-    readonly near: boolean,
-  ) {
-    super(name, "sweeps", SWEEPS, 1);
+export class HitScene extends Scene {
+  constructor() {
+    super("hits-random", "sweeps", SWEEPS, 1);
+  }
+
+  start(engine: Api.Engine): Run {
+    const kernel = engine.createHits({ outlines: targetOutlines() });
+    kernel.setBodies(targets());
+    return new HitRun(kernel);
   }
 }
 
-export const HIT_PLANS: HitPlan[] = [
-  new HitPlan("hits-random", false),
-  new HitPlan("hits-near", true),
-];
+export class HitRun extends Run {
+  private readonly sweeps: Float32Array = pins();
+  private hits: Float32Array = new Float32Array(0);
+
+  constructor(private readonly kernel: Api.HitKernel) {
+    super();
+  }
+
+  override advance(): void {
+    this.hits = this.kernel.sweep(this.sweeps);
+  }
+
+  override outcome(): Float64Array[] {
+    return [this.answer()];
+  }
+
+  override answer(): Float64Array {
+    return numbers(this.hits);
+  }
+}
 
 /** One for each row. */
 export function targetOutlines(): Float32Array[] {
@@ -53,15 +72,15 @@ export function targets(): Float32Array {
   return bodies;
 }
 
-/** Records of `SweepField`. */
-export function pins(plan: HitPlan): Float32Array {
+/** Records of `SweepField`, all over the field. */
+function pins(): Float32Array {
   const random = new Random(9);
-  const bodies = targets();
   const sweeps = new Float32Array(SWEEPS * 4);
   for (let at = 0; at < sweeps.length; ) {
-    const body = random.below(TARGETS) * TARGET_SIZE;
-    const x = plan.near ? random.between(-14, 14) + bodies[body + 1] : random.between(0, 480);
-    const y = plan.near ? random.between(-12, 12) + bodies[body + 2] : random.between(0, 600);
+    // The scene's hash depends on this draw, and with it every comparison with an older result.
+    random.next();
+    const x = random.between(0, 480);
+    const y = random.between(0, 600);
     random.turn();
     sweeps[at++] = (x - random.x * HALF_SWEEP) as f32;
     sweeps[at++] = (y - random.y * HALF_SWEEP) as f32;

@@ -1,22 +1,71 @@
 // A field of rocks: scaled outlines that drift and turn, and rays cast among them on every tick.
 
-import { Plan } from "./plan";
+import {
+  CAST_SIZE,
+  CastField,
+  TOUCH_SIZE,
+  TouchField,
+} from "../../../assembly/physics/world/contract";
+import { bodyAt } from "./bodies";
+import { numbers } from "./lists";
 import { polygon } from "./polygon";
 import { Random } from "./random";
+import { Run, Scene } from "./scene";
+import { DriftRun } from "./world-run";
 
 export const ROCKS = 1000;
 export const RAYS = 1000;
-export const ROCK_CELLS = 128;
-export const ROCK_CELL_SIZE: f64 = 16;
+const ROCK_CELLS = 128;
+const ROCK_CELL_SIZE: f64 = 16;
 const FIELD_SIZE: f64 = ROCK_CELL_SIZE * ROCK_CELLS;
 const SHAPES = 8;
 const RAY_LENGTH: f64 = 120;
-/** Each rock turns back after this many ticks, so it stays in the field. */
-export const ROCK_LEG = 100;
 const MARGIN: f64 = 140;
 
-export const ROCK_PLAN: Plan = new Plan("world-rocks", "ticks", 1, 20);
-ROCK_PLAN.oneTick = true;
+export class RockScene extends Scene {
+  constructor() {
+    super("world-rocks", "ticks", 1, 20);
+    this.oneTick = true;
+  }
+
+  start(engine: Api.Engine): Run {
+    const world = engine.createWorld({
+      columns: ROCK_CELLS,
+      rows: ROCK_CELLS,
+      cellWidth: ROCK_CELL_SIZE,
+      cellHeight: ROCK_CELL_SIZE,
+      outlines: rockOutlines().map<Api.BodyOutline>((ends: Float32Array): Api.BodyOutline => ends),
+    });
+    return new RockRun(world, firstRocks(), new Float32Array(0));
+  }
+}
+
+class RockRun extends DriftRun {
+  private readonly rays: Float32Array = rockRays();
+  private casts: Float32Array = new Float32Array(0);
+
+  override advance(): void {
+    super.advance();
+    this.casts = this.world.cast(this.rays);
+  }
+
+  override outcome(): Float64Array[] {
+    return [numbers(this.last.bodies), numbers(this.last.touches), numbers(this.casts)];
+  }
+
+  /** How far along each ray its first rock is, and then how many others each rock touches. */
+  override answer(): Float64Array {
+    const answer = new Float64Array(RAYS + ROCKS);
+    const touches = this.last.touches;
+    for (let ray = 0; ray < RAYS; ray++)
+      answer[ray] = this.casts[ray * CAST_SIZE + CastField.along];
+    for (let at = 0; at < touches.length; at += TOUCH_SIZE) {
+      answer[RAYS + (touches[at + TouchField.one] as i32)] += 1;
+      answer[RAYS + (touches[at + TouchField.other] as i32)] += 1;
+    }
+    return answer;
+  }
+}
 
 /** They are convex, which is the case that other libraries are fastest at. */
 export function rockOutlines(): Float32Array[] {
@@ -26,35 +75,11 @@ export function rockOutlines(): Float32Array[] {
   return outlines;
 }
 
-/** A body of the world. */
-export class Rock {
-  outline: i32 = 0;
-  scale: f64 = 1;
-  x: f64 = 0;
-  y: f64 = 0;
-  angle: f64 = 0;
-  vx: f64 = 0;
-  vy: f64 = 0;
-  spin: f64 = 0;
-
-  constructor(readonly id: i32) {}
-
-  /** Moves it to the end of a leg of `ticks`, facing back. */
-  turnAfter(ticks: f64): void {
-    this.x += this.vx * ticks;
-    this.y += this.vy * ticks;
-    this.angle += this.spin * ticks;
-    this.vx = -this.vx;
-    this.vy = -this.vy;
-    this.spin = -this.spin;
-  }
-}
-
-export function firstRocks(): Rock[] {
+export function firstRocks(): Api.MovingBody[] {
   const random = new Random(3);
-  const rocks: Rock[] = [];
+  const rocks: Api.MovingBody[] = [];
   for (let id = 0; id < ROCKS; id++) {
-    const rock = new Rock(id);
+    const rock = bodyAt(id, 0, 0);
     random.turn();
     rock.outline = id % SHAPES;
     rock.scale = random.between(0.6, 1.6);
@@ -67,15 +92,6 @@ export function firstRocks(): Rock[] {
     rocks.push(rock);
   }
   return rocks;
-}
-
-/** Turns back the few rocks whose leg ends as `tick` begins, and lists them in `turned`. */
-export function turnRocks(rocks: Rock[], tick: i32, turned: Rock[]): void {
-  turned.length = 0;
-  for (let id = tick % ROCK_LEG; id < ROCKS; id += ROCK_LEG) {
-    rocks[id].turnAfter(Math.min(tick, ROCK_LEG));
-    turned.push(rocks[id]);
-  }
 }
 
 /** Records of `SweepField`. */

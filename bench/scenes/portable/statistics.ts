@@ -56,7 +56,27 @@ export function geometricMean(values: f64[]): f64 {
   return Math.exp(sum / values.length);
 }
 
-/** The geometric mean of rates, in thousands. */
-export function scoreOf(rates: f64[]): f64 {
-  return Math.round(geometricMean(rates) / 1000);
+/** Rounds a number above 0 to this many figures. */
+export function significant(value: f64, figures: i32 = 4): f64 {
+  const places = ((figures - 1) as f64) - Math.floor(Math.log10(value));
+  const scale = Math.round(Math.pow(10, Math.abs(places)));
+  return places > 0 ? Math.round(value * scale) / scale : Math.round(value / scale) * scale;
+}
+
+/** What a result says of one runner's samples. */
+export class Rates {
+  readonly rate: f64;
+  readonly low: f64;
+  readonly high: f64;
+  readonly margin: f64;
+  readonly samples: f64[];
+
+  constructor(samples: f64[]) {
+    const sorted = new Samples(samples);
+    this.rate = significant(sorted.median);
+    this.low = sorted.low;
+    this.high = sorted.high;
+    this.margin = sorted.margin;
+    this.samples = samples.slice();
+  }
 }

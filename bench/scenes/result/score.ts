@@ -1,13 +1,8 @@
-import { SCENES } from "../list.ts";
-import { scoreOf } from "../portable/statistics.ts";
+import { scoreOf } from "../portable/list.ts";
 import { type Result, SCORE_VERSION, type SceneResult } from "./file.ts";
 
 /** Nothing, unless every scene that counts has run. */
 export function scoreAmong(results: SceneResult[]): Pick<Result, "score" | "scoreVersion"> {
-  const scored = SCENES.filter(({ plan }) => plan.scored);
-  const rates = scored.flatMap(
-    ({ plan }) => results.find(({ name }) => name === plan.name)?.rate ?? [],
-  );
-  if (rates.length < scored.length) return {};
-  return { score: scoreOf(rates), scoreVersion: SCORE_VERSION };
+  const score = scoreOf(new Map(results.map(({ name, rate }) => [name, rate])));
+  return score > 0 ? { score, scoreVersion: SCORE_VERSION } : {};
 }

@@ -1,24 +1,45 @@
-// A browser's clock may move only once a millisecond, or less often. Nothing here assumes better.
+import { Bench } from "tinybench";
+import { Clock } from "../portable/clock.ts";
+import { Lane } from "../portable/lane.ts";
+import type { Plan, Run } from "../portable/scene.ts";
 
-const now = (): number => performance.now();
+export interface Calls {
+  ms: number;
+  /** It goes on past `ms` until it has made this many. */
+  least?: number;
+  /** Comes before each call, off the clock. */
+  prepare?(): void;
+}
 
-/** The least time, in ms, that the clock can tell from none. */
-export function clockStep(): number {
-  let step = Number.POSITIVE_INFINITY;
-  const until = now() + 5;
-  for (let tries = 0; tries < 3 || now() < until; tries++) {
-    const from = now();
-    let to = now();
-    while (to === from) to = now();
-    step = Math.min(step, to - from);
+/** Times `call` over and over, with tinybench. The figures are in milliseconds a call. */
+export function timeCalls(call: () => void, { ms, least = 1, prepare }: Calls) {
+  // Runners take turns in short samples, so warming up is the caller's business.
+  const bench = new Bench({
+    time: ms,
+    iterations: least,
+    warmup: false,
+    throws: true,
+    retainSamples: true,
+    now: () => performance.now(),
+  });
+  const [{ result }] = bench.add("", call, { async: false, beforeEach: prepare }).runSync();
+  if (result.state !== "completed") throw new Error(`the timing was ${result.state}`);
+  return result.latency;
+}
+
+class HostClock extends Clock {
+  now(): number {
+    return performance.now();
   }
-  return Number(step.toPrecision(2));
+
+  time(run: Run, calls: number, ms: number, least: number): number[] {
+    const batch = (): void => {
+      for (let call = 0; call < calls; call++) run.advance();
+    };
+    return timeCalls(batch, { ms, least }).samples ?? [];
+  }
 }
 
-/** A sample spans this many steps of the clock, so that one step is at most 4% of it. */
-const STEPS_A_SAMPLE = 25;
-const SHORTEST_SAMPLE_MS = 20;
+export const CLOCK = new HostClock();
 
-export function shortestSample(step: number): number {
-  return Math.max(SHORTEST_SAMPLE_MS, STEPS_A_SAMPLE * step);
-}
+export const laneOf = (plan: Plan, start: () => Run): Lane => new Lane(plan, { start }, CLOCK);

@@ -1,84 +1,75 @@
 import { ArcadeError, type Engine } from "../../../worker/entries/engine.ts";
-import { agree, hashOf } from "../outcome.ts";
 import { PINNED_HASHES } from "../pins.ts";
-import type { Plan } from "../portable/plan.ts";
-import { Samples } from "../portable/statistics.ts";
+import { hashOf } from "../portable/digest.ts";
+import { floorOf } from "../portable/floor.ts";
+import { Lane, type Latency } from "../portable/lane.ts";
+import type { Scene } from "../portable/scene.ts";
+import { Rates } from "../portable/statistics.ts";
 import type { SceneResult } from "../result/file.ts";
-import type { CoreRun, Run, Scene } from "../scene.ts";
-import { fourFigures, Lane, type Latency } from "./lane.ts";
-
-/** Another library, on one scene. A slow one may have a shorter plan of the same work. */
-export interface Peer {
-  name: string;
-  plan: Plan;
-  start(): Run;
-}
-
-const LATENCY_MS = 150;
-
-const rateOf = ({ rates }: Lane): number => fourFigures(new Samples(rates).median);
+import { agree, inJavaScript, type Rival } from "../rivals.ts";
+import { CLOCK, laneOf } from "./clock.ts";
 
 /** One scene, with a lane for each build of the core and for each rival. */
 export class Heat {
-  readonly lanes: Lane[];
-  readonly #plan: Plan;
-  readonly #builds: Lane<CoreRun>[];
+  readonly lanes: Lane[] = [];
+  readonly #scene: Scene;
+  readonly #builds: Lane[];
   readonly #javascript: Lane | undefined;
-  readonly #floor: Lane | undefined;
-  readonly #peers: Map<string, Lane>;
+  readonly #floor: Lane | null;
+  readonly #peers: [name: string, lane: Lane][];
   readonly #hash: string;
-  #latency: Latency | undefined;
+  #latency: Latency | null = null;
 
   /** @param engines The fastest build first, and the baseline last. */
-  constructor({ plan, start, inJavaScript, floor }: Scene, engines: Engine[], peers: Peer[]) {
-    this.#plan = plan;
-    this.#builds = engines.map((engine) => new Lane(plan, () => start(engine)));
-    this.#javascript = inJavaScript && new Lane(plan, inJavaScript);
-    this.#floor = floor && new Lane(plan, floor);
-    this.#peers = new Map(peers.map((peer) => [peer.name, new Lane(peer.plan, peer.start)]));
-    const plain = [this.#javascript, this.#floor].filter((lane) => lane !== undefined);
-    this.lanes = [...this.#builds, ...plain, ...this.#peers.values()];
-
-    for (const [name, lane] of [["plain JavaScript", this.#javascript] as const, ...this.#peers]) {
-      if (!lane || agree(this.#builds[0].run, lane.run)) continue;
-      throw new ArcadeError("internal", `${plan.name}: ${name} gives another result`);
-    }
+  constructor(scene: Scene, engines: Engine[], peers: Rival[]) {
+    const [plain, floor] = [inJavaScript(scene), floorOf(scene)];
+    this.#scene = scene;
+    this.#builds = engines.map((engine) => this.#add(laneOf(scene, () => scene.start(engine))));
+    this.#javascript = plain && this.#addRival(plain);
+    this.#floor = floor && this.#add(new Lane(scene, floor, CLOCK));
+    this.#peers = peers.map((peer) => [peer.name, this.#addRival(peer)]);
     const hashes = this.#builds.map(({ run }) => hashOf(run.outcome()));
     // If either build has gone wrong, it is that build's hash that shows.
-    this.#hash = hashes.find((hash) => hash !== PINNED_HASHES[plan.name]) ?? hashes[0];
+    this.#hash = hashes.find((hash) => hash !== PINNED_HASHES[scene.name]) ?? hashes[0];
   }
 
   timeTicks(clockStep: number): void {
-    if (this.#plan.oneTick) this.#latency = this.#builds[0].latency(LATENCY_MS, clockStep);
+    this.#latency = this.#builds[0].latency(clockStep);
   }
 
   /** Every lane must have a sample. */
   result(): SceneResult {
-    const { name, unit } = this.#plan;
-    const [fastest] = this.#builds;
-    const baseline = this.#builds[this.#builds.length - 1];
-    const { low, high, margin } = new Samples(fastest.rates);
+    const { name, unit } = this.#scene;
+    const builds = this.#builds.map(({ rates }) => new Rates(rates));
+    const baseline = builds[builds.length - 1];
+    const javascript = this.#javascript && new Rates(this.#javascript.rates);
     return {
       name,
       unit,
       hash: this.#hash,
       pinned: PINNED_HASHES[name],
-      rate: rateOf(fastest),
-      low,
-      high,
-      margin,
-      samples: [...fastest.rates],
+      ...builds[0],
       ...this.#latency,
-      baselineRate: rateOf(baseline),
-      baselineSamples: [...baseline.rates],
-      javascriptRate: this.#javascript ? rateOf(this.#javascript) : null,
-      javascriptSamples: this.#javascript && [...this.#javascript.rates],
-      floorRate: this.#floor && rateOf(this.#floor),
-      peers: Array.from(this.#peers, ([name, lane]) => ({
-        name,
-        rate: rateOf(lane),
-        samples: [...lane.rates],
-      })),
+      baselineRate: baseline.rate,
+      baselineSamples: baseline.samples,
+      javascriptRate: javascript?.rate ?? null,
+      javascriptSamples: javascript?.samples,
+      floorRate: this.#floor ? new Rates(this.#floor.rates).rate : undefined,
+      peers: this.#peers.map(([name, { rates }]) => {
+        const { rate, samples } = new Rates(rates);
+        return { name, rate, samples };
+      }),
     };
+  }
+
+  #add(lane: Lane): Lane {
+    this.lanes.push(lane);
+    return lane;
+  }
+
+  #addRival({ name, plan, start }: Rival): Lane {
+    const lane = laneOf(plan, start);
+    if (agree(this.#builds[0].run, lane.run)) return this.#add(lane);
+    throw new ArcadeError("internal", `${plan.name}: ${name} gives another result`);
   }
 }

@@ -4,11 +4,13 @@ import { version } from "../../../package.json";
 import { wholeCore } from "../../../worker/core/whole.ts";
 import type { Engine } from "../../../worker/entries/engine.ts";
 import { loadEngines } from "../engines.ts";
+import { Rounds } from "../portable/rounds.ts";
+import type { Scene } from "../portable/scene.ts";
 import { type Machine, RESULT_VERSION, type Result } from "../result/file.ts";
 import { scoreAmong } from "../result/score.ts";
-import type { Scene } from "../scene.ts";
-import { clockStep, shortestSample } from "./clock.ts";
-import { Heat, type Peer } from "./heat.ts";
+import type { Rival } from "../rivals.ts";
+import { CLOCK } from "./clock.ts";
+import { Heat } from "./heat.ts";
 import { ballCurve, ballsAt60Hz } from "./scaling.ts";
 
 export interface Job {
@@ -18,7 +20,7 @@ export interface Job {
   /** Whether to go on to the curve of balls. The curve of workers is the caller's to add. */
   scaling: boolean;
   machine: Omit<Machine, "simd" | "clockStep">;
-  peersFor?(scene: Scene): Promise<Peer[]>;
+  peersFor?(scene: Scene): Promise<Rival[]>;
 }
 
 export interface Progress {
@@ -30,16 +32,10 @@ export interface Progress {
   result: Result;
 }
 
-const ROUNDS = { least: 3, wanted: 40, most: 200 };
-
-/**
- * All scenes and rivals take turns in short rounds. A noisy spell then falls on all alike, and each
- * one's samples are spread over the whole run.
- */
 export async function* measure(job: Job): AsyncGenerator<Progress, Result> {
   const engines = await loadEngines();
   try {
-    const step = clockStep();
+    const step = CLOCK.step();
     const result = await emptyResult(job, engines, step);
     yield* timeScenes(job, engines, result, step);
     if (job.scaling) {
@@ -59,24 +55,18 @@ async function* timeScenes(
   result: Result,
   step: number,
 ): AsyncGenerator<Progress> {
-  const started = performance.now();
-  const share = (): number => Math.min(1, (performance.now() - started) / (1000 * seconds));
+  const rounds = new Rounds(CLOCK, seconds);
   const heats: Heat[] = [];
   for (const scene of scenes) {
-    yield { stage: "checking", share: share(), result };
+    yield { stage: "checking", share: rounds.share, result };
     heats.push(new Heat(scene, engines, (await peersFor?.(scene)) ?? []));
   }
   const lanes = heats.flatMap((heat) => heat.lanes);
   if (lanes.length === 0) return;
-  const ms = Math.max(shortestSample(step), (1000 * seconds) / (ROUNDS.wanted * lanes.length));
-  // The first turn only warms the code up.
-  for (const lane of lanes) {
-    lane.sample(ms);
-    lane.rates.length = 0;
-  }
-  for (let round = 0; round < (share() < 1 ? ROUNDS.most : ROUNDS.least); round++) {
-    yield { stage: "timing", share: share(), result };
-    for (const lane of lanes) lane.sample(ms);
+  rounds.warmUp(lanes, step);
+  while (!rounds.isOver) {
+    yield { stage: "timing", share: rounds.share, result };
+    rounds.take();
     result.scenes = heats.map((heat) => heat.result());
   }
   for (const heat of heats) heat.timeTicks(step);

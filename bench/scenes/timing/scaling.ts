@@ -1,20 +1,20 @@
 // How the brick game's speed goes with the number of balls and of workers.
 
 import { ArcadeError, type Engine, TICKS_PER_SECOND } from "../../../worker/entries/engine.ts";
-import { brickScene } from "../bricks.ts";
-import { BrickPlan } from "../portable/bricks.ts";
-import { Samples } from "../portable/statistics.ts";
+import { BrickScene } from "../portable/bricks.ts";
+import { shortestSample } from "../portable/clock.ts";
+import type { Lane } from "../portable/lane.ts";
+import { Rates, Samples } from "../portable/statistics.ts";
 import type { Scaling } from "../result/file.ts";
-import { shortestSample } from "./clock.ts";
-import { fourFigures, Lane } from "./lane.ts";
+import { laneOf } from "./clock.ts";
 
 const BALL_COUNTS = [100, 300, 1000, 3000, 10_000, 30_000, 100_000];
 const CURVE_ROUNDS = 6;
 const LATENCY_MS = 60;
 
 export function brickLane(engine: Engine, balls: number): Lane {
-  const { plan, start } = brickScene(new BrickPlan("scaling", balls));
-  return new Lane(plan, () => start(engine));
+  const scene = new BrickScene("scaling", balls);
+  return laneOf(scene, () => scene.start(engine));
 }
 
 export function ballCurve(engine: Engine, clockStep: number): Scaling["balls"] {
@@ -23,13 +23,9 @@ export function ballCurve(engine: Engine, clockStep: number): Scaling["balls"] {
     for (const lane of lanes) lane.sample(shortestSample(clockStep));
   }
   return lanes.map((lane, at) => {
-    const latency = lane.latency(LATENCY_MS, clockStep);
+    const latency = lane.latency(clockStep, LATENCY_MS);
     lane.close();
-    return {
-      balls: BALL_COUNTS[at],
-      rate: fourFigures(new Samples(lane.rates).median),
-      ...latency,
-    };
+    return { balls: BALL_COUNTS[at], rate: new Rates(lane.rates).rate, ...latency };
   });
 }
 

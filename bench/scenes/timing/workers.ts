@@ -3,10 +3,10 @@
 import { throwPlain } from "../../../common/base/errors.ts";
 import type { Port } from "../../../worker/client/port.ts";
 import { loadEngine } from "../../../worker/entries/engine.ts";
-import { Samples } from "../portable/statistics.ts";
+import { shortestSample } from "../portable/clock.ts";
+import type { Lane } from "../portable/lane.ts";
+import { Rates } from "../portable/statistics.ts";
 import type { Machine, Scaling } from "../result/file.ts";
-import { shortestSample } from "./clock.ts";
-import { fourFigures, type Lane } from "./lane.ts";
 import { brickLane } from "./scaling.ts";
 
 const BALLS_A_WORKER = 10_000;
@@ -20,8 +20,7 @@ let lane: Lane | undefined;
 export const player = {
   async rateOver(ms: number): Promise<number> {
     lane ??= brickLane(await loadEngine().catch(throwPlain), BALLS_A_WORKER);
-    lane.sample(ms);
-    return lane.rates[lane.rates.length - 1];
+    return lane.sample(ms);
   },
 };
 
@@ -54,8 +53,5 @@ async function curveOf(players: Player[], clockStep: number): Promise<Scaling["w
   for (let round = 0; round < ROUNDS; round++) {
     for (const { workers, rates } of points) rates.push(await together(workers));
   }
-  return points.map(({ workers, rates }) => ({
-    workers,
-    rate: fourFigures(new Samples(rates).median),
-  }));
+  return points.map(({ workers, rates }) => ({ workers, rate: new Rates(rates).rate }));
 }

@@ -1,10 +1,9 @@
 // What a world holds in memory, and what a steady step allocates.
 
 import type { Engine } from "../../../worker/entries/engine.ts";
-import { playBricks, worldCourt } from "../../scenes/bricks.ts";
-import { BrickPlan } from "../../scenes/portable/bricks.ts";
+import { BrickScene } from "../../scenes/portable/bricks.ts";
 import { Random } from "../../scenes/portable/random.ts";
-import { settled } from "../../scenes/scene.ts";
+import { settled } from "../../scenes/portable/scene.ts";
 import { builtEngine, printTarget } from "./built.ts";
 
 const STEADY_STEPS = 1000;
@@ -57,8 +56,8 @@ function buffersInSteadySteps(engine: Engine, memory: WebAssembly.Memory): numbe
     };
     return world;
   };
-  const plan = new BrickPlan("steady", 10_000);
-  const run = settled(playBricks(worldCourt(watching, plan), plan), plan);
+  const scene = new BrickScene("steady", 10_000);
+  const run = settled(scene.start(watching), scene);
   const before = seen.size;
   for (let step = 0; step < STEADY_STEPS; step++) run.advance();
   return seen.size - before;

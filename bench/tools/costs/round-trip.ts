@@ -1,21 +1,21 @@
 // What the worker adds to a frame of the brick game: the same ticks, called directly and by comlink.
 
 import type { Edits, WorldOptions, WorldStep } from "../../../worker/entries/engine.ts";
-import { worldOptions } from "../../scenes/bricks.ts";
-import { hashOf } from "../../scenes/outcome.ts";
 import {
   Bricklayer,
-  BrickPlan,
+  BrickScene,
+  brickOptions,
   firstBalls,
   firstBricks,
   PADDLE_Y,
   paddleX,
 } from "../../scenes/portable/bricks.ts";
+import { hashOf } from "../../scenes/portable/digest.ts";
 import { Samples } from "../../scenes/portable/statistics.ts";
 import { formatTime } from "../../scenes/result/words.ts";
 import { builtEngine, builtWorker, printTarget } from "./built.ts";
 
-const PLAN = new BrickPlan("round-trip", 10_000);
+const SCENE = new BrickScene("round-trip", 10_000);
 const MOST_EXTRA_MS = 0.5;
 /** The two take turns, so that a noisy spell falls on both. The first rounds only warm up. */
 const ROUNDS = 40;
@@ -28,19 +28,18 @@ interface AnyEngine {
 }
 
 async function gameOn(engine: AnyEngine) {
-  const world = await engine.createWorld(worldOptions(PLAN));
-  const bricklayer = new Bricklayer(PLAN);
+  const world = await engine.createWorld(brickOptions(SCENE));
+  const bricklayer = new Bricklayer(SCENE);
   const times: number[] = [];
-  let last = await world.step(0, { cells: firstBricks(PLAN), add: firstBalls(PLAN) });
+  let last = await world.step(0, { cells: firstBricks(SCENE), add: firstBalls(SCENE) });
   const frame = async (tick: number): Promise<void> => {
     const started = performance.now();
-    const due = bricklayer.choose(tick);
+    const cells = bricklayer.due(tick)?.slice();
     const x = paddleX(tick);
     const bodies = [{ id: 0, outline: 0, x, y: PADDLE_Y, vx: paddleX(tick + 1) - x }];
-    const cells = due > 0 ? bricklayer.pairs.slice(0, due) : undefined;
     last = await world.step(1, { cells, bodies, recycle: last });
     for (const cell of last.broken) bricklayer.note(cell);
-    if (tick >= WARM_ROUNDS * PLAN.cycle) times.push(performance.now() - started);
+    if (tick >= WARM_ROUNDS * SCENE.cycle) times.push(performance.now() - started);
   };
   return { frame, times, hash: () => hashOf([last.balls]) };
 }
@@ -50,7 +49,7 @@ export async function reportRoundTrip(): Promise<void> {
   const games = [await gameOn(await (await builtEngine()).loadEngine()), await gameOn(remote)];
   for (let round = 0; round < ROUNDS; round++) {
     for (const { frame } of games) {
-      for (let tick = 0; tick < PLAN.cycle; tick++) await frame(round * PLAN.cycle + tick);
+      for (let tick = 0; tick < SCENE.cycle; tick++) await frame(round * SCENE.cycle + tick);
     }
   }
   await remote.close();

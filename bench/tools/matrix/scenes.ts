@@ -3,18 +3,18 @@
 
 import "./shell.ts";
 import { loadEngines } from "../../scenes/engines.ts";
-import { SCENES } from "../../scenes/list.ts";
 import { hashOfMaths, PINNED_MATHS } from "../../scenes/maths.ts";
-import { hashOf } from "../../scenes/outcome.ts";
-import { settled } from "../../scenes/scene.ts";
+import { hashOf } from "../../scenes/portable/digest.ts";
+import { SCENES } from "../../scenes/portable/list.ts";
+import { settled } from "../../scenes/portable/scene.ts";
 
 async function main(): Promise<void> {
   if (hashOfMaths() !== PINNED_MATHS) throw new Error("sin, cos, atan2, hypot or random differs");
   for (const engine of await loadEngines()) {
-    for (const { plan, start } of SCENES) {
-      const hash = hashOf(settled(start(engine), plan).outcome());
+    for (const scene of SCENES) {
+      const hash = hashOf(settled(scene.start(engine), scene).outcome());
       console.log(
-        JSON.stringify({ name: plan.name, build: engine.simd ? "SIMD" : "baseline", hash }),
+        JSON.stringify({ name: scene.name, build: engine.simd ? "SIMD" : "baseline", hash }),
       );
     }
   }

@@ -2,18 +2,10 @@
 // `System.raycast`'s insertion into the tree and its test for overlap.
 
 import { HIT_SIZE, SWEEP_SIZE } from "../../../worker/entries/engine.ts";
-import type { Sweeper } from "../../scenes/hits.ts";
 import type { Target } from "../../scenes/plain/hits.ts";
-import {
-  firstRocks,
-  RAYS,
-  type Rock,
-  rockOutlines,
-  rockRays,
-  turnRocks,
-} from "../../scenes/portable/rocks.ts";
-import { rockAnswer } from "../../scenes/rocks.ts";
-import type { Run } from "../../scenes/scene.ts";
+import { turnBack } from "../../scenes/portable/bodies.ts";
+import { firstRocks, RAYS, ROCKS, rockOutlines, rockRays } from "../../scenes/portable/rocks.ts";
+import { Run } from "../../scenes/portable/scene.ts";
 import type { Library } from "./library.ts";
 
 interface Point {
@@ -66,7 +58,7 @@ function castAll(
   }
 }
 
-export function check2dSweeper(check2d: Library, targets: Target[]): Sweeper {
+export function check2dSweeper(check2d: Library, targets: Target[]): Api.HitKernel {
   const system = new check2d.System();
   targets.forEach(({ segments, x, y, cos, sin }, id) => {
     const options = { isStatic: true, angle: Math.atan2(sin, cos), userData: { id } };
@@ -91,12 +83,12 @@ export function check2dRocks(check2d: Library): Run {
   });
   const rays = rockRays();
   const hits = new Float32Array(RAYS * HIT_SIZE);
-  const turned: Rock[] = [];
+  const turned: Api.MovingBody[] = [];
   const touching: number[] = [];
   let tick = 0;
-  return {
+  return Object.assign(new Run(), {
     advance() {
-      turnRocks(rocks, tick++, turned);
+      turnBack(rocks, tick++, turned);
       for (const { id, vx, vy, spin } of rocks) {
         const body = bodies[id];
         body.setPosition(body.pos.x + vx, body.pos.y + vy, false).setAngle(body.angle + spin);
@@ -112,10 +104,11 @@ export function check2dRocks(check2d: Library): Run {
       }
       castAll(check2d, system, rays, hits);
     },
-    answer: () =>
-      rockAnswer(
-        hits.filter((_, at) => at % HIT_SIZE === 1),
-        touching,
-      ),
-  };
+    answer() {
+      const answer = new Float64Array(RAYS + ROCKS);
+      answer.set(hits.filter((_, at) => at % HIT_SIZE === 1));
+      for (const id of touching) answer[RAYS + id]++;
+      return answer;
+    },
+  });
 }

@@ -1,10 +1,10 @@
 // The bricks and the pegs for a general engine: elastic circles among static shapes, in metres.
 
 import { BALL_SIZE, TICKS_PER_SECOND } from "../../../worker/entries/engine.ts";
-import { ballsAmong, PEG_RADIUS as PEG_UNITS, pegs } from "../../scenes/open/discs.ts";
-import { GRAVITY } from "../../scenes/open/field.ts";
 import * as field from "../../scenes/portable/bricks.ts";
-import type { Court, Run } from "../../scenes/scene.ts";
+import { PEG_RADIUS as PEG_UNITS, pegs } from "../../scenes/portable/discs.ts";
+import { scatteredBalls } from "../../scenes/portable/field.ts";
+import { Run } from "../../scenes/portable/scene.ts";
 
 /** The engines are tuned for things of about a metre, so a brick is half a metre wide. */
 const METRES_A_UNIT = 0.5 / field.CELL_SIZE;
@@ -53,14 +53,14 @@ export interface Simulation {
 
 export type Simulator = (layout: Layout) => Simulation;
 
-export function peerCourt(simulate: Simulator, plan: field.BrickPlan): Court {
+export function peerCourt(simulate: Simulator, scene: field.BrickScene): field.Court {
   const cells = new Uint8Array(field.COLUMNS * field.ROWS);
-  const pairs = field.firstBricks(plan);
+  const pairs = field.firstBricks(scene);
   for (let at = 0; at < pairs.length; at += 2) cells[pairs[at]] = pairs[at + 1];
-  const simulation = simulate(layoutOf(plan, cells));
+  const simulation = simulate(layoutOf(scene, cells));
   return {
-    step(_x, vx, laid = new Int32Array()) {
-      for (let at = 0; at < laid.length; at += 2) {
+    step(_x, vx, laid) {
+      for (let at = 0; laid && at < laid.length; at += 2) {
         cells[laid[at]] = laid[at + 1];
         simulation.setBrick(laid[at], true);
       }
@@ -69,7 +69,7 @@ export function peerCourt(simulate: Simulator, plan: field.BrickPlan): Court {
         if (cells[cell] > 0 && --cells[cell] === 0) broken.push(cell);
       });
       for (const cell of broken) simulation.setBrick(cell, false);
-      return broken;
+      return Int32Array.from(broken);
     },
     balls: () =>
       Float32Array.from(
@@ -91,17 +91,20 @@ export function peerCourt(simulate: Simulator, plan: field.BrickPlan): Court {
 export function peerPegs(simulate: Simulator, count: number): Run {
   const discs = pegs(count);
   const simulation = simulate({
-    ...emptyField(ballsAmong(discs, PEG_UNITS), GRAVITY),
+    ...emptyField(scatteredBalls(discs, PEG_UNITS), field.GRAVITY),
     pegs: discs.map(({ x, y }) => placeOf(x, y)),
   });
-  return { advance: () => simulation.step(0, () => {}), close: () => simulation.close() };
+  return Object.assign(new Run(), {
+    advance: () => simulation.step(0, () => {}),
+    close: () => simulation.close(),
+  });
 }
 
-function layoutOf(plan: field.BrickPlan, cells: Uint8Array): Layout {
+function layoutOf(scene: field.BrickScene, cells: Uint8Array): Layout {
   const brickAt = (cell: number): Block =>
     blockOf(cell % field.COLUMNS, Math.floor(cell / field.COLUMNS), 1, 1);
   return {
-    ...emptyField(field.firstBalls(plan), plan.gravity),
+    ...emptyField(field.firstBalls(scene), scene.gravity),
     bricks: new Map(
       [...cells.keys()].filter((cell) => cells[cell]).map((cell) => [cell, brickAt(cell)]),
     ),

@@ -1,12 +1,10 @@
-import { playBricks } from "../../scenes/bricks.ts";
-import { shootPins, targetList } from "../../scenes/hits.ts";
-import { tickPlan } from "../../scenes/open/field.ts";
-import { BrickPlan } from "../../scenes/portable/bricks.ts";
-import { HitPlan } from "../../scenes/portable/hits.ts";
-import { Plan } from "../../scenes/portable/plan.ts";
-import { ROCK_PLAN } from "../../scenes/portable/rocks.ts";
-import type { Court, Scene } from "../../scenes/scene.ts";
-import type { Peer } from "../../scenes/timing/heat.ts";
+import { targetList } from "../../scenes/plain/hits.ts";
+import { BrickRun, BrickScene, type Court } from "../../scenes/portable/bricks.ts";
+import { BALLS } from "../../scenes/portable/field.ts";
+import { HitRun, HitScene } from "../../scenes/portable/hits.ts";
+import { RockScene } from "../../scenes/portable/rocks.ts";
+import { Plan, type Scene } from "../../scenes/portable/scene.ts";
+import type { Rival } from "../../scenes/rivals.ts";
 import { box2d } from "./box2d.ts";
 import { check2dRocks, check2dSweeper } from "./check2d.ts";
 import { peerCourt, peerPegs, type Simulator } from "./court.ts";
@@ -32,7 +30,7 @@ const SETTLING_TICKS = 3;
 const label = (name: Name): string => `${name.replace("@dimforge/", "")} ${dependencies[name]}`;
 
 /** Each general engine's name, and a way to set it up. */
-export async function courtsFor(plan: BrickPlan): Promise<[string, () => Court][]> {
+export async function courtsFor(plan: BrickScene): Promise<[string, () => Court][]> {
   const courts: [string, () => Court][] = [];
   for (const [name, load] of plan.balls > MOST_BALLS || plan.regrows ? [] : ENGINES) {
     const simulate = await load(name);
@@ -42,29 +40,29 @@ export async function courtsFor(plan: BrickPlan): Promise<[string, () => Court][
 }
 
 /** Each general engine, with the balls falling among this many pegs. */
-export async function pegPeers(count: number): Promise<Peer[]> {
-  const peers: Peer[] = [];
+export async function pegPeers(count: number): Promise<Rival[]> {
+  const peers: Rival[] = [];
   for (const [name, load] of ENGINES) {
     const simulate = await load(name);
-    const plan = tickPlan("pegs", SETTLING_TICKS);
+    const plan = new Plan("pegs", "ball-ticks", BALLS, SETTLING_TICKS);
     peers.push({ name: label(name), plan, start: () => peerPegs(simulate, count) });
   }
   return peers;
 }
 
-export async function peersFor({ plan }: Scene): Promise<Peer[]> {
-  if (plan instanceof BrickPlan) {
+export async function peersFor(plan: Scene): Promise<Rival[]> {
+  if (plan instanceof BrickScene) {
     const tickByTick = new Plan(plan.name, plan.unit, plan.units, SETTLING_TICKS);
     const courts = await courtsFor(plan);
     return courts.map(([name, make]) => ({
       name,
       plan: tickByTick,
-      start: () => playBricks(make(), plan),
+      start: () => new BrickRun(make(), plan),
     }));
   }
   const name = label("check2d");
   const check2d = await library("check2d");
-  if (plan === ROCK_PLAN) return [{ name, plan, start: () => check2dRocks(check2d) }];
-  if (!(plan instanceof HitPlan)) return [];
-  return [{ name, plan, start: () => shootPins(check2dSweeper(check2d, targetList()), plan) }];
+  if (plan instanceof RockScene) return [{ name, plan, start: () => check2dRocks(check2d) }];
+  if (!(plan instanceof HitScene)) return [];
+  return [{ name, plan, start: () => new HitRun(check2dSweeper(check2d, targetList())) }];
 }

@@ -1,16 +1,21 @@
 // Single calls on the world that a game makes besides its ticks.
 
 import type { Engine } from "../../../worker/entries/engine.ts";
-import { worldOptions } from "../../scenes/bricks.ts";
-import { GRID, scatteredBalls } from "../../scenes/open/field.ts";
-import { BrickPlan, firstBalls, firstBricks } from "../../scenes/portable/bricks.ts";
+import {
+  BrickScene,
+  brickOptions,
+  fieldOptions,
+  firstBalls,
+  firstBricks,
+} from "../../scenes/portable/bricks.ts";
+import { scatteredBalls } from "../../scenes/portable/field.ts";
 import { preparedTimer, type Timer } from "./timers.ts";
 
 const ROLLED_BACK_TICKS = 8;
 
 /** Adds 10,000 balls to an empty world. */
 export function addTimer(engine: Engine): Timer {
-  const world = engine.createWorld(GRID);
+  const world = engine.createWorld(fieldOptions(0, []));
   const add = scatteredBalls();
   let last = world.step(0, { add });
   return preparedTimer("add", {
@@ -26,7 +31,7 @@ export function addTimer(engine: Engine): Timer {
 
 /** Gives each of 10,000 balls a new place and velocity, after each tick. */
 export function setTimer(engine: Engine): Timer {
-  const world = engine.createWorld(GRID);
+  const world = engine.createWorld(fieldOptions(0, []));
   const balls = scatteredBalls();
   let last = world.step(0, { add: balls });
   const set = { ids: last.ids.slice(), balls };
@@ -43,9 +48,9 @@ export function setTimer(engine: Engine): Timer {
 
 /** What a network game does when a late input comes: it restores, plays on, and takes a snapshot. */
 export function rollbackTimer(name: string, engine: Engine): Timer {
-  const plan = new BrickPlan("rollback", 10_000);
-  const world = engine.createWorld(worldOptions(plan));
-  let last = world.step(30, { cells: firstBricks(plan), add: firstBalls(plan) });
+  const scene = new BrickScene("rollback", 10_000);
+  const world = engine.createWorld(brickOptions(scene));
+  let last = world.step(30, { cells: firstBricks(scene), add: firstBalls(scene) });
   const snapshot = world.snapshot();
   return preparedTimer(name, {
     prepare() {},

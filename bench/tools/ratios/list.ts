@@ -1,12 +1,13 @@
 import type { Engine } from "../../../worker/entries/engine.ts";
-import { BRICK_SCENES } from "../../scenes/bricks.ts";
-import * as boxes from "../../scenes/open/boxes.ts";
-import * as discs from "../../scenes/open/discs.ts";
-import { tickPlan } from "../../scenes/open/field.ts";
-import { stillBodies } from "../../scenes/open/still-bodies.ts";
-import type { Scene } from "../../scenes/scene.ts";
+import { Ground, OutlineScene, RestScene } from "../../scenes/portable/boxes.ts";
+import { GRAVITY } from "../../scenes/portable/bricks.ts";
+import { PegScene } from "../../scenes/portable/discs.ts";
+import { SCENES } from "../../scenes/portable/list.ts";
+import type { Scene } from "../../scenes/portable/scene.ts";
+import { inJavaScript, type Rival } from "../../scenes/rivals.ts";
 import { pegPeers } from "../peers/list.ts";
 import { addTimer, rollbackTimer, setTimer } from "./calls.ts";
+import { StillBodyScene } from "./still-bodies.ts";
 import { sceneTimer, type Timer } from "./timers.ts";
 
 export interface Engines {
@@ -25,45 +26,44 @@ export interface Ratio {
   timers(engines: Engines): Timer[] | Promise<Timer[]>;
 }
 
-const onWorld = ({ plan, start }: Scene, engine: Engine, name = "the world"): Timer =>
-  sceneTimer(name, plan, () => start(engine));
+const onWorld = (scene: Scene, engine: Engine, name = "the world"): Timer =>
+  sceneTimer(name, scene, () => scene.start(engine));
 
-function againstLoop(scene: Scene, target: number, loopsPlan = scene.plan): Ratio {
-  const { plan, inJavaScript } = scene as Required<Scene>;
+function againstLoop(scene: Scene, target: number): Ratio {
+  const { plan, start } = inJavaScript(scene) as Rival;
   return {
     name: plan.name,
     target,
-    timers: ({ engine }) => [
-      onWorld(scene, engine),
-      sceneTimer("its loop", loopsPlan, inJavaScript),
-    ],
+    timers: ({ engine }) => [onWorld(scene, engine), sceneTimer("its loop", plan, start)],
   };
 }
 
 /** For something that should cost nothing, which is to say no more than the noise. */
 function againstItsAbsence(scene: Scene, without: Scene): Ratio {
   return {
-    name: scene.plan.name,
+    name: scene.name,
     target: 0.9,
     timers: ({ engine }) => [onWorld(scene, engine), onWorld(without, engine, "without them")],
   };
 }
 
-function againstPeers(scene: Scene, pegs: number): Ratio {
+function againstPeers(scene: PegScene): Ratio {
   return {
-    name: scene.plan.name,
+    name: scene.name,
     target: 50,
     needs: "peers",
     timers: async ({ engine }) => [
       onWorld(scene, engine),
-      ...(await pegPeers(pegs)).map(({ name, plan, start }) => sceneTimer(name, plan, start)),
+      ...(await pegPeers(scene.count)).map(({ name, plan, start }) =>
+        sceneTimer(name, plan, start),
+      ),
     ],
   };
 }
 
 function againstEarlier(scene: Scene): Ratio {
   return {
-    name: `${scene.plan.name}-earlier`,
+    name: `${scene.name}-earlier`,
     target: 1,
     needs: "against",
     timers: ({ engine, earlier }) => [
@@ -73,30 +73,28 @@ function againstEarlier(scene: Scene): Ratio {
   };
 }
 
-const bricks = (name: string): Scene =>
-  BRICK_SCENES.find(({ plan }) => plan.name === name) as Scene;
+const named = (name: string): Scene => SCENES.find((scene) => scene.name === name) as Scene;
 
 export const RATIOS: Ratio[] = [
-  againstLoop(discs.FEW_PEGS, 1.5),
-  againstLoop(discs.MANY_PEGS, 1.5),
-  againstLoop(boxes.REST_ON_EDGE, 1.5),
-  againstLoop(boxes.REST_ON_CELLS, 1.5),
-  againstLoop(boxes.REST_ON_LINE, 1.5),
-  againstLoop(boxes.INSIDE_OUTLINE, 1.5),
-  // The loop is never set up afresh, because its second closure would be slower than its first.
-  againstLoop(discs.DRIFTERS_SCENE, 1, tickPlan("moving-bodies")),
-  againstLoop(boxes.CURVES, 1),
-  againstLoop(bricks("world-regrow"), 1),
-  againstLoop(bricks("world-1k"), 2),
-  againstLoop(bricks("world-10k"), 2),
-  againstItsAbsence(stillBodies(16_000), stillBodies(0)),
-  againstItsAbsence(stillBodies(16_000, 10_000), stillBodies(0, 10_000)),
-  againstItsAbsence(boxes.INSIDE_LONG_OUTLINE, boxes.INSIDE_OUTLINE),
+  againstLoop(named("pegs-200"), 1.5),
+  againstLoop(named("pegs-2k"), 1.5),
+  againstLoop(named("rest"), 1.5),
+  againstLoop(new RestScene("rest-on-cells", Ground.cells), 1.5),
+  againstLoop(named("rest-on-line"), 1.5),
+  againstLoop(named("outline"), 1.5),
+  againstLoop(named("moving-bodies"), 1),
+  againstLoop(named("curves"), 1),
+  againstLoop(named("world-regrow"), 1),
+  againstLoop(named("world-1k"), 2),
+  againstLoop(named("world-10k"), 2),
+  againstItsAbsence(new StillBodyScene(16_000), new StillBodyScene(0)),
+  againstItsAbsence(new StillBodyScene(16_000, 10_000), new StillBodyScene(0, 10_000)),
+  againstItsAbsence(new OutlineScene("long-outline", 4096), named("outline")),
   { name: "set", target: 0.5, timers: ({ engine }) => [setTimer(engine), addTimer(engine)] },
-  againstPeers(discs.FALLING_AMONG_FEW_PEGS, 200),
-  againstPeers(discs.FALLING_AMONG_MANY_PEGS, 2000),
-  againstEarlier(bricks("world-1k")),
-  againstEarlier(bricks("world-10k")),
+  againstPeers(new PegScene("pegs-200-gravity", 200, GRAVITY)),
+  againstPeers(new PegScene("pegs-2k-gravity", 2000, GRAVITY)),
+  againstEarlier(named("world-1k")),
+  againstEarlier(named("world-10k")),
   {
     name: "rollback",
     target: 2,

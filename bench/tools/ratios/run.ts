@@ -82,10 +82,7 @@ async function measure({ name, target, timers }: Ratio, engines: Engines, ms: nu
   ];
 }
 
-/**
- * V8 folds a closure's constants only while its function has made no other closure. A hand loop
- * is up to three times as slow without that, so each ratio gets a fresh process.
- */
+/** Each ratio gets a fresh process, so that no scene shapes the code that V8 makes for the next. */
 function measureApart({ name }: Ratio, seconds: number): string[][] {
   const passed = [
     ...(["baseline", "peers"] as const).filter((flag) => flags[flag]).map((flag) => `--${flag}`),

@@ -1,7 +1,5 @@
-import type { Plan } from "../../scenes/portable/plan.ts";
-import type { Run } from "../../scenes/scene.ts";
-import { timeCalls } from "../../scenes/timing/calls.ts";
-import { Lane } from "../../scenes/timing/lane.ts";
+import type { Plan, Run } from "../../scenes/portable/scene.ts";
+import { laneOf, timeCalls } from "../../scenes/timing/clock.ts";
 
 /** One side of a ratio, set up and ready. */
 export interface Timer {
@@ -12,22 +10,22 @@ export interface Timer {
 }
 
 export function sceneTimer(name: string, plan: Plan, start: () => Run): Timer {
-  const lane = new Lane(plan, start);
+  const lane = laneOf(plan, start);
   return {
     name,
-    sample(ms) {
-      lane.sample(ms);
-      return (1000 * plan.units) / lane.rates[lane.rates.length - 1];
-    },
+    sample: (ms) => (1000 * plan.units) / lane.sample(ms),
     close: () => lane.close(),
   };
 }
 
 /** For a call that must be prepared for each time. Only `advance` is on the clock. */
-export function preparedTimer(name: string, run: Run & { prepare(): void }): Timer {
+export function preparedTimer(
+  name: string,
+  run: Record<"prepare" | "advance" | "close", () => void>,
+): Timer {
   return {
     name,
     sample: (ms) => timeCalls(() => run.advance(), { ms, prepare: () => run.prepare() }).mean,
-    close: () => run.close?.(),
+    close: () => run.close(),
   };
 }

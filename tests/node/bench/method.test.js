@@ -1,9 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 import { PINNED_HASHES } from "../../../bench/scenes/pins.ts";
-import { Plan } from "../../../bench/scenes/portable/plan.ts";
+import { shortestSample } from "../../../bench/scenes/portable/clock.ts";
+import { SCENES, scoreOf } from "../../../bench/scenes/portable/list.ts";
 import { Random } from "../../../bench/scenes/portable/random.ts";
-import { Samples, scoreOf } from "../../../bench/scenes/portable/statistics.ts";
+import { Rounds } from "../../../bench/scenes/portable/rounds.ts";
+import { Plan } from "../../../bench/scenes/portable/scene.ts";
+import { Samples, significant } from "../../../bench/scenes/portable/statistics.ts";
 import { changesBetween } from "../../../bench/scenes/result/compare.ts";
 import {
   rankedScore,
@@ -11,8 +14,8 @@ import {
   SCORE_VERSION,
   writeResult,
 } from "../../../bench/scenes/result/file.ts";
-import { clockStep, shortestSample } from "../../../bench/scenes/timing/clock.ts";
-import { Lane } from "../../../bench/scenes/timing/lane.ts";
+import { scoreAmong } from "../../../bench/scenes/result/score.ts";
+import { CLOCK, laneOf } from "../../../bench/scenes/timing/clock.ts";
 import { pool } from "../../../bench/tools/pool.ts";
 import { hashesOf, madeUpResult, VERSION_1, VERSION_2 } from "./support.js";
 
@@ -30,11 +33,11 @@ test.each([0.1, 1, 16.7, 100])(
     const advance = () => {
       time += 0.05;
     };
-    const lane = new Lane(new Plan("test", "calls", 1, 0), () => ({ advance }));
-    expect(clockStep() / step).toBeCloseTo(1, 1);
-    for (let round = 0; round < 3; round++) lane.sample(shortestSample(clockStep()));
+    const lane = laneOf({ ...new Plan("test", "calls", 1, 0), oneTick: true }, () => ({ advance }));
+    expect(CLOCK.step() / step).toBeCloseTo(1, 1);
+    for (let round = 0; round < 3; round++) lane.sample(shortestSample(CLOCK.step()));
     for (const rate of lane.rates) expect(Math.abs(rate / 20_000 - 1)).toBeLessThan(0.04);
-    expect(lane.latency(10, clockStep())).toBeUndefined();
+    expect(lane.latency(CLOCK.step(), 10)).toBeNull();
   },
 );
 
@@ -52,11 +55,35 @@ test.each([6, 10, 40])(
   },
 );
 
-test("percentiles and the score", () => {
+test("percentiles and rounding", () => {
   const samples = new Samples(Array.from({ length: 200 }, (_, at) => 200 - at));
-  expect([samples.median, samples.percentile(0.99), scoreOf([1e3, 1e7])]).toEqual([
-    100.5, 198, 100,
+  expect([samples.median, samples.percentile(0.99)]).toEqual([100.5, 198]);
+  expect([123_456_789, 0.00123456, 9.99996].map((value) => significant(value))).toEqual([
+    123_500_000, 0.001235, 10,
   ]);
+});
+
+test("the score is a geometric mean of all the scenes that count, and of no others", () => {
+  const counted = SCENES.filter(({ scored }) => scored).map(({ name }) => name);
+  const rates = new Map(SCENES.map(({ name, scored }) => [name, scored ? 1e5 : 1]));
+  expect(scoreOf(rates.set(counted[0], 1e3).set(counted[1], 1e7))).toBe(100);
+  rates.delete(counted[2]);
+  expect(scoreOf(rates)).toBe(0);
+});
+
+test("the first round only warms up, and three more are taken however short the time", () => {
+  let time = 0;
+  const lane = {
+    rates: [],
+    sample(ms) {
+      time += ms;
+      lane.rates.push(time);
+    },
+  };
+  const rounds = new Rounds({ now: () => time }, 0.001);
+  rounds.warmUp([lane], 0.1);
+  while (!rounds.isOver) rounds.take();
+  expect(lane.rates).toEqual([40, 60, 80]);
 });
 
 test.each([
@@ -118,9 +145,8 @@ test("the results that the site ships are whole, and of today's scenes", () => {
     readResult(readFileSync(new URL(name, folder), "utf8")),
   );
   expect(results.length).toBeGreaterThan(0);
-  // The medley counts towards no score, and is younger than these results.
-  const { "world-medley": _medley, ...hashes } = PINNED_HASHES;
   for (const result of results) {
-    expect([result.complete, hashesOf(result)]).toEqual([true, hashes]);
+    expect([result.complete, hashesOf(result)]).toEqual([true, PINNED_HASHES]);
+    expect(rankedScore(result)).toBe(scoreAmong(result.scenes).score);
   }
 });

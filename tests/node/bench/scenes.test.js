@@ -1,55 +1,55 @@
 import { expect, test } from "vitest";
-import { worldCourt } from "../../../bench/scenes/bricks.ts";
 import { loadEngines } from "../../../bench/scenes/engines.ts";
-import { SCENES } from "../../../bench/scenes/list.ts";
-import { MEDLEY_SCENE } from "../../../bench/scenes/medley.ts";
-import {
-  CURVES,
-  REST_ON_CELLS,
-  REST_ON_EDGE,
-  REST_ON_LINE,
-} from "../../../bench/scenes/open/boxes.ts";
-import { DRIFTERS_SCENE, FEW_PEGS, MANY_PEGS } from "../../../bench/scenes/open/discs.ts";
-import { agree, hashOf } from "../../../bench/scenes/outcome.ts";
 import { PINNED_HASHES } from "../../../bench/scenes/pins.ts";
 import { handLoop } from "../../../bench/scenes/plain/hand-loop.ts";
-import { BrickPlan } from "../../../bench/scenes/portable/bricks.ts";
-import { settled } from "../../../bench/scenes/scene.ts";
+import { Ground, MARGIN, RestScene } from "../../../bench/scenes/portable/boxes.ts";
+import { BrickScene, WorldCourt } from "../../../bench/scenes/portable/bricks.ts";
+import { hashOf } from "../../../bench/scenes/portable/digest.ts";
+import { FieldScene } from "../../../bench/scenes/portable/field.ts";
+import { SCENES } from "../../../bench/scenes/portable/list.ts";
+import { MedleyScene } from "../../../bench/scenes/portable/medley.ts";
+import { settled } from "../../../bench/scenes/portable/scene.ts";
+import { agree, inJavaScript } from "../../../bench/scenes/rivals.ts";
 import { audit } from "../../../bench/tools/audit.ts";
 import { judge } from "../../../scripts/machines/verdict.js";
 import { TOUCH_SIZE, TouchField, TouchKind } from "../../../worker/entries/engine.ts";
 
 const engines = await loadEngines();
-const named = SCENES.map((scene) => [scene.plan.name, scene]);
+const named = SCENES.map((scene) => [scene.name, scene]);
 
 test("the scenes and the pins have the same names, in the same order", () => {
   expect(named.map(([name]) => name)).toEqual(Object.keys(PINNED_HASHES));
 });
 
 test.each(named)("%s gives its pinned hash in both builds, and its rival agrees", (name, scene) => {
-  const runs = engines.map((engine) => settled(scene.start(engine), scene.plan));
+  const runs = engines.map((engine) => settled(scene.start(engine), scene));
   const pinned = PINNED_HASHES[name];
   expect(
     runs.map((run) => hashOf(run.outcome())),
     "npm run bench:pin renews the pins",
   ).toEqual([pinned, pinned]);
-  if (runs[0].answer && scene.inJavaScript) {
-    expect(agree(runs[0], settled(scene.inJavaScript(), scene.plan))).toBe(true);
+  const rival = inJavaScript(scene);
+  if (runs[0].answer().length > 0 && rival) {
+    expect(agree(runs[0], settled(rival.start(), scene))).toBe(true);
   }
   // A game that ended early would be counted for ticks that it never played.
-  if (scene.plan.game) expect(runs[0].outcome()[0]).toEqual([scene.plan.ticks]);
+  if (scene.game) expect([...runs[0].outcome()[0]]).toEqual([scene.ticks]);
 });
 
 test("the hand loop has as much to do as the world, and only it lets balls sink into bricks", () => {
-  const plan = new BrickPlan("test", 3000);
-  const [world, hand] = [audit(worldCourt(engines[0], plan), plan), audit(handLoop(plan), plan)];
+  const scene = new BrickScene("test", 3000);
+  const [world, hand] = [
+    audit(new WorldCourt(engines[0], scene), scene),
+    audit(handLoop(scene), scene),
+  ];
   expect(hand.contacts / world.contacts).toBeCloseTo(1, 0.5);
   expect(hand.breaks / world.breaks).toBeCloseTo(1, 0.3);
   expect([world.breaks > 1, world.escapes, hand.escapes > 0]).toEqual([true, 0, true]);
 });
 
 test("the medley ends with something in every list, and with balls that touch bodies, cells and edges", () => {
-  const lists = settled(MEDLEY_SCENE.start(engines[0]), MEDLEY_SCENE.plan).outcome();
+  const scene = new MedleyScene();
+  const lists = settled(scene.start(engines[0]), scene).outcome();
   expect(lists.map(({ length }) => length)).not.toContain(0);
   const kinds = lists[12].filter((_, at) => at % TOUCH_SIZE === TouchField.kind);
   expect([...kinds]).toEqual(
@@ -57,20 +57,21 @@ test("the medley ends with something in every list, and with balls that touch bo
   );
 });
 
-test.each([FEW_PEGS, MANY_PEGS, DRIFTERS_SCENE, REST_ON_EDGE, REST_ON_CELLS, REST_ON_LINE, CURVES])(
-  "in $plan.name the loop does what the world does",
-  ({ plan, start, inJavaScript }) => {
-    const [world, loop] = [start(engines[0]), inJavaScript()];
-    for (let tick = 0; tick < (plan.name.startsWith("rest") ? plan.checked : 2); tick++) {
-      world.advance();
-      loop.advance();
-    }
-    // The loop is not exact, so a ball that has just bounced is in a slightly different place.
-    const [balls] = world.outcome();
-    const near = balls.filter((value, at) => Math.abs(value - loop.balls[at]) < 0.2);
-    expect(near.length / balls.length).toBeGreaterThan(plan.name === "pegs-2k" ? 0.55 : 0.9);
-  },
-);
+test.each([
+  ...SCENES.filter((scene) => scene instanceof FieldScene),
+  new RestScene("rest-on-cells", Ground.cells),
+])("in $name the loop does what the world does", (scene) => {
+  const [world, loop] = [scene.start(engines[0]), inJavaScript(scene).start()];
+  for (let tick = 0; tick < (scene.name.startsWith("rest") ? scene.checked : 2); tick++) {
+    world.advance();
+    loop.advance();
+  }
+  // The loop is not exact, so a ball that has just bounced is in a slightly different place.
+  const [[balls], [theirs]] = [world.outcome(), loop.outcome()];
+  const offset = (at) => (scene.name === "outline" && at % 4 < 2 ? MARGIN : 0);
+  const near = balls.filter((value, at) => Math.abs(value - offset(at) - theirs[at]) < 0.2);
+  expect(near.length / balls.length).toBeGreaterThan(scene.name === "pegs-2k" ? 0.55 : 0.9);
+});
 
 test("one changed bit changes a hash, and a rival that is far off does not agree", () => {
   expect(hashOf([[1, 2]])).not.toBe(hashOf([[1, 2 + 2 ** -51]]));

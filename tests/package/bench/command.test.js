@@ -55,16 +55,8 @@ test("bench --json prints only the record, with all that is needed to publish it
 
 test("bench prints tables, measures the curves, and --out keeps a result", () => {
   const path = join(scratchFolder(), "kept.json");
-  const { stdout } = command(
-    "bench",
-    "erosion-girder",
-    "scaling",
-    "--seconds",
-    "0.1",
-    "--out",
-    path,
-  );
-  expect(stdout).toMatch(new RegExp(`erosion-girder .*steps.* ${PINNED_HASHES["erosion-girder"]}`));
+  const { stdout } = command("bench", "erosion", "scaling", "--seconds", "0.1", "--out", path);
+  expect(stdout).toMatch(new RegExp(`erosion .*steps.* ${PINNED_HASHES.erosion}`));
   expect(stdout).toMatch(/Balls at 60 Hz, on one thread: \d/);
   const { balls, workers } = readResult(readFileSync(path, "utf8")).scaling;
   expect([balls[0].balls, balls.at(-1).balls]).toEqual([100, 100_000]);

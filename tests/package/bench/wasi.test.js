@@ -45,7 +45,16 @@ test("it prints a result that the command and the page can read", () => {
   });
 });
 
+test("--calls makes that many calls, and says how much work they were", () => {
+  const [line] = run("world-1k", "--calls", "120").stdout.split("\n");
+  expect(JSON.parse(line)).toEqual({
+    ...{ name: "world-1k", build: "SIMD", hash: PINNED_HASHES["world-1k"] },
+    ...{ unit: "ball-ticks", units: 120_000, cycle: 60 },
+  });
+});
+
 test.each([
+  [["--calls", "1.5"], /--calls must be a whole number/],
   [["pong"], /there is no scene "pong"/],
   [["--quick"], /there is no flag --quick/],
   [["--seconds", "2x"], /--seconds must be a number/],

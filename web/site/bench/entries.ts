@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { hashOf } from "../../../bench/scenes/outcome.ts";
+import { hashOf } from "../../../bench/scenes/portable/digest.ts";
 import {
   type Result,
   rankedScore,

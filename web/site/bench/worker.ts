@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { SCENES } from "../../../bench/scenes/list.ts";
+import { SCENES } from "../../../bench/scenes/portable/list.ts";
 import { type Job, measure } from "../../../bench/scenes/timing/measure.ts";
 import { player } from "../../../bench/scenes/timing/workers.ts";
 import { throwPlain } from "../../../common/base/errors.ts";
