@@ -66,7 +66,7 @@ for (const [game, scene] of Object.entries(SCENES)) {
     `(${playTo})(${JSON.stringify({ game, ...scene.setup })}, ${bestTick(game, scene)}, ${RUN_UP_TICKS})`,
   );
   await page.screenshot({ path: join(ROOT, `docs/${game}.png`) });
-  tubes.push(await page.locator("canvas").screenshot());
+  tubes.push(await page.locator(".glass canvas").screenshot());
   await page.close();
 }
 const strip = await browser.newPage({ viewport: STRIP, deviceScaleFactor: 1.5 });

@@ -31,7 +31,7 @@ async function waiting(options) {
 
 test("the right button starts a game from the demo, and launches", async () => {
   const arcade = await openGame("game=blockbuster&seed=3");
-  await arcade.element.locator("canvas").click({ button: "right" });
+  await arcade.element.locator(".glass canvas").click({ button: "right" });
   await arcade.until({ demo: false, phase: "playing" });
 });
 
@@ -135,7 +135,7 @@ test("a left click launches while the game waits, and pointer lock is an option"
   await arcade.element.getByLabel("Keep the mouse in the game").check();
   await arcade.key("Close").click();
   await arcade.key("Start").click();
-  await arcade.element.locator("canvas").click();
+  await arcade.element.locator(".glass canvas").click();
   await arcade.until({ phase: "playing" });
   const locked = () => arcade.page.evaluate(() => document.pointerLockElement !== null);
   await expect.poll(locked).toBe(true);

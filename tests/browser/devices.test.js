@@ -95,7 +95,7 @@ test("the tube is sharp at any pixel ratio, changed in a pause, and the mouse ma
     });
     const pixels = () =>
       arcade.element
-        .locator("canvas")
+        .locator(".glass canvas")
         .evaluate((it) => it.width / it.getBoundingClientRect().width);
     await expect.poll(pixels).toBeCloseTo(ratio, 2);
     await page.keyboard.press("p");
@@ -220,7 +220,9 @@ test("a pinned quality is kept, and forced colours reach the tube", async () => 
   await arcade.element.getByLabel("Graph of frame times").check();
   await arcade.page.reload();
   await arcade.ready();
-  await expect.poll(() => arcade.element.locator("canvas").evaluate((it) => it.width)).toBe(328);
+  await expect
+    .poll(() => arcade.element.locator(".glass canvas").evaluate((it) => it.width))
+    .toBe(328);
   const glass = await arcade.element
     .locator(".glass")
     .evaluate((it) => getComputedStyle(it).backgroundColor);

@@ -36,7 +36,7 @@ test.each([
       return { width: scrollWidth, height: scrollHeight };
     });
     expect(scrolled).toEqual(viewport);
-    for (const part of await arcade.element.locator("button:visible, .lcd, canvas").all()) {
+    for (const part of await arcade.element.locator("button:visible, .lcd, .glass canvas").all()) {
       const box = await part.boundingBox();
       const margins = [box.x, box.y, width - box.x - box.width, height - box.y - box.height];
       expect(Math.min(...margins)).toBeGreaterThanOrEqual(0);
@@ -47,7 +47,7 @@ test.each([
 
 test("the tube has a pixel for each of the screen's, even after a turn in a pause", async () => {
   const arcade = await openManualSwarf(PHONE);
-  const pixels = () => arcade.element.locator("canvas").evaluate((canvas) => canvas.width);
+  const pixels = () => arcade.element.locator(".glass canvas").evaluate((canvas) => canvas.width);
   await expect.poll(pixels).toBe(656);
   await arcade.key("Start").tap();
   await arcade.key("Pause").tap();

@@ -169,7 +169,7 @@ test("sound is off until the switch is on, is kept, and waits for a press", asyn
 
 /** Whether the tube moved at all between now and the end of the first loss. */
 async function shakes(arcade) {
-  await arcade.element.locator("canvas").evaluate((canvas) => {
+  await arcade.element.locator(".glass canvas").evaluate((canvas) => {
     const look = () => {
       window.shook ||= getComputedStyle(canvas).transform !== "none";
       requestAnimationFrame(look);
@@ -183,7 +183,8 @@ async function shakes(arcade) {
 test("a loss shakes the tube, and puts out a printed driver", async () => {
   const arcade = await playing({ pace: 3 });
   expect(await shakes(arcade)).toBe(true);
-  expect(await arcade.element.locator(".marks .unlit").count()).toBe(1);
+  const isLit = (await arcade.inkIn(".lives i", 3)).map((ink) => ink > 0.2);
+  expect(isLit).toEqual([true, true, false]);
 });
 
 test("under reduced motion the demo holds still, and the game moves but never shakes", async () => {

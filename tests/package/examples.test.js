@@ -109,7 +109,7 @@ test("in a slide deck the game keeps its own keys and text, follows the mouse, a
   await page.locator(".reveal.ready").waitFor();
   await page.keyboard.press("ArrowRight");
   await arcade.ready();
-  await arcade.element.locator("canvas").click();
+  await arcade.element.locator(".glass canvas").click();
   await arcade.until({ demo: false });
   await page.keyboard.press("ArrowRight");
   const { x, width } = await arcade.tubeBox();

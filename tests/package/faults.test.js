@@ -64,7 +64,7 @@ test("mounting, unmounting and mounting in one task, then a move, leaves one gam
   const arcade = await startOn(page);
   await arcade.element.evaluate((it) => document.body.prepend(it));
   expect(await arcade.status()).toMatchObject({ demo: false });
-  expect(await page.locator("phosphor-arcade canvas").count()).toBe(1);
+  expect(await page.locator("phosphor-arcade .glass canvas").count()).toBe(1);
   await expect.poll(() => arcade.count("workers")).toBe(1);
 });
 

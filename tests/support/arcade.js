@@ -34,8 +34,24 @@ export function arcadeOn(page) {
     key: (name) => element.getByRole("button", { name, exact: true }),
     notice: () => element.locator(".notice").textContent(),
     stored: () => storedOn(page),
-    tubeBox: () => element.locator("canvas").boundingBox(),
+    tubeBox: () => element.locator(".glass canvas").boundingBox(),
     count: (name) => page.evaluate((name) => counts[name], name),
+
+    /** How much of a part of the LCD or the strip its canvas covers, in slices from the left. */
+    inkIn: (selector, slices = 1) =>
+      element.locator(selector).evaluate((part, slices) => {
+        const canvas = part.closest(".lcd, .strip").querySelector("canvas");
+        const [box, whole] = [part, canvas].map((it) => it.getBoundingClientRect());
+        const pen = new OffscreenCanvas(20 * slices, 20).getContext("2d");
+        pen.scale((20 * slices) / box.width, 20 / box.height);
+        pen.drawImage(canvas, whole.x - box.x, whole.y - box.y, whole.width, whole.height);
+        return Array.from({ length: slices }, (_, slice) => {
+          const alphas = pen
+            .getImageData(20 * slice, 0, 20, 20)
+            .data.filter((_, at) => at % 4 === 3);
+          return alphas.reduce((sum, alpha) => sum + alpha, 0) / 255 / alphas.length;
+        });
+      }, slices),
 
     /** Moves the page's clock past the guards against a double tap and a late press. */
     letGo: () => page.evaluate(() => skipTime(1100)),

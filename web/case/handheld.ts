@@ -11,9 +11,11 @@ import { Fit } from "./fit.ts";
 import { FullScreen } from "./full-screen.ts";
 import { Glass } from "./glass.ts";
 import { Keypad } from "./keypad.ts";
+import type { Lamp } from "./lamp.ts";
 import { WIDE_VIEWS } from "./layouts.ts";
 import { Lcd, type Tally } from "./lcd.ts";
 import { Offers } from "./offers.ts";
+import { Strip } from "./strip.ts";
 
 export interface Appearance {
   finish: Finish;
@@ -25,8 +27,6 @@ export interface Appearance {
   /** What a screen reader calls the case. The game's name, if empty. */
   label: string;
 }
-
-export type Lamp = "off" | "green" | "amber" | "red";
 
 /** A longer status line takes the place of the game's name. */
 const LETTERS_BESIDE_NAME = 22;
@@ -45,11 +45,10 @@ export class Handheld {
   readonly fit: Fit;
   readonly fullScreen: FullScreen;
   readonly forcedColours = matchMedia("(forced-colors: active)");
-  readonly #lamp = h("i", { class: "lamp", "data-lamp": "off" });
-  readonly #status = h("span", { class: "status", role: "status" });
   readonly #name = h("b", { class: "name", "aria-hidden": "true" });
   readonly #help = h("span", { id: "help", hidden: "" });
   readonly #lcd: Lcd;
+  readonly #strip: Strip;
   readonly #words: Words;
   #label = "";
   #face: Face | undefined;
@@ -57,18 +56,18 @@ export class Handheld {
 
   constructor(scope: Scope, root: ShadowRoot, words: Words, onFit: (pixels: number) => void) {
     this.#words = words;
-    this.#lcd = new Lcd(words);
+    this.#lcd = new Lcd(scope, words);
     this.keypad = new Keypad(words);
     const attributes = { role: "application", tabindex: "0", "aria-describedby": "help" };
     this.body = h("div", { class: "case", ...attributes });
     this.fingers = new Fingers(scope, this.body);
-    this.offers = new Offers(scope, this.body, this.fingers);
-    const line = h("div", { class: "line" }, this.#lamp, this.#status);
+    this.offers = new Offers(scope, this.body, this.fingers, () => this.#strip.canvas.repaint());
+    this.#strip = new Strip(scope, this.offers.element);
     this.body.append(
       this.glass.element,
       this.#name,
       this.#lcd.element,
-      h("div", { class: "strip" }, line, this.offers.element),
+      this.#strip.element,
       h("i", { class: "grille" }),
       ...this.keypad.parts,
       this.#help,
@@ -76,7 +75,11 @@ export class Handheld {
     this.frame = h("div", { class: "frame" }, this.body);
     root.append(this.frame);
     scope.onClose(() => this.frame.remove());
-    this.fit = new Fit(scope, this.frame, this.body, onFit);
+    this.fit = new Fit(scope, this.frame, this.body, (pixels) => {
+      this.#lcd.canvas.repaint();
+      this.#strip.canvas.repaint();
+      onFit(pixels);
+    });
     this.fullScreen = new FullScreen(scope, this.frame);
 
     guardDoubleTaps(scope, this.frame);
@@ -107,7 +110,7 @@ export class Handheld {
       this.frame.style.setProperty(`--${token}`, `var(--phosphor-${token}, ${colour})`);
     }
     const glow = glows(finish, volume);
-    this.body.classList.toggle("flat", !glow);
+    this.#strip.glows = glow;
     this.body.classList.toggle("left-handed", leftHanded);
     this.fit.choose({ bare, wideView: WIDE_VIEWS.find((view) => view === wideView) });
     this.#label = label;
@@ -129,12 +132,12 @@ export class Handheld {
 
   /** While `running`, a finger on the case plays and does not scroll the page. */
   showState(lamp: Lamp, status: string, running: boolean): void {
-    if (this.#lamp.dataset.lamp !== lamp) this.#lamp.dataset.lamp = lamp;
-    setText(this.#status, status);
+    this.#strip.show(lamp, status);
     this.body.classList.toggle("wordy", status.length > LETTERS_BESIDE_NAME);
     if (running === this.#running) return;
     this.#running = running;
     this.body.classList.toggle("running", running);
+    this.#strip.canvas.repaint();
     this.#relabel();
   }
 

@@ -21,14 +21,18 @@ export class Offers {
   readonly element = h("div", { class: "offers" });
   readonly #body: HTMLElement;
   readonly #fingers: Fingers;
+  readonly #onChange: () => void;
   #shown = "";
 
-  constructor(scope: Scope, body: HTMLElement, fingers: Fingers) {
+  constructor(scope: Scope, body: HTMLElement, fingers: Fingers, onChange: () => void) {
+    this.#onChange = onChange;
     this.#fingers = fingers;
     this.#body = body;
-    const observer = new ResizeObserver(() =>
-      body.style.setProperty("--offers-height", `${this.element.offsetHeight}px`),
-    );
+    const observer = new ResizeObserver(() => {
+      // A new value restyles the whole case, so it is set only where the picture must make room.
+      if (!body.matches('.crowded, [data-layout="bare"]')) return;
+      body.style.setProperty("--offers-height", `${this.element.offsetHeight}px`);
+    });
     observer.observe(this.element);
     scope.onClose(() => observer.disconnect());
   }
@@ -44,6 +48,7 @@ export class Offers {
     this.#body.classList.toggle("crowded", isCrowd);
     this.element.replaceChildren(...offers.map(keyFor));
     if (isCrowd) this.#fingers.holdBack(this.element);
+    this.#onChange();
   }
 }
 

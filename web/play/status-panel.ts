@@ -1,5 +1,6 @@
 import type { Status } from "../../common/engine/types.ts";
-import type { Handheld, Lamp } from "../case/handheld.ts";
+import type { Handheld } from "../case/handheld.ts";
+import type { Lamp } from "../case/lamp.ts";
 import type { Words } from "../kit/words.ts";
 import type { Upcoming } from "../tube/bakery.ts";
 import type { Screen } from "../tube/screen.ts";
