@@ -23,7 +23,11 @@ const FLAGS = {
   gpuAtRatioOne: SWIFTSHADER,
 };
 
-export const canPinToOneCore = spawnSync("taskset", ["-c", "0", "true"]).status === 0;
+/** The last of the cores that this process may use, so that `taskset` can choose it from outside. */
+const CORE = String(spawnSync("taskset", ["-cp", String(process.pid)]).stdout).match(
+  /(\d+)\s*$/,
+)?.[1];
+export const canPinToOneCore = CORE !== undefined;
 
 /**
  * @param {Kind} kind
@@ -44,6 +48,6 @@ export function launch(kind, program, folder) {
  */
 function pinnedToOneCore(program, folder) {
   const script = join(folder, "one-core.sh");
-  writeFileSync(script, `#!/bin/sh\nexec taskset -c 0 "${program}" "$@"\n`, { mode: 0o755 });
+  writeFileSync(script, `#!/bin/sh\nexec taskset -c ${CORE} "${program}" "$@"\n`, { mode: 0o755 });
   return script;
 }

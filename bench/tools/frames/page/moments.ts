@@ -5,9 +5,15 @@ import { type Input, loadEngine, type Setup } from "../../../../worker/entries/e
 
 const LONGEST_TICKS = 60_000;
 
+/** A ball may bounce for ever on a racket that never moves. */
+const TICKS_A_SIDE = 6000;
+
 /** It serves, and then keeps to one side. */
 export function carelessInputs(from: number, ticks: number): Input[] {
-  return Array.from({ length: ticks }, (_, at) => ({ left: true, fire: (from + at) % 90 < 2 }));
+  return Array.from({ length: ticks }, (_, at) => {
+    const left = Math.floor((from + at) / TICKS_A_SIDE) % 2 === 0;
+    return { left, right: !left, fire: (from + at) % 90 < 2 };
+  });
 }
 
 /** The tick at which a game first comes to this phase. */
