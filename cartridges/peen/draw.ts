@@ -11,7 +11,7 @@ import {
 } from "phosphor-arcade/game";
 import { angleOf, MUZZLE_Y, trace } from "./aim.ts";
 import { BLOCKS, FLOOR, Layer, PITCH_X, PITCH_Y, pickUpOf, SHOT_RADIUS, Shot } from "./bed.ts";
-import { hueOf, MARKS, SHOT_HUES } from "./looks.ts";
+import { BLOCK_HUES, hueOf, MARKS, SHOT_HUES } from "./looks.ts";
 import type { State } from "./rules.ts";
 
 const SHOT = ring(0, 0, SHOT_RADIUS);
@@ -23,6 +23,18 @@ const SILL = [0, 0, PITCH_X, 0, ...[0, 15, 30, 45].flatMap((x) => [x + 10, 0, x 
 const DOT_PITCH = 15;
 /** How far the preview goes on after its first bounce. */
 const GLIMPSE = 110;
+
+/** What a long game brings up, beside the legend's marks. */
+export const UPCOMING = [
+  ...BLOCKS.flatMap(({ lines }) => BLOCK_HUES.map((colour) => ({ segments: lines, colour }))),
+  ...[11, 16].map((size) => ({ text: "0", size, colour: "white" as const })),
+  ...SHOT_HUES.flatMap((colour) => [
+    ...[MOUNT, BARREL, SHOT, DOT].map((segments) => ({ segments, colour })),
+    { text: "×0", colour },
+  ]),
+  { segments: SILL, colour: "red" as const },
+  { segments: SHOT },
+];
 
 export function draw(state: State, tube: CartridgeTube, play: PlayView): void {
   const { latest } = play.world;

@@ -2,7 +2,7 @@
 
 import { defineGame, type Note } from "phosphor-arcade/game";
 import { PICK_UPS, WORLD } from "./bed.ts";
-import { draw } from "./draw.ts";
+import { draw, UPCOMING } from "./draw.ts";
 import { MARKS } from "./looks.ts";
 import { pilot } from "./pilot.ts";
 import { start, tick } from "./rules.ts";
@@ -25,6 +25,7 @@ export default defineGame({
   controls: { fire: "release" },
   words: WORDS,
   legend: PICK_UPS.map((name) => ({ ...MARKS[name], text: name })),
+  upcoming: UPCOMING,
   sounds: {
     fire: { wave: "hiss", pitch: 1800, to: 900, lasts: 0.03, gain: 0.08 },
     hit: { wave: "triangle", pitch: 520, lasts: 0.04, gain: 0.12 },

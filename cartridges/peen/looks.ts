@@ -23,8 +23,8 @@ export const MARKS: Record<PickUp, { segments: number[]; colour: Colour }> = {
 /** By kind of shot. */
 export const SHOT_HUES: Colour[] = ["white", "orange", "cyan"];
 
-const HUES: Colour[] = ["green", "cyan", "blue", "violet", "pink", "red"];
+export const BLOCK_HUES: Colour[] = ["green", "cyan", "blue", "violet", "pink", "red"];
 
 /** A block cools towards green as it wears. `volleys` is its strength over the player's shots. */
 export const hueOf = (volleys: number): Colour =>
-  HUES[Math.min(Math.floor(volleys * 3), HUES.length - 1)];
+  BLOCK_HUES[Math.min(Math.floor(volleys * 3), BLOCK_HUES.length - 1)];

@@ -9,13 +9,14 @@ import {
   checkObject,
 } from "../base/checks.ts";
 import { ArcadeError, messageOf, quote } from "../base/errors.ts";
-import { checkColour, checkSegments } from "../drawing/checks.ts";
+import { checkColour, checkPose, checkSegments } from "../drawing/checks.ts";
 import type { Colour } from "../drawing/hues.ts";
 import type { Segments } from "../drawing/types.ts";
 import { MOST_VERSION } from "../engine/cartridge-setup.ts";
 import { isGameName } from "../engine/definition.ts";
 import { BUTTONS } from "../engine/input.ts";
 import { GAME_NAMES } from "../games/list.ts";
+import type { ShapeSample } from "./types.ts";
 
 const CODE = "bad-cartridge";
 export const MOST_LIVES = 1_000_000;
@@ -95,6 +96,17 @@ const note = fields({
   gain: optional(number(0.001, 1)),
 });
 
+const segments = drawable((value: Segments) => checkSegments(value));
+const colour = drawable((value: Colour) => checkColour(value));
+
+const textSample = fields({ text: text(200), size: optional(number(4, 200)), colour });
+const shapeSample: Check = (value, field) => {
+  fields({ segments, colour, scale: optional(number(0, Infinity)) })(value, field);
+  drawable((it: ShapeSample) => checkPose(it, checkSegments(it.segments)))(value, field);
+};
+const sample: Check = (value, field) =>
+  ("text" in checkObject(CODE, field, value) ? textSample : shapeSample)(value, field);
+
 const cartridge = fields({
   name(value, field) {
     if (isCartridgeName(value)) return;
@@ -126,16 +138,8 @@ const cartridge = fields({
     byName((value, field) => (Array.isArray(value) ? list(note, 32) : note)(value, field)),
   ),
   words: optional(byName(byName(text(4000)))),
-  legend: optional(
-    list(
-      fields({
-        segments: drawable((value: Segments) => checkSegments(value)),
-        colour: drawable((value: Colour) => checkColour(value)),
-        text: text(200),
-      }),
-      40,
-    ),
-  ),
+  legend: optional(list(fields({ segments, colour, text: text(200) }), 40)),
+  upcoming: optional(list(sample, 500)),
 });
 
 export function isCartridgeName(name: unknown): name is string {

@@ -52,4 +52,20 @@ export interface CartridgeInfo {
   words?: Record<string, Record<string, string>>;
   /** The things that the Help page shows and names. */
   legend?: readonly { segments: Segments; colour?: Colour; text: string }[];
+  /** Samples of what `draw` may draw later. Their glow is baked before play, and not in it. */
+  upcoming?: readonly (ShapeSample | TextSample)[];
+}
+
+/** It is baked plain and bright, with its tail. */
+export interface ShapeSample {
+  segments: Segments;
+  colour?: Colour;
+  scale?: number;
+}
+
+/** Any digit stands for all ten. */
+export interface TextSample {
+  text: string;
+  size?: number;
+  colour?: Colour;
 }

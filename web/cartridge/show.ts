@@ -1,4 +1,5 @@
 import { FIGURE_SIZE, FigureField } from "../../assembly/core/contract.ts";
+import type { ShapeSample, TextSample } from "../../common/cartridge/types.ts";
 import { type Drawing, STYLE_SIZE, StyleField, type Text } from "../../common/drawing/recording.ts";
 import { TICK_MS } from "../../common/engine/clock.ts";
 import type { Frame, GameEvent } from "../../common/engine/types.ts";
@@ -9,16 +10,21 @@ import { Ground } from "../tube/ground.ts";
 import { type Shape, scaled, tinted } from "../tube/shape.ts";
 import { write } from "../tube/text.ts";
 import type { Tube } from "../tube/tube.ts";
-import { ShapeCache } from "./shapes.ts";
+import type { ShapeCache } from "./shapes.ts";
 
 const SAYING_MS = 1600;
+/** What a cartridge will say is not known, so these are the letters of any banner. */
+const BANNERS = ["ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ0!"].map((text) => ({ text }));
+
+type Samples = readonly (ShapeSample | TextSample)[];
 
 /** Paints what a cartridge's `draw` recorded, and shows what its rules asked for. */
 export class CartridgeShow implements Show {
   readonly bannerY = 330;
   readonly #context: ShowContext;
   readonly #translate: (text: Text) => string;
-  readonly #shapes = new ShapeCache();
+  readonly #shapes: ShapeCache;
+  readonly #samples: Samples;
   readonly #ground = new Ground();
   #styles: { shape: Shape; alpha: number }[] = [];
   #stills = new Float32Array(0);
@@ -27,7 +33,14 @@ export class CartridgeShow implements Show {
   /** The id and alpha of each figure that is not at its brightest. */
   #dimmed: [id: number, alpha: number][] = [];
 
-  constructor(context: ShowContext, translate: (text: Text) => string) {
+  constructor(
+    context: ShowContext,
+    translate: (text: Text) => string,
+    shapes: ShapeCache,
+    samples: Samples,
+  ) {
+    this.#shapes = shapes;
+    this.#samples = samples;
     this.#context = context;
     this.#translate = translate;
   }
@@ -51,9 +64,17 @@ export class CartridgeShow implements Show {
     this.#ground.expose(tick * TICK_MS);
   }
 
-  /** What it will say is not known, so these are the letters of any banner. */
   upcoming(): Upcoming[] {
-    return ["ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ0!"].map((text) => ({ text }));
+    const samples = this.#samples.map((sample): Upcoming => {
+      if ("text" in sample) {
+        const { text, size = 16, colour } = sample;
+        return (tube) => write(tube, this.#translate(text), 0, 0, { size, colour });
+      }
+      // A frame holds its numbers in 32 bits.
+      const shape = this.#shapes.shapeOf(Float32Array.from(sample.segments));
+      return tinted(scaled(shape, Math.fround(sample.scale ?? 1)), sample.colour);
+    });
+    return [...samples, ...BANNERS];
   }
 
   shapeOf = (style: number): Shape => this.#styles[style].shape;

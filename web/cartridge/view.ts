@@ -10,6 +10,7 @@ import type { Table } from "../kit/languages.ts";
 import type { Words } from "../kit/words.ts";
 import type { GameView } from "../play/view.ts";
 import { reachOf } from "../tube/shape.ts";
+import { ShapeCache } from "./shapes.ts";
 import { CartridgeShow } from "./show.ts";
 import { WORDS } from "./words.ts";
 
@@ -27,7 +28,10 @@ const POINTER_HINTS = { tap: "pointerTap", hold: "pointerHold", release: "pointe
 const own = (key: string): string => `own:${key}`;
 
 export function viewOf(cartridge: CartridgeInfo): GameView {
-  const { name, controls = {}, legend = [] } = cartridge;
+  const { name, controls = {}, legend = [], upcoming = [] } = cartridge;
+  // Kept from game to game, so that what the demo has baked stays baked.
+  const shapes = new ShapeCache();
+  const samples = [...upcoming, ...legend.map(({ segments, colour }) => ({ segments, colour }))];
   const table = tableOf(cartridge);
   const ownOr = (key: string, ours: string): string => (own(key) in table.en ? own(key) : ours);
   const translate = (words: Words<string>, text: Text): string => {
@@ -69,7 +73,7 @@ export function viewOf(cartridge: CartridgeInfo): GameView {
     legend: (_config, _outlines, words) =>
       legend.map(({ text, ...shape }) => ({ shape, text: translate(words, text) })),
     show: (_outlines, context) =>
-      new CartridgeShow(context, (text) => translate(context.words, text)),
+      new CartridgeShow(context, (text) => translate(context.words, text), shapes, samples),
   };
 }
 

@@ -132,6 +132,10 @@ export class Presenter {
     controls.forget();
   }
 
+  bakeAhead(): void {
+    this.#devices.screen.bakeAhead();
+  }
+
   clear(): void {
     const { handheld, screen } = this.#devices;
     this.#showing = undefined;

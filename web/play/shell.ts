@@ -359,6 +359,7 @@ export class Shell implements Play {
     game.readDevice();
     this.#presenter.begin(loaded, game, saved);
     this.#presenter.take(opened.first, game.status, []);
+    if (game.role === "player" && this.state.name === "playing") this.#presenter.bakeAhead();
   }
 
   #take(game: LiveGame, advance: Advance, inputs: Input[]): void {

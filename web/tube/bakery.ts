@@ -22,6 +22,8 @@ export function stills(shapes: readonly Shape[], tone: Tone = "lit"): Upcoming {
 const SPARE_MS = 1.5;
 /** Where a GPU does the baking the clock cannot see it, so the sprites are counted too. */
 const MOST_A_FRAME = 24;
+/** The most that a game's start is put off, in milliseconds. */
+const LONGEST_WAIT_MS = 250;
 
 /** Bakes sprites a few at a time before they are needed, so that no frame of play has many to bake. */
 export class Bakery {
@@ -46,15 +48,27 @@ export class Bakery {
 
   /** Does a frame's share. Returns whether there may be more. */
   work(): boolean {
+    const began = performance.now();
+    for (let count = 1; this.#step(); count++) {
+      if (count === MOST_A_FRAME || performance.now() - began >= SPARE_MS) return true;
+    }
+    return false;
+  }
+
+  /** Bakes all that is left, unless that would keep the player waiting. */
+  finish(): void {
+    const until = performance.now() + LONGEST_WAIT_MS;
+    while (this.#step() && performance.now() < until);
+  }
+
+  /** Bakes a sprite, or finds the next ones. Returns false if there was nothing to do. */
+  #step(): boolean {
     const tube = this.#tube;
     if (tube.sprites !== this.#sprites) this.#rehearsed = 0;
     this.#sprites = tube.sprites;
-    const until = performance.now() + SPARE_MS;
-    for (let count = 0; count < MOST_A_FRAME && performance.now() < until; count++) {
-      if (tube.sprites.bakeExpected()) continue;
-      if (this.#rehearsed === this.#upcoming.length) return false;
-      tube.rehearse(() => stampAllOf(this.#upcoming[this.#rehearsed++], tube));
-    }
+    if (tube.sprites.bakeExpected()) return true;
+    if (this.#rehearsed === this.#upcoming.length) return false;
+    tube.rehearse(() => stampAllOf(this.#upcoming[this.#rehearsed++], tube));
     return true;
   }
 }

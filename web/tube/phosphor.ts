@@ -140,6 +140,14 @@ export class Phosphor {
     }
   }
 
+  /** Stamps each figure and its tail. */
+  rehearse(tube: Tube): void {
+    for (const { shape, bright } of this.#poses.values()) {
+      tube.stamp(shape, 0, 0, 1, bright ? "bright" : "lit");
+      tube.stamp(shape, 0, 0, 1, "ghost");
+    }
+  }
+
   /** Puts the player's piece ahead of the frame. On a screen `between` ticks, it glides there. */
   steer(x: number | undefined, between: number | undefined): void {
     const last = this.#steered;

@@ -64,6 +64,12 @@ export class Screen {
     this.#bakery.add(upcoming);
   }
 
+  /** Bakes at once what the demo has left, and the tails of the figures. Call it as play starts. */
+  bakeAhead(): void {
+    this.#bakery.add([(tube) => this.phosphor.rehearse(tube)]);
+    this.#bakery.finish();
+  }
+
   take(frame: Frame, now: number): void {
     if (!this.#painter) return;
     this.phosphor.persists = this.trails && !this.still;

@@ -149,6 +149,8 @@ test.each([
   [{ controls: { fire: "twice" } }, "controls.fire must be one of tap, hold, release"],
   [{ sounds: { ping: [{ wave: "sine", pitch: 440 }] } }, "sounds.ping[0].lasts must be"],
   [{ words: { fr: { got: 3 } } }, "words.fr.got must be text"],
+  [{ upcoming: [{ text: "0", size: 1 }] }, "upcoming[0].size must be"],
+  [{ upcoming: [{ segments: [0, 0, 9, 9], scale: 999 }] }, "upcoming[0]: scale must be"],
   [{ legend: [{ segments: [1], text: "A" }] }, "legend[0].segments: segments must be"],
 ])("a bad definition is refused by its field: %j", async (change, message) => {
   const error = thrown(() => defineGame({ ...counter, ...change }));

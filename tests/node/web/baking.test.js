@@ -1,12 +1,16 @@
 import { expect, test, vi } from "vitest";
+import { LINE_SIZE, LineField } from "../../../assembly/core/contract.ts";
+import peen from "../../../cartridges/peen/game.ts";
 import { ring } from "../../../common/drawing/paths.ts";
+import { viewOf } from "../../../web/cartridge/view.ts";
 import { loadView } from "../../../web/games/list.ts";
 import { Phrasebook } from "../../../web/kit/words.ts";
 import { breakUp, burst } from "../../../web/tube/effects.ts";
 import { Screen } from "../../../web/tube/screen.ts";
 import { write } from "../../../web/tube/text.ts";
+import { loadEngine } from "../../../worker/entries/engine.ts";
 import { canvases, canvasInNode } from "../../support/canvas.js";
-import { engine } from "../../support/play.js";
+import { engine as ourEngine } from "../../support/play.js";
 
 // With the clock stopped, the count alone limits a frame's baking.
 vi.spyOn(performance, "now").mockReturnValue(0);
@@ -17,14 +21,20 @@ function bakesOf(act) {
   return canvases.bakes - before;
 }
 
+function lineOf(group, length) {
+  const line = Array(LINE_SIZE).fill(0);
+  return Object.assign(line, { [LineField.group]: group, [LineField.x2]: length });
+}
+
 /** A second before play, as in a demo. */
 function settle(screen) {
   for (let frame = 0; frame < 60; frame++) screen.draw(0, false);
 }
 
 /** For each tick of the pilot's play that bakes anything: how many sprites it needs at once. */
-async function bakesInPlay(config, ticks) {
-  const view = await loadView(config.game);
+async function bakesInPlay(config, ticks, cartridge) {
+  const view = cartridge ? viewOf(cartridge) : await loadView(config.game);
+  const engine = cartridge ? await loadEngine({ games: [cartridge] }) : ourEngine;
   const screen = new Screen(canvasInNode());
   const show = view.show(engine.outlines(config.game), {
     ...{ screen, config, words: new Phrasebook().words(view.words), demo: false },
@@ -41,15 +51,15 @@ async function bakesInPlay(config, ticks) {
     show.take?.(frame, status);
     screen.take(frame, now);
     for (const event of events) show.react(event);
-    if (tick % 200 === 0) await vi.dynamicImportSettled();
     const { sprites } = screen.tube;
     sprites.bakeExpected = () => false;
     // Nobody can foresee the shape of a girder that has been worn.
-    const worn = events.filter(({ type }) => type === "chip" || type === "grind").length;
-    const count = bakesOf(() => screen.draw(now, false)) - worn;
+    const worn = events.some(({ type }) => type === "chip" || type === "grind");
+    const count = bakesOf(() => screen.draw(now, false)) - Number(worn);
     delete sprites.bakeExpected;
-    while (sprites.bakeExpected());
-    if (tick === 0) settle(screen);
+    // The name of the next stage is baked in the break before it.
+    if (status.phase === "cleared") while (sprites.bakeExpected());
+    if (tick === 0) await vi.dynamicImportSettled().then(() => screen.bakeAhead());
     else if (count > 0) counts[`${tick} ${status.phase} ${events.map((it) => it.type)}`] = count;
   }
   expect(game.status().level).toBeGreaterThan(1);
@@ -67,7 +77,25 @@ test.each([
   const counts = await bakesInPlay(config, ticks);
   // A paddle of a new length is baked when it comes.
   expect(Object.entries(counts).filter(([, count]) => count > 1)).toEqual([]);
-  expect(Object.keys(counts).length).toBeLessThan(12);
+  expect(Object.keys(counts).length).toBeLessThan(7);
+});
+
+test("a cartridge that lists what is upcoming bakes nothing in play", async () => {
+  expect(await bakesInPlay({ game: "peen" }, 3000, peen)).toEqual({});
+});
+
+test("scenery that crumbles is stroked, and baked one group a frame when it is calm again", () => {
+  const screen = new Screen(canvasInNode());
+  screen.begin({ paint() {}, shapeOf() {} });
+  const bakesAt = (length) => {
+    const lines = Float32Array.from([0, 1, 2].flatMap((group) => lineOf(group, length)));
+    screen.take({ tick: 0, figures: [], lines }, 0);
+    return bakesOf(() => screen.draw(0, false));
+  };
+  const calm = (length) => Array.from({ length: 10 }, () => bakesAt(length)).join("");
+  expect(calm(50)).toBe("3000000000");
+  expect([49, 48, 47, 46, 45].map(bakesAt)).toEqual([1, 0, 0, 0, 0]);
+  expect(calm(45)).toBe("0000011100");
 });
 
 test("bursts and wrecks bake nothing, and one digit brings the other nine", () => {

@@ -34,6 +34,15 @@ export function chainedIn(gauges: Float32Array): number {
   return chainMultiplier(gauges[BlockbusterGauge.chain] ?? 0, BRICKS_A_CHAIN_STEP);
 }
 
+/** The letters of any stage's name. */
+export function upcomingStageNames(tube: Tube): void {
+  for (const letters of ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ"]) writeStageName(tube, letters);
+}
+
+function writeStageName(tube: Tube, name: string): void {
+  write(tube, name, LEFT, 20, { size: 16, anchor: 0, room: 330 });
+}
+
 export function drawDashboard(
   tube: Tube,
   gauges: Float32Array,
@@ -42,7 +51,7 @@ export function drawDashboard(
 ): void {
   const along = (speed: number): number => Math.round((speed / SPEED_LIMIT) * BAR_LENGTH);
   const multiplier = gauges[BlockbusterGauge.multiplier] * chainedIn(gauges);
-  write(tube, stage, LEFT, 20, { size: 16, anchor: 0, room: 330 });
+  writeStageName(tube, stage);
   const style = { size: 16, anchor: 1, room: 110, alpha: multiplier > 1 ? 1 : 0.5 };
   write(tube, `×${multiplier}`, RIGHT, 20, style);
 

@@ -31,7 +31,7 @@ import { ArcadeShow, chainMultiplier, haloOf } from "../arcade-show.ts";
 import { flash, solidBall } from "../court.ts";
 import { Guide } from "../guide.ts";
 import { brickShape, hueOf } from "./bricks.ts";
-import { chainedIn, drawDashboard } from "./dashboard.ts";
+import { chainedIn, drawDashboard, upcomingStageNames } from "./dashboard.ts";
 import { isOnPath, routeOf } from "./route.ts";
 import { ScoreList, upcomingScores } from "./score-list.ts";
 import { isNarrow, type Paint, placeCell, SUNRISE, upcomingBrick } from "./wall.ts";
@@ -112,6 +112,7 @@ export class BlockbusterShow implements Show<"blockbuster"> {
       ...this.#arcade.upcoming(),
       ...(this.#guide?.upcoming() ?? []),
       upcomingScores,
+      upcomingStageNames,
     ];
   }
 

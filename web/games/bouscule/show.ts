@@ -121,7 +121,7 @@ export class BousculeShow implements Show<"bouscule"> {
     return [
       this.#ball,
       stills(codes.flatMap((code) => this.#placeTarget(0, String(code)).map(({ shape }) => shape))),
-      ...dearHues.flatMap((hue) => numberNotes(hue).slice(1, 4)),
+      ...dearHues.flatMap((hue) => numberNotes(hue).slice(0, 4)),
       (tube) => this.#paintChain(tube),
       (tube) => this.#writeGoal(tube, "qualifiedAt"),
       note(words("ballBack"), 0, 0, "green"),
@@ -212,6 +212,8 @@ export class BousculeShow implements Show<"bouscule"> {
     } else if (type === "level") {
       announce({ text: words("boardNumber", { number: value }), lasts: 1400 });
       this.#bonus = 0;
+      // A longer goal is written smaller.
+      screen.expect([(tube) => this.#writeGoal(tube, "qualifiedAt")]);
     } else if (type === "cleared" || type === "clearBonus" || type === "lapBonus") {
       if (type !== "cleared") this.#bonus += value;
       const detail = this.#bonus > 0 ? words("bonus", { points: this.#bonus }) : undefined;

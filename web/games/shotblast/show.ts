@@ -44,8 +44,6 @@ const OWNED_Y = 514;
 /** What has just been earned is written from this height down. */
 const EARNED_Y = 60;
 
-/** The upgrades' pictures and words are fetched when this share of a quota is stripped. */
-const FETCH_FROM = 0.5;
 const FETCH_AGAIN_TICKS = 120;
 
 export const fetchUpgrades = () => lazily("the upgrades", () => import("./upgrades/index.ts"));
@@ -122,7 +120,7 @@ export class ShotblastShow implements Show<"shotblast"> {
     const storms = [1000, 10_000].map((count) => words("stormOf", { count }));
     return [
       this.#ball,
-      stills(PICKUPS),
+      stills([...PICKUPS, shelfOf(MIDDLE)]),
       ...CAUGHT.map((key, kind) => note(words(key), 0, 0, PICKUPS[kind].colour)),
       ...storms.map((text) => note(text, 0, 0, "white")),
       ...["9", words("outOfAir")].map((text) => note(text, 0, 0, "red")),
@@ -158,8 +156,8 @@ export class ShotblastShow implements Show<"shotblast"> {
     this.#plane.expose(status.tick * TICK_MS);
     // Even an empty list tells this game from those of a release that had nothing to earn.
     if (status.score > 0 && !before?.score) this.#earn();
-    if (status.level > 1 || gauges[ShotblastGauge.stripped] >= FETCH_FROM)
-      this.#fetchUpgrades(status.tick);
+    // The first picture does not wait for the upgrades, and the demo has time to bake them.
+    if (status.tick > 0) this.#fetchUpgrades(status.tick);
     this.steering = this.#isChoosing ? undefined : STEERING;
     this.bannerY = this.#isChoosing ? 130 : 440;
     if (status.phase === "ready" && before?.phase !== "ready") say(words("servePrompt"));
@@ -275,7 +273,7 @@ export class ShotblastShow implements Show<"shotblast"> {
         const { screen, words, hand } = this.#context;
         screen.expect(upgrades.upcomingOffers(words, hand()));
       },
-      () => this.#context.say(this.#context.words("missingPart")),
+      () => this.#isChoosing && this.#context.say(this.#context.words("missingPart")),
     );
   }
 

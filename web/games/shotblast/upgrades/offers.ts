@@ -58,7 +58,15 @@ export function upcomingOffers(words: Words, hand: Hand): Upcoming[] {
     gauges.fill(upgrade, ShotblastGauge.offers, ShotblastGauge.offers + OFFERS);
     gauges[ShotblastGauge.grades + upgrade] = 1;
     gauges[ShotblastGauge.patience] = upgrade === 0 ? HURRY_SECONDS + 1 : HURRY_SECONDS;
-    return (tube) => stampOffers(tube, gauges, words, hand);
+    return (tube) => {
+      stampOffers(tube, gauges, words, hand);
+      stampOwned(
+        tube,
+        gauges.map((value) => 2 * value),
+        words,
+        OWNED_Y,
+      );
+    };
   });
 }
 

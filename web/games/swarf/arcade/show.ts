@@ -101,7 +101,11 @@ export class SwarfArcadeShow implements Show<"swarf"> {
       note(words("graze", { points: 10 }), 0, 0, "orange"),
       ...[...tools, words("extraLife")].map((text) => note(text, 0, 0, "green")),
       ...CHAIN_HUES.map((hue) => note(words("chain", { times: 2 }), 0, 0, hue)),
-      (tube) => this.#writeTally(tube, 100, 1000),
+      (tube) => {
+        for (const percent of [1, 10, 100]) {
+          for (const points of [0, 10, 100, 1000]) this.#writeTally(tube, percent, points);
+        }
+      },
       ...upcomingOnDashboard(
         this.#waves.map(({ name }) => name),
         tools,
