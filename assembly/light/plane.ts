@@ -16,6 +16,8 @@ const MOST_TILES = 8192;
 export const changes = memory.data(MOST_TILES);
 /** For each tile, how many levels its light may still have to fade. */
 const afterglows = memory.data(MOST_TILES);
+/** For each row of tiles, a byte that is set once its ground is more than bare glass. */
+const coloured = memory.data(MOST_TILES);
 const ground = memory.data(PICTURE_BYTES, 16);
 /** The pixel before the first is spare, for light that misses the plane. */
 export const pixels = memory.data(16 + PICTURE_BYTES, 16) + 16;
@@ -31,6 +33,7 @@ export function resize(across: i32, down: i32, glass: u32): void {
   height = down;
   columns = (width + TILE - 1) / TILE;
   rows = (height + TILE - 1) / TILE;
+  memory.fill(coloured, 0, rows);
   for (let at: usize = 0; at < offsetOf(0, height); at += PIXEL_BYTES) {
     store<u32>(ground + at, glass | OPAQUE);
     store<u32>(pixels + at, glass | OPAQUE);
@@ -56,7 +59,9 @@ export function fill(left: i32, top: i32, right: i32, bottom: i32, rgb: u32): vo
       hasChanged = true;
     }
   }
-  if (hasChanged) markTiles(changes, left, top, right, bottom);
+  if (!hasChanged) return;
+  markTiles(changes, left, top, right, bottom);
+  for (let row = top / TILE; row * TILE < bottom; row++) store<bool>(coloured + row, true);
 }
 
 /** Notes that a box of the plane has new light in it. */
@@ -83,7 +88,9 @@ export function fade(levels: i32): void {
       const count = min(column * TILE, width) - first * TILE;
       for (let y = row * TILE; y < min((row + 1) * TILE, height); y++) {
         const at = offsetOf(first * TILE, y);
-        dimOver(pixels + at, pixels + at, grey(levels), ground + at, count);
+        // One line of bare glass stands for them all, and stays in the nearest cache.
+        const floor = load<bool>(coloured + row) ? at : offsetOf(0, row * TILE);
+        dimOver(pixels + at, pixels + at, grey(levels), ground + floor, count);
       }
     }
   }
