@@ -48,6 +48,9 @@ const FETCH_AGAIN_TICKS = 120;
 
 export const fetchUpgrades = () => lazily("the upgrades", () => import("./upgrades/index.ts"));
 
+/** Once a demo has fetched them, the next game has them from its start. */
+let fetchedUpgrades: Awaited<ReturnType<typeof fetchUpgrades>> | undefined;
+
 /** In the order of `Pickup`. */
 const CAUGHT: Key[] = [
   "splitCaught",
@@ -101,7 +104,7 @@ export class ShotblastShow implements Show<"shotblast"> {
   #figures = new Float32Array();
   #gauges = new Float32Array();
   #status: Status | undefined;
-  #upgrades: Awaited<ReturnType<typeof fetchUpgrades>> | undefined;
+  #upgrades = fetchedUpgrades;
   #fetchedAt = -Infinity;
 
   constructor(outlines: Outline[], context: ShowContext<Key>) {
@@ -116,7 +119,7 @@ export class ShotblastShow implements Show<"shotblast"> {
   };
 
   upcoming(): Upcoming[] {
-    const { words } = this.#context;
+    const { words, hand } = this.#context;
     const storms = [1000, 10_000].map((count) => words("stormOf", { count }));
     return [
       this.#ball,
@@ -129,6 +132,7 @@ export class ShotblastShow implements Show<"shotblast"> {
       { text: words("roundNumber", { number: 1 }) },
       (tube) => this.#writeAllStripped(tube),
       ...this.#parts.slice(ShotblastShape.shelf + 1).map(({ poses }) => stills(poses())),
+      ...(this.#upgrades?.upcomingOffers(words, hand()) ?? []),
     ];
   }
 
@@ -269,7 +273,7 @@ export class ShotblastShow implements Show<"shotblast"> {
     this.#fetchedAt = tick;
     fetchUpgrades().then(
       (upgrades) => {
-        this.#upgrades = upgrades;
+        this.#upgrades = fetchedUpgrades = upgrades;
         const { screen, words, hand } = this.#context;
         screen.expect(upgrades.upcomingOffers(words, hand()));
       },
