@@ -3,7 +3,7 @@
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { provideChromium } from "./chromium.js";
+import { provideChromium, QUIET_FLAGS } from "./chromium.js";
 import { GAMES } from "./cores.js";
 import { install, ROOT } from "./install.js";
 import { build } from "./products.js";
@@ -23,7 +23,7 @@ await build(["site", "script"]);
 
 const { chromium } = await import("playwright-core");
 const { measureLoads } = await import("../bench/tools/load/run.js");
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", ...QUIET_FLAGS] });
 console.log(`${cpus()[0]?.model.trim()}, ${cpus().length} cores, Chromium ${browser.version()}`);
 const sites = [join(ROOT, "dist/site"), ...values.against];
 await measureLoads(browser, sites, positionals.length > 0 ? positionals : GAMES);

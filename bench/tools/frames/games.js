@@ -48,7 +48,7 @@ export async function measureTouch(bench) {
 }
 
 /** How long before each phase the count starts, as a share of its seconds. Play ends at `over`. */
-const MOMENTS = { cleared: 0.1, over: 1 };
+const MOMENTS = { cleared: 0.1, lost: 0.2, over: 0.9 };
 
 /** @param {Bench} bench */
 export async function measureMoments(bench) {

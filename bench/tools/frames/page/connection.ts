@@ -8,6 +8,8 @@ import type { RemoteGame } from "../../../../worker/entries/worker.ts";
 import { carelessInputs } from "./moments.ts";
 import { FROM, MOMENT, WAY } from "./query.ts";
 
+const IS_CARELESS = MOMENT === "lost" || MOMENT === "over";
+
 /** Passes for a promise, but calls back at once. */
 function atOnce<Value>(value: Value): object {
   return {
@@ -41,10 +43,10 @@ function takenOver(engine: RemoteGames, from: number): RemoteGames {
     let tick = 0;
     const play = (ticks: number, options?: Parameters<RemoteGame["watch"]>[1]) => {
       tick += ticks;
-      if (MOMENT !== "over") return game.watch(ticks, options);
+      if (!IS_CARELESS) return game.watch(ticks, options);
       return game.advance(carelessInputs(tick - ticks, ticks), options);
     };
-    await (MOMENT === "over" ? play(from) : game.autoplay(from));
+    await (IS_CARELESS ? play(from) : game.autoplay(from));
     const advance: RemoteGame["advance"] = (inputs, options) => play(inputs.length, options);
     return { ...game, advance };
   };

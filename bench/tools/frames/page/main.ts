@@ -9,6 +9,9 @@ import { DOTS, MOMENT, PACE, QUALITY, SCENE, SEED, WAY } from "./query.ts";
 import { describeScenes, SCENES } from "./scenes.ts";
 import * as storm from "./storm.ts";
 
+/** Even a quick player sees the demo for this long before pressing Start. */
+const REACTION_MS = 300;
+
 const asked = { frames: 0, timers: 0 };
 let memory: WebAssembly.Memory | undefined;
 
@@ -36,7 +39,10 @@ async function playArcade(): Promise<void> {
   if (!MOMENT) arcade.hooks({ over: () => arcade.start() });
   await arcade.ready;
   arcade.focus();
-  if (arcade.status().demo) arcade.start();
+  if (arcade.status().demo) {
+    await new Promise((resolve) => setTimeout(resolve, REACTION_MS));
+    arcade.start();
+  }
   while (arcade.status().demo) await new Promise(requestAnimationFrame);
   Object.assign(window, { arcade });
 }

@@ -17,7 +17,10 @@ export function carelessInputs(from: number, ticks: number): Input[] {
 }
 
 /** The tick at which a game first comes to this phase. */
-export async function findMoment(setup: Setup, phase: "cleared" | "over"): Promise<number> {
+export async function findMoment(
+  setup: Setup,
+  phase: "cleared" | "lost" | "over",
+): Promise<number> {
   const game = (await loadEngine()).start(setup);
   for (let tick = 0; tick < LONGEST_TICKS; tick++) {
     if (game.status().phase === phase) return tick;

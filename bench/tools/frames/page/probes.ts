@@ -34,7 +34,6 @@ let press: { at: number; way: number } | undefined;
 /** Counts the frames of some seconds. Its marks put the first and last of them in the trace. */
 export async function countFor(seconds: number): Promise<Tally> {
   const first = await new Promise(requestAnimationFrame);
-  performance.mark("first", { startTime: first });
   tally = fresh();
   let last = first;
   while (last - first < seconds * 1000) {
@@ -44,6 +43,8 @@ export async function countFor(seconds: number): Promise<Tally> {
     tally.pictures += Number(hasDrawn);
     last = now;
   }
+  // A mark takes over a millisecond, so both are made afterwards.
+  performance.mark("first", { startTime: first });
   performance.mark("last", { startTime: last });
   return tally;
 }

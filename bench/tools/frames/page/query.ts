@@ -2,7 +2,7 @@ const query = new URLSearchParams(location.search);
 
 /** A key of `SCENES`. */
 export const SCENE = query.get("scene") ?? "swarf";
-/** `cleared` or `over`: in place of the scene, its game is played up to that phase. */
+/** `cleared`, `lost` or `over`: in place of the scene, its game is played up to that phase. */
 export const MOMENT = query.get("moment");
 /** In place of a scene, this many dots. If they are `LIVE`, a world in a worker moves them. */
 export const DOTS = Number(query.get("dots"));
