@@ -22,13 +22,15 @@ const [BOLD_RADIUS, LEAST_RADIUS] = [1.5, 0.7];
 const BRIGHT_DOTS = 3000;
 const [SHORTEST_TAIL, LONGEST_TAIL] = [3, 7];
 
-export function exposureFor(crowd: number, persists: boolean): Exposure {
+/** `largest` is the greatest radius that any of the dots asks for. */
+export function exposureFor(crowd: number, persists: boolean, largest = 0): Exposure {
   const share = FEW / Math.max(crowd, FEW);
   const areBalls = crowd <= (persists ? MOST_BALLS : MOST_BALLS_WITHOUT_TAILS);
   return {
     radius: areBalls ? Math.max(BOLD_RADIUS * share ** 0.3, LEAST_RADIUS) : 0,
     brightness: persists ? Math.min((BRIGHT_DOTS / crowd) ** 0.25, 1) : 1,
-    tail: Math.max(LONGEST_TAIL * share ** 0.17, SHORTEST_TAIL),
+    // Large balls that follow each other would merge into a pipe.
+    tail: Math.max(LONGEST_TAIL * Math.min(share ** 0.17, BOLD_RADIUS / largest), SHORTEST_TAIL),
   };
 }
 

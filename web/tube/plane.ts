@@ -82,8 +82,10 @@ export class Plane {
     const { batches, now } = this.#wanted;
     const before = this.#drawn;
     const crowd = ((batches[batches.length - 1]?.end ?? this.#dotsAt) - this.#dotsAt) / DOT_BYTES;
+    const largest = Math.max(0, ...batches.map(({ size = 0 }) => size));
     // A storm that has just gone must not fade as slowly as a few dots do.
-    const exposure = crowd === 0 && before ? before.exposure : exposureFor(crowd, persists);
+    const exposure =
+      crowd === 0 && before ? before.exposure : exposureFor(crowd, persists, largest);
     const fadeATick = (FULL_FADE * exposure.brightness) / exposure.tail;
     const passed = before ? (now - before.now) / TICK_MS : 0;
     // Time that stands still or runs backwards, as in a replay, starts the tails afresh.
