@@ -1,52 +1,54 @@
 // One trial of `bench ab`. It runs in a fresh thread, because each instance of one build is compiled
 // and laid out a little differently, and so has a speed of its own.
 
-import { throwPlain } from "../../common/base/errors.ts";
+import { messageOf, throwPlain } from "../../common/base/errors.ts";
 import type { Engine } from "../../worker/entries/engine.ts";
 import { hashOf } from "../scenes/portable/digest.ts";
-import type { Lane } from "../scenes/portable/lane.ts";
 import { SCENES } from "../scenes/portable/list.ts";
-import type { Scene } from "../scenes/portable/scene.ts";
+import { type Run, type Scene, settled } from "../scenes/portable/scene.ts";
 import { Samples } from "../scenes/portable/statistics.ts";
-import { laneOf } from "../scenes/timing/clock.ts";
+import { CPU_CLOCK } from "./cpu-clock.ts";
 
 /** Two samples this close together meet the same machine. */
-const SAMPLE_MS = 4;
-const WARM_UP_MS = 250;
-const TIMED_MS = 450;
+const SAMPLE_MS = 1.5;
+const TIMED_MS = 150;
+
+/** While an engine lives, V8 hands its optimised wasm to every thread that loads the same build. */
+const engines: Engine[] = [];
 
 /** How fast the second build is, as a multiple of the first, or why that cannot be said. */
-export type Pairing = { ratio: number } | { refusal: string };
+export type Pairing = { ratio: number } | { entry: string; cannotPlay: string } | { differs: true };
 
 /** `entries` are the addresses of two copies of `dist/engine.js`. */
-export function timePair(name: string, entries: string[]): Promise<Pairing> {
-  return pair(SCENES.find((scene) => scene.name === name) as Scene, entries).catch(throwPlain);
+export function timePair(name: string, entries: string[], warmUpMs: number): Promise<Pairing> {
+  const scene = SCENES.find((each) => each.name === name) as Scene;
+  return pair(scene, entries, warmUpMs).catch(throwPlain);
 }
 
-async function pair(scene: Scene, entries: string[]): Promise<Pairing> {
-  const lanes: Lane[] = [];
+async function pair(scene: Scene, entries: string[], warmUpMs: number): Promise<Pairing> {
+  const runs: Run[] = [];
   for (const entry of entries) {
     const engine: Engine = await (await import(/* @vite-ignore */ entry)).loadEngine();
+    engines.push(engine);
     try {
-      lanes.push(laneOf(scene, () => scene.start(engine)));
-    } catch {
-      return { refusal: "one build cannot play it" };
+      runs.push(settled(scene.start(engine), scene));
+    } catch (error) {
+      return { entry, cannotPlay: messageOf(error) };
     }
   }
-  const [first, second] = lanes;
-  if (hashOf(first.run.outcome()) !== hashOf(second.run.outcome())) {
-    return { refusal: "the builds compute different results" };
-  }
-  takeTurns(lanes, WARM_UP_MS);
-  takeTurns(lanes, TIMED_MS);
-  return { ratio: new Samples(second.rates.map((rate, at) => rate / first.rates[at])).median };
+  if (hashOf(runs[0].outcome()) !== hashOf(runs[1].outcome())) return { differs: true };
+  const cycleMs = Math.min(...takeTurns(runs, scene.cycle, warmUpMs).flat());
+  const times = takeTurns(runs, scene.cycle * Math.ceil(SAMPLE_MS / cycleMs), TIMED_MS);
+  return { ratio: new Samples(times.map(([first, second]) => first / second)).median };
 }
 
-/** Each goes first in every other pair. Earlier rates are dropped. */
-function takeTurns(lanes: Lane[], ms: number): void {
-  const order = [...lanes];
-  for (const lane of lanes) lane.rates.length = 0;
-  for (const until = performance.now() + ms; performance.now() < until; order.reverse()) {
-    for (const lane of order) lane.sample(SAMPLE_MS);
+/** Returns the two times of each turn. Both builds make the same calls, so they do the same work. */
+function takeTurns(runs: Run[], calls: number, ms: number): number[][] {
+  const times: number[][] = [];
+  const time = (run: Run): number => CPU_CLOCK.time(run, calls, 0, 1)[0];
+  for (const until = CPU_CLOCK.now() + ms; CPU_CLOCK.now() < until; ) {
+    // Each goes first in one of every two turns.
+    times.push(runs.map(time), [runs[1], runs[0]].map(time).reverse());
   }
+  return times;
 }

@@ -9,7 +9,7 @@ import { table } from "../../bench/node/table.ts";
 import { messageOf } from "../../common/base/errors.ts";
 import { about } from "../files.ts";
 import { positiveFlag } from "../flags.ts";
-import { complain, printJson } from "../output.ts";
+import { complain, harmless, printJson } from "../output.ts";
 import { scenesNamed } from "./scenes.ts";
 
 const EXIT = { slower: 1, trouble: 2, noisy: 3 };
@@ -41,16 +41,16 @@ async function measure(args: string[]): Promise<Row[]> {
   const least = positiveFlag("fail-below", values["fail-below"], 1);
   const seconds = positiveFlag("seconds", values.seconds, 3600);
   const scenes = scenesNamed(positionals.slice(2));
-  const entries = await Promise.all(positionals.slice(0, 2).map(entryIn));
+  const [old, now] = await Promise.all(positionals.slice(0, 2).map(entryIn));
 
   const rows: Row[] = [];
   for (const { name } of scenes) {
     console.error(`Timing ${name}…`);
-    const comparison = await compareBuilds(entries, name, seconds);
+    const comparison = await compareBuilds(name, { old, now, least, seconds });
     rows.push({ ...comparison, verdict: verdictOf(comparison, least) });
   }
   if (values.json) printJson(rows, 2);
-  else console.log(table([["Scene", "New ÷ old", "95%", "Verdict"], ...rows.map(cellsOf)]));
+  else console.log(textOf(rows));
   return rows;
 }
 
@@ -60,8 +60,16 @@ async function entryIn(folder: string): Promise<string> {
   return pathToFileURL(path).href;
 }
 
+function textOf(rows: Row[]): string {
+  const head = ["Scene", "New ÷ old", "95%", "Verdict"];
+  const reasons = rows.flatMap((row) =>
+    "refusal" in row ? `${row.name}: ${harmless(row.refusal)}` : [],
+  );
+  return [table([head, ...rows.map(cellsOf)]), reasons.join("\n")].join("\n\n").trim();
+}
+
 function cellsOf(row: Row): string[] {
-  if ("refusal" in row) return [row.name, "-", "-", `${row.verdict}: ${row.refusal}`];
+  if ("refusal" in row) return [row.name, "-", "-", row.verdict];
   const [ratio, low, high] = [row.ratio, row.low, row.high].map((value) => value.toFixed(2));
   return [row.name, `${ratio}×`, `${low} to ${high}`, row.verdict];
 }

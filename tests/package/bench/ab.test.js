@@ -1,21 +1,13 @@
-import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { verdictOf } from "../../../bench/node/ab.ts";
-import { slowedEngine } from "../../../bench/tools/slowed.ts";
+import { slowedEngine, writePackage } from "../../../bench/tools/slowed.ts";
 import { command, ROOT, scratchFolder } from "../../support/command.js";
 
 const BUILT = pathToFileURL(join(ROOT, "dist/engine.js")).href;
 
-function packageOf(source) {
-  const folder = scratchFolder();
-  mkdirSync(join(folder, "dist"));
-  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  writeFileSync(join(folder, "dist/engine.js"), source);
-  return folder;
-}
-
+const packageOf = (source) => writePackage(scratchFolder(), source);
 const ab = (...args) => command("bench", "ab", ...args, "--seconds", "0.1", "--json");
 
 test.each([
@@ -36,7 +28,14 @@ test("a build that waits out five times each call fails the gate", () => {
 test("a scene that one build cannot play, or a folder with no build, is trouble and no slowdown", () => {
   const empty = packageOf("export const loadEngine = () => ({});");
   const { status, stdout } = ab(empty, ROOT, "world-1k");
-  expect([status, JSON.parse(stdout)[0].refusal]).toEqual([2, "one build cannot play it"]);
+  expect([status, JSON.parse(stdout)[0].refusal]).toEqual([
+    2,
+    expect.stringMatching(/^the old build cannot play it: .*createWorld/),
+  ]);
+  expect(ab(ROOT, empty, "world-1k")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("the new build cannot play world-1k"),
+  });
   expect(ab(scratchFolder(), ROOT)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("engine.js: no such file"),
