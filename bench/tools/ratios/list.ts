@@ -88,7 +88,7 @@ export const RATIOS: Ratio[] = [
   againstLoop(named("world-1k"), 2),
   againstLoop(named("world-10k"), 2),
   againstItsAbsence(new StillBodyScene(16_000), new StillBodyScene(0)),
-  againstItsAbsence(new StillBodyScene(16_000, 10_000), new StillBodyScene(0, 10_000)),
+  againstItsAbsence(new StillBodyScene(16_000, 1000), new StillBodyScene(0, 1000)),
   againstItsAbsence(new OutlineScene("long-outline", 4096), named("outline")),
   { name: "set", target: 0.5, timers: ({ engine }) => [setTimer(engine), addTimer(engine)] },
   againstPeers(new PegScene("pegs-200-gravity", 200, GRAVITY)),
