@@ -29,7 +29,7 @@ export const times = (ratio: number): string => `${ratio.toFixed(ratio < 20 ? 2 
 /** The targets whose two sides were both measured, or "" if there are none. */
 export function targetsTable(scenes: SceneResult[]): string {
   const rows = TARGETS.flatMap(([name, rival, target]) => {
-    const scene = scenes.find((each) => each.name === name);
+    const scene = scenes.find((each) => each.name === name && RIVALS[rival](each));
     const theirs = scene && RIVALS[rival](scene);
     if (!theirs) return [];
     const ratio = scene.rate / theirs;

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { thisMachine, thisWorkerCurve } from "../../bench/node/machine.ts";
+import { report } from "../../bench/node/report.ts";
 import { type Result, writeResult } from "../../bench/scenes/result/file.ts";
 import { type Job, measure } from "../../bench/scenes/timing/measure.ts";
 import { writeBytes } from "../files.ts";
@@ -7,7 +8,6 @@ import { positiveFlag } from "../flags.ts";
 import { ab } from "./ab.ts";
 import { compare } from "./compare.ts";
 import { csvOf } from "./csv.ts";
-import { report } from "./report.ts";
 import { scenesNamed } from "./scenes.ts";
 
 /** What `npm run bench` adds to the installed command. */

@@ -1,6 +1,6 @@
-import { table } from "../../bench/node/table.ts";
-import type { Result, Scaling, SceneResult } from "../../bench/scenes/result/file.ts";
-import { describeMachine, formatRate, formatTime } from "../../bench/scenes/result/words.ts";
+import type { Result, Scaling, SceneResult } from "../scenes/result/file.ts";
+import { describeMachine, formatRate, formatTime } from "../scenes/result/words.ts";
+import { table } from "./table.ts";
 
 const rate = (value: number | null | undefined): string => (value ? formatRate(value) : "-");
 const time = (ms: number | undefined): string => (ms ? formatTime(ms) : "-");
@@ -22,7 +22,7 @@ export function report({ machine, scenes, scaling, score, ...record }: Result): 
   ].join("\n\n");
 }
 
-function ratesTable(scenes: SceneResult[], simd: boolean): string {
+export function ratesTable(scenes: SceneResult[], simd: boolean): string {
   return table([
     ["Scene", "Unit, a second", "SIMD", "Margin", "Baseline", "JavaScript", "p50", "p99", "Hash"],
     ...scenes.map((scene) => [
@@ -39,7 +39,7 @@ function ratesTable(scenes: SceneResult[], simd: boolean): string {
   ]);
 }
 
-function scalingTables({ balls, workers, ballsAt60Hz }: Scaling): string[] {
+export function scalingTables({ balls, workers, ballsAt60Hz }: Scaling): string[] {
   return [
     table([
       ["Balls", "Ball-ticks a second", "p50", "p99"],
