@@ -9,7 +9,8 @@ export function presentBy(way: string): void {
   const offscreen = OffscreenCanvas.prototype.getContext;
   let pen: unknown;
   Object.assign(HTMLCanvasElement.prototype, {
-    getContext(this: HTMLCanvasElement, kind: "2d", options: Options) {
+    getContext(this: HTMLCanvasElement, kind: "2d", options?: Options) {
+      if (options?.alpha !== false) return onPage.call(this, kind, options);
       pen =
         way === "plain"
           ? onPage.call(this, kind, options)
@@ -18,7 +19,7 @@ export function presentBy(way: string): void {
     },
   });
   Object.assign(OffscreenCanvas.prototype, {
-    // Only the picture is opaque. Sprites are not.
+    // Only the picture is opaque. Sprites and the case's panels are not.
     getContext(this: OffscreenCanvas, kind: "2d", options?: Options) {
       return options?.alpha === false ? pen : offscreen.call(this, kind, options);
     },
