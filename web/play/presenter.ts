@@ -149,6 +149,8 @@ export class Presenter {
     controls.forget();
     if (paused) speaker.rest();
     else speaker.touch();
+    // Nothing is baked in a pause, in which the tube may have changed its size or its look.
+    if (!paused && this.#showing?.role === "player") this.bakeAhead();
   }
 
   /** Draws and sounds the ticks that the worker has played on these inputs. */

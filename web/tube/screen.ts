@@ -64,7 +64,7 @@ export class Screen {
     this.#bakery.add(upcoming);
   }
 
-  /** Bakes at once what the demo has left, and the tails of the figures. Call it as play starts. */
+  /** Bakes at once what the demo has left, and the tails of the figures. Call it as play starts or resumes. */
   bakeAhead(): void {
     this.#bakery.add([(tube) => this.phosphor.rehearse(tube)]);
     this.#bakery.finish();
