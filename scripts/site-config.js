@@ -18,7 +18,7 @@ const START = { name: "start", tags: /** @type {["$initial"]} */ (["$initial"]),
  */
 const SHARED_BY_GAMES = {
   name: "games",
-  test: /[\\/](games[\\/](court|guide|arcade-(show|words))|tube[\\/](backdrop|effects)|play[\\/]path|first-level)\.ts$/,
+  test: /[\\/](games[\\/](court|guide|pips|arcade-(show|words))|tube[\\/](backdrop|effects)|play[\\/]path|first-level|names-in)\.ts$/,
 };
 
 /** Relative addresses let the site stand under any path. */
