@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { openGame } from "../support/arcade.js";
 import { PHONE } from "../support/browser.js";
 
-const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
+const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 360 } };
 
 /** How many tiles of the page are rastered while `act` runs. */
 async function tilesRasteredBy({ page }, act) {
@@ -52,8 +52,14 @@ test.each([
 
 test("the canvases show the digits, the status line and the offers, in the page's colours", async () => {
   const arcade = await openGame("game=bouscule&rules=modern", PHONE);
+  // A host may be turning the case into view as it is painted.
+  const turn = (transform) =>
+    arcade.element.evaluate((it, transform) => Object.assign(it.style, { transform }), transform);
+  await turn("rotate(30deg) scale(0.6)");
   await arcade.page.keyboard.press("Enter");
   await arcade.until({ demo: false, score: 0 });
+  await arcade.ticks(5);
+  await turn("");
   const litPlaces = async () => (await arcade.inkIn(".score i", 5)).map((ink) => ink > 0.15);
   await expect.poll(litPlaces).toEqual([false, false, false, false, true]);
   await expect.poll(async () => (await arcade.inkIn(".status"))[0]).toBeGreaterThan(0.1);

@@ -1,26 +1,29 @@
-// Draws plain boxes and text on a canvas, where and as the page has laid them out.
+// Draws rounded boxes and text on a canvas, where and as the page has laid them out.
 
+import { h } from "../kit/dom.ts";
 import type { PanelCanvas, Place } from "./panel-canvas.ts";
 
-/** Copies an element's background, border and text, and those of the elements in it. */
-export function copyToCanvas(element: Element, canvas: PanelCanvas): void {
+/** Text that can be copied. Each word is an element, so that its place on its line can be read. */
+export function wordsOf(text: string): (HTMLElement | string)[] {
+  return text.split(/( +)/).map((part, at) => (at % 2 ? part : h("span", {}, part)));
+}
+
+/** Copies an element's background and border, and the elements in it, or else its one word. */
+export function copyToCanvas(element: HTMLElement, canvas: PanelCanvas): void {
   const style = getComputedStyle(element);
-  if (style.display === "none") return;
-  drawBox(canvas.pen, canvas.placeOf(element), style);
-  for (const child of element.childNodes) {
-    if (child instanceof Element) copyToCanvas(child, canvas);
-    if (!(child instanceof Text)) continue;
-    canvas.takeStyleOf(element);
-    for (const line of linesOf(child)) {
-      const text = line.toString().trim();
-      const isCapitals = style.textTransform === "uppercase";
-      drawText(canvas.pen, canvas.placeOf(line), isCapitals ? text.toUpperCase() : text);
-    }
-  }
+  const place = canvas.placeOf(element);
+  if (place.width === 0) return;
+  if (Number.parseFloat(style.borderTopLeftRadius) > 0) drawBox(canvas.pen, place, style);
+  for (const child of element.children) copyToCanvas(child as HTMLElement, canvas);
+  if (element.firstElementChild) return;
+  const word = element.textContent ?? "";
+  canvas.takeStyleOf(element);
+  const shown = style.textTransform === "uppercase" ? word.toUpperCase() : word;
+  drawWord(canvas.pen, place, shown, Number.parseFloat(style.fontSize));
 }
 
 /** Gives the copy of an element its opacity. */
-export function fadeAsOnPage(element: Element, canvas: PanelCanvas): void {
+export function fadeAsOnPage(element: HTMLElement, canvas: PanelCanvas): void {
   const { pen } = canvas;
   const { x, y, width, height } = canvas.placeOf(element);
   pen.globalCompositeOperation = "destination-out";
@@ -48,32 +51,16 @@ function drawBox(pen: CanvasRenderingContext2D, place: Place, style: CSSStyleDec
   pen.stroke();
 }
 
-/** The share of a line's height that lies above its baseline, where a browser does not say. */
-const USUAL_ASCENT = 0.8;
+/** In shares of the type's size, for a browser that does not say. */
+const [USUAL_ASCENT, USUAL_DESCENT] = [0.93, 0.24];
 
-function drawText(pen: CanvasRenderingContext2D, place: Place, text: string): void {
-  const { fontBoundingBoxAscent: above, fontBoundingBoxDescent: below } = pen.measureText(text);
-  const baseline = place.y + place.height * (above / (above + below) || USUAL_ASCENT);
-  pen.fillText(text, place.x, baseline, place.width);
-}
-
-/** Each line into which the page has broken a text. */
-function* linesOf(text: Text): Generator<Range> {
-  const line = new Range();
-  line.selectNodeContents(text);
-  for (let end = 1; end <= text.length && isBroken(line); end++) {
-    line.setEnd(text, end);
-    if (isBroken(line)) {
-      line.setEnd(text, end - 1);
-      yield line;
-      line.collapse();
-    }
-    line.setEnd(text, text.length);
-  }
-  yield line;
-}
-
-function isBroken(range: Range): boolean {
-  const tops = Array.from(range.getClientRects()).flatMap(({ top, width }) => (width ? top : []));
-  return tops.some((top) => top !== tops[0]);
+function drawWord(pen: CanvasRenderingContext2D, place: Place, word: string, size: number): void {
+  const {
+    fontBoundingBoxAscent: above = USUAL_ASCENT * size,
+    fontBoundingBoxDescent: below = USUAL_DESCENT * size,
+  } = pen.measureText(word);
+  pen.textAlign = "center";
+  const [x, y] = [place.x + place.width / 2, place.y + (place.height + above - below) / 2];
+  // The place's width has been rounded.
+  pen.fillText(word, x, y, place.width + 1);
 }

@@ -1,6 +1,7 @@
 import type { Action } from "../input/actions.ts";
 import { h } from "../kit/dom.ts";
 import type { Scope } from "../kit/scope.ts";
+import { wordsOf } from "./copy-to-canvas.ts";
 import type { Fingers } from "./fingers.ts";
 
 /** Something that the player may do now, shown as a lit key. */
@@ -60,5 +61,7 @@ function areFew(offers: Offer[]): boolean {
 function keyFor({ action, label, key, isDimmed = false }: Offer): HTMLElement {
   const letter = key ? [h("kbd", { "aria-hidden": "true" }, key)] : [];
   const attributes = { type: "button", tabindex: key ? "-1" : "0", "data-action": action };
-  return Object.assign(h("button", attributes, ...letter, label), { disabled: isDimmed });
+  return Object.assign(h("button", attributes, ...letter, ...wordsOf(label)), {
+    disabled: isDimmed,
+  });
 }

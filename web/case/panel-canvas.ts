@@ -13,8 +13,6 @@ export class PanelCanvas {
   readonly pen: CanvasRenderingContext2D;
   readonly #panel: HTMLElement;
   readonly #observer: ResizeObserver;
-  /** Where the panel stands in the window, and how much larger than in the style sheets. */
-  #origin = { x: 0, y: 0, scale: 1 };
 
   /** `paint` is called with a clear canvas, when the page has been laid out. */
   constructor(scope: Scope, panel: HTMLElement, paint: () => void) {
@@ -35,16 +33,19 @@ export class PanelCanvas {
     this.#observer.observe(this.#panel);
   }
 
-  /** Call this only while painting. */
-  placeOf(part: Element | Range): Place {
-    const { x, y, width, height } = part.getBoundingClientRect();
-    const { x: left, y: top, scale } = this.#origin;
-    return {
-      x: (x - left) / scale,
-      y: (y - top) / scale,
-      width: width / scale,
-      height: height / scale,
-    };
+  /** Offsets, unlike places in the window, stay true while a host's page turns or zooms the case. */
+  placeOf(part: HTMLElement): Place {
+    const { offsetLeft, offsetTop, offsetWidth: width, offsetHeight: height } = part;
+    const place = { x: offsetLeft, y: offsetTop, width, height };
+    let origin = part.offsetParent;
+    for (let at = part.parentElement; at && at !== this.#panel; at = at.parentElement) {
+      place.x -= at.scrollLeft;
+      if (at !== origin) continue;
+      place.x += at.offsetLeft + at.clientLeft;
+      place.y += at.offsetTop + at.clientTop;
+      origin = at.offsetParent;
+    }
+    return place;
   }
 
   /** Gives the pen the colour and the type of a part. */
@@ -59,13 +60,14 @@ export class PanelCanvas {
   #fit(): boolean {
     const { pen } = this;
     const { canvas } = pen;
-    const { x, y, width, height } = this.#panel.getBoundingClientRect();
-    if (width === 0 || height === 0) return false;
-    const scale = width / Number.parseFloat(getComputedStyle(this.#panel).width);
-    this.#origin = { x, y, scale };
-    const density = scale * devicePixelRatio;
-    const [left, top] = [x, y].map((edge) => fractionOf(edge * devicePixelRatio));
-    const [across, down] = [width, height].map((side) => Math.floor(side * devicePixelRatio));
+    const { offsetLeft, offsetTop, offsetWidth, offsetHeight, parentElement } = this.#panel;
+    if (offsetWidth === 0 || offsetHeight === 0) return false;
+    // The panel stands on the case, which fit.ts has moved and scaled.
+    const toScreen = new DOMMatrix(`scale(${devicePixelRatio}) ${parentElement?.style.transform}`);
+    const density = toScreen.a;
+    const { x, y } = toScreen.transformPoint({ x: offsetLeft, y: offsetTop });
+    const [left, top] = [x - Math.round(x), y - Math.round(y)];
+    const [across, down] = [offsetWidth, offsetHeight].map((side) => Math.floor(side * density));
     // Setting either size, even to what it was, costs a layout.
     if (canvas.width !== across) canvas.width = across;
     if (canvas.height !== down) canvas.height = down;
@@ -76,5 +78,3 @@ export class PanelCanvas {
     return true;
   }
 }
-
-const fractionOf = (value: number): number => value - Math.round(value);

@@ -1,6 +1,6 @@
 import { h } from "../kit/dom.ts";
 import type { Scope } from "../kit/scope.ts";
-import { copyToCanvas, fadeAsOnPage } from "./copy-to-canvas.ts";
+import { copyToCanvas, fadeAsOnPage, wordsOf } from "./copy-to-canvas.ts";
 import { drawLamp, type Lamp } from "./lamp.ts";
 import { PanelCanvas } from "./panel-canvas.ts";
 
@@ -21,13 +21,15 @@ export class Strip {
     this.#offers = offers;
     this.canvas = new PanelCanvas(scope, this.element, () => this.#paint());
     this.element.append(h("div", { class: "line" }, this.#lamp, this.#status), offers);
-    scope.listen(offers, "focusout", () => this.canvas.repaint());
+    for (const type of ["focusout", "scroll"]) {
+      scope.listen(offers, type, () => this.canvas.repaint());
+    }
   }
 
   show(lamp: Lamp, text: string): void {
     if (lamp === this.#shown.lamp && text === this.#shown.text) return;
     // Equal text would be spoken a second time.
-    if (text !== this.#shown.text) this.#status.textContent = text;
+    if (text !== this.#shown.text) this.#status.replaceChildren(...wordsOf(text));
     this.#lamp.dataset.lamp = lamp;
     this.#shown = { lamp, text };
     this.canvas.repaint();
@@ -38,7 +40,7 @@ export class Strip {
     drawLamp(canvas.pen, canvas.placeOf(this.#lamp), this.#shown.lamp, this.glows);
     copyToCanvas(this.#status, canvas);
     if (getComputedStyle(this.#offers).opacity !== "0") return;
-    for (const key of this.#offers.children) {
+    for (const key of this.#offers.querySelectorAll("button")) {
       copyToCanvas(key, canvas);
       fadeAsOnPage(key, canvas);
     }
