@@ -1,13 +1,11 @@
-import { FEWEST_SAMPLES, Samples } from "../scenes/portable/statistics.ts";
+import { FEWEST_SAMPLES } from "../scenes/portable/statistics.ts";
 import { CPU_CLOCK } from "./cpu-clock.ts";
+import { type Interval, intervalOf } from "./interval.ts";
 import { startThread } from "./machine.ts";
 import type { Pairing } from "./pair.ts";
 
-/** The new build's speed as a multiple of the old one's, with its 95% confidence interval. */
-interface Speed {
-  ratio: number;
-  low: number;
-  high: number;
+/** The new build's speed as a multiple of the old one's. */
+interface Speed extends Interval {
   instances: number;
 }
 
@@ -57,8 +55,7 @@ async function speedOf(name: string, { old, now, least }: Gate, until: number): 
       isSwapped ? 1 / (await ratioOf(name, [now, old])) : await ratioOf(name, [old, now]),
     );
     if (ratios.length < FEWEST_SAMPLES) continue;
-    const { median: ratio, low, high } = new Samples(ratios);
-    const speed = { ratio, low, high, instances: ratios.length };
+    const speed = { ...intervalOf(ratios), instances: ratios.length };
     const nextWouldEnd = 2 * CPU_CLOCK.now() - started;
     if (nextWouldEnd > until || verdictOf(speed, least) !== "too noisy to tell") return speed;
   }

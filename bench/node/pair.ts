@@ -10,7 +10,7 @@ import { Samples } from "../scenes/portable/statistics.ts";
 import { CPU_CLOCK } from "./cpu-clock.ts";
 
 /** Two samples this close together meet the same machine. */
-const SAMPLE_MS = 1.5;
+const SAMPLE_MS = 1;
 const TIMED_MS = 150;
 
 /** While an engine lives, V8 hands its optimised wasm to every thread that loads the same build. */
@@ -37,18 +37,32 @@ async function pair(scene: Scene, entries: string[], warmUpMs: number): Promise<
     }
   }
   if (hashOf(runs[0].outcome()) !== hashOf(runs[1].outcome())) return { differs: true };
-  const cycleMs = Math.min(...takeTurns(runs, scene.cycle, warmUpMs).flat());
-  const times = takeTurns(runs, scene.cycle * Math.ceil(SAMPLE_MS / cycleMs), TIMED_MS);
+  const times = takeTurns(runs, warmUp(runs, warmUpMs), scene.cycle, TIMED_MS);
   return { ratio: new Samples(times.map(([first, second]) => first / second)).median };
 }
 
-/** Returns the two times of each turn. Both builds make the same calls, so they do the same work. */
-function takeTurns(runs: Run[], calls: number, ms: number): number[][] {
-  const times: number[][] = [];
-  const time = (run: Run): number => CPU_CLOCK.time(run, calls, 0, 1)[0];
+/** Returns how many calls make a sample. Both builds make the same calls here too. */
+function warmUp(runs: Run[], ms: number): number {
+  let calls = 1;
   for (const until = CPU_CLOCK.now() + ms; CPU_CLOCK.now() < until; ) {
-    // Each goes first in one of every two turns.
-    times.push(runs.map(time), [runs[1], runs[0]].map(time).reverse());
+    const times = runs.map((run) => CPU_CLOCK.time(run, calls, 0, 1)[0]);
+    calls = Math.ceil(calls * Math.min(2, SAMPLE_MS / Math.min(...times)));
   }
-  return times;
+  return calls;
+}
+
+/**
+ * Both builds make the same calls, and so do the same work, in turns of `calls`. Returns their two
+ * times for each stretch of a `cycle` or more, so that a rare and costly call counts in every one.
+ */
+function takeTurns(runs: Run[], calls: number, cycle: number, ms: number): number[][] {
+  const stretches: number[][] = [];
+  for (const until = CPU_CLOCK.now() + ms; CPU_CLOCK.now() < until; ) {
+    const times = [0, 0];
+    for (let made = 0; made < cycle; made += 2 * calls) {
+      for (const side of [0, 1, 1, 0]) times[side] += CPU_CLOCK.time(runs[side], calls, 0, 1)[0];
+    }
+    stretches.push(times);
+  }
+  return stretches;
 }

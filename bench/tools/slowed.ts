@@ -20,9 +20,11 @@ const cpu = () => {
   const { user, system } = process.cpuUsage();
   return user + system;
 };
-const before = cpu();
-for (let read = 0; read < 999; read++) cpu();
-const READ = (cpu() - before) / 1000;
+const READ = Math.min(...Array.from({ length: 40 }, () => {
+  const before = cpu();
+  for (let read = 1; read < 50; read++) cpu();
+  return (cpu() - before) / 50;
+}));
 let owed = 0;
 
 const slowed = (call) => (one, other) => {

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
+import { intervalOf } from "../../../bench/node/interval.ts";
 import { PINNED_HASHES } from "../../../bench/scenes/pins.ts";
 import { shortestSample } from "../../../bench/scenes/portable/clock.ts";
 import { SCENES, scoreOf } from "../../../bench/scenes/portable/list.ts";
@@ -51,6 +52,21 @@ test.each([6, 10, 40])(
     });
     expect(holds.filter(Boolean).length / holds.length).toSatisfy(
       (share) => share > 0.95 && share < 0.99,
+    );
+  },
+);
+
+test.each([6, 9, 15])(
+  "the gate's interval from %i ratios holds the true one 19 times in 20",
+  (count) => {
+    const random = new Random(count);
+    const holds = Array.from({ length: 2000 }, () => {
+      const ratios = Array.from({ length: count }, () => 0.8 * 2 ** (random.between(-1, 1) ** 3));
+      const { low, high } = intervalOf(ratios);
+      return low <= 0.8 && high >= 0.8;
+    });
+    expect(holds.filter(Boolean).length / holds.length).toSatisfy(
+      (share) => share > 0.945 && share < 0.99,
     );
   },
 );
