@@ -13,7 +13,7 @@ if (names.includes("peers")) {
   runNode("scripts/bench.js", ["--peers", ...PEER_SCENES, "--seconds", "30", "--out", out]);
 }
 if (engines.length > 0) {
-  const length = ["--turns", "3", "--seconds", "14"];
+  const length = ["--turns", "2", "--seconds", "22"];
   runNode("scripts/bench-engines.js", [...engines, ...length, "--out", "web/site/bench/results"]);
 }
 runNode("scripts/bench-docs.js", []);
