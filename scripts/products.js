@@ -75,7 +75,7 @@ export const PRODUCT_NAMES = Object.keys(PRODUCTS);
 export const SHIPPED = ["package", "standalone", "script", "site", "single"];
 
 /** @param {string[]} names Keys of `PRODUCTS`. */
-export async function build(names) {
+export function coresOf(names) {
   const unknown = names.find((name) => !PRODUCT_NAMES.includes(name));
   if (unknown !== undefined) {
     console.error(
@@ -83,7 +83,12 @@ export async function build(names) {
     );
     process.exit(1);
   }
-  await buildCores([...new Set(names.flatMap((name) => PRODUCTS[name].cores))]);
+  return names.flatMap((name) => PRODUCTS[name].cores);
+}
+
+/** @param {string[]} names Keys of `PRODUCTS`. */
+export async function build(names) {
+  await buildCores([...new Set(coresOf(names))]);
   for (const name of names) await makeIfStale(name);
   // The Embed panel's snippet points here. It is added afterwards, to stay out of the offline copy.
   if ([PRODUCTS.script, PRODUCTS.site].every(({ file }) => existsSync(join(ROOT, file)))) {

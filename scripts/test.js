@@ -4,17 +4,18 @@
 import { provideChromium } from "./chromium.js";
 import { buildCores } from "./cores.js";
 import { install, runNode } from "./install.js";
-import { build, SHIPPED } from "./products.js";
+import { build, coresOf, SHIPPED } from "./products.js";
 
 const args = process.argv.slice(2);
 const named = [];
 while (args.includes("--build")) named.push(args.splice(args.indexOf("--build"), 2)[1]);
 const isNodeOnly = args.includes("--project=node*");
+const products = isNodeOnly ? [] : named.length > 0 ? named : SHIPPED;
 
 install();
-await buildCores(["checked", "light"]);
-if (!isNodeOnly) {
-  process.env.CHROMIUM = await provideChromium();
-  await build(named.length > 0 ? named : SHIPPED);
-}
+// The compilers are processes of their own, so they work while Chromium is being installed.
+const cores = buildCores([...new Set(["checked", "light", ...coresOf(products)])]);
+if (!isNodeOnly) process.env.CHROMIUM = await provideChromium();
+await cores;
+await build(products);
 runNode("node_modules/vitest/vitest.mjs", ["run", ...args]);
