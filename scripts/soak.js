@@ -1,8 +1,9 @@
-// `npm run soak [-- games | world] [--ticks N] [--seed N]`: plays seeded episodes until the ticks
-// are done.
+// `npm run soak [-- games | world] [--ticks N] [--seed N] [--shipped]`: plays seeded episodes until
+// the ticks are done. It uses the checked core, or with `--shipped` the quicker one that users get.
 
 import { parseArgs } from "node:util";
 import { buildCores } from "./cores.js";
+import { ENTRY_ALIASES } from "./entries.js";
 import { FROM_SOURCE } from "./from-source.js";
 import { install } from "./install.js";
 import { importSource } from "./products.js";
@@ -22,17 +23,22 @@ function fail(message) {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { ticks: { type: "string" }, seed: { type: "string", default: "1" } },
+  options: {
+    ticks: { type: "string" },
+    seed: { type: "string", default: "1" },
+    shipped: { type: "boolean" },
+  },
 });
-if (!Object.values(values).every((value) => /^\d+$/.test(value))) {
+if (![values.ticks ?? "0", values.seed].every((value) => /^\d+$/.test(value))) {
   fail("--ticks and --seed must be whole numbers");
 }
 if (!positionals.every((kind) => kind in SOAKS)) fail("the soaks are games and world");
 
 install();
-await buildCores(["checked"]);
+await buildCores([values.shipped ? "whole" : "checked"]);
+const alias = values.shipped ? ENTRY_ALIASES : FROM_SOURCE;
 /** @param {string} path */
-const load = (path) => importSource(path, { resolve: { alias: FROM_SOURCE } });
+const load = (path) => importSource(path, { resolve: { alias } });
 const { loadEngine } = await load("worker/entries/engine.ts");
 const engines = [await loadEngine({ simd: true }), await loadEngine({ simd: false })];
 
@@ -47,7 +53,8 @@ for (const [kind, soak] of Object.entries(SOAKS)) {
     try {
       ticks += episode(engines, seed);
     } catch (error) {
-      fail(`${error}\nRepeat it with: npm run soak -- ${kind} --seed ${seed} --ticks 1`);
+      const flags = `--seed ${seed} --ticks 1${values.shipped ? " --shipped" : ""}`;
+      fail(`${error}\nRepeat it with: npm run soak -- ${kind} ${flags}`);
     }
     if (ticks < reported + wanted / REPORTS) continue;
     reported = ticks;

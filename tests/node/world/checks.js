@@ -1,15 +1,11 @@
 // What must be true of a world after every step.
 
-import {
-  distanceToLine,
-  distanceToRectangle,
-  encloses,
-  kindOf,
-  linesOf,
-  rectanglesOf,
-  stopsAt,
-} from "./oracle.js";
+import * as oracle from "./oracle.js";
 import { ballsIn, posesIn } from "./support.js";
+
+// Vite's module runner looks an import up on every use, which the soak's inner loops would feel.
+const { distanceToLine, distanceToRectangle, encloses, kindOf, linesOf, rectanglesOf, stopsAt } =
+  oracle;
 
 /** Of the random outlines that are not circles, those before this index are closed. */
 const FIRST_OPEN = 3;
@@ -26,41 +22,63 @@ function solidsOf(options, step, bodies, kind) {
     .map((pose) => ({ ...pose, lines: linesOf(options, pose) }));
 }
 
-/** Throws if any ball overlaps a cell, a closed edge or a body's line that should stop it. */
-export function checkClear(options, cells, step, bodies, layers) {
+/** For each kind of ball, a function that names what one would overlap by more than `give`. */
+function overlapFinders(options, cells, step, bodies, layers, give) {
   const { open = [], columns, rows, cellWidth, cellHeight, kinds = [{}] } = options;
-  const views = kinds.map((_, index) => {
+  return kinds.map((_, index) => {
     const kind = kindOf(options, index);
     const lines = solidsOf(options, step, bodies, kind).flatMap(({ lines }) => lines);
-    return { radius: kind.radius, lines, rectangles: rectanglesOf(options, cells, kind, layers) };
+    const rectangles = rectanglesOf(options, cells, kind, layers);
+    const least = kind.radius - give;
+    return (x, y) => {
+      const edges = {
+        left: x,
+        top: y,
+        right: columns * cellWidth - x,
+        bottom: rows * cellHeight - y,
+      };
+      for (const edge in edges)
+        if (edges[edge] < (open.includes(edge) ? -give : least)) return `the ${edge} edge`;
+      for (const each of rectangles)
+        if (distanceToRectangle(each, x, y) < least) return `cell ${each.cell}`;
+      for (const line of lines) if (distanceToLine(line, x, y) < least) return `the line ${line}`;
+    };
   });
+}
+
+/** Throws if any ball overlaps a cell, a closed edge or a body's line that should stop it. */
+export function checkClear(options, cells, step, bodies, layers) {
+  const finders = overlapFinders(options, cells, step, bodies, layers, toleranceOf(options));
   ballsIn(step.balls).forEach((ball, at) => {
-    const { radius, lines, rectangles } = views[step.kinds[at]];
-    const least = radius - toleranceOf(options);
-    const { x, y } = ball;
-    const fail = (what) => {
-      throw new Error(`${JSON.stringify(ball)} is in ${what}`);
-    };
-    if (!Object.values(ball).every(Number.isFinite)) fail("no place");
-    const edges = {
-      left: x,
-      top: y,
-      right: columns * cellWidth - x,
-      bottom: rows * cellHeight - y,
-    };
-    for (const edge in edges)
-      if (edges[edge] < (open.includes(edge) ? least - radius : least)) fail(`the ${edge} edge`);
-    for (const each of rectangles)
-      if (distanceToRectangle(each, x, y) < least) fail(`cell ${each.cell}`);
-    for (const line of lines) if (distanceToLine(line, x, y) < least) fail(`the line ${line}`);
+    const { x, y, vx, vy } = ball;
+    const what = Number.isFinite(x + y + vx + vy) ? finders[step.kinds[at]](x, y) : "no place";
+    if (what) throw new Error(`${JSON.stringify(ball)} is in ${what}`);
   });
+}
+
+/** Whether a kind of ball fits in the corner of some cell, and outside every closed body. */
+export function hasRoomOutside(options, cells, step, bodies, layers, index) {
+  const { columns, cellWidth, cellHeight } = options;
+  const give = toleranceOf(options) / 4;
+  const overlapAt = overlapFinders(options, cells, step, bodies, layers, give)[index];
+  const closed = closedSolidsOf(options, step, bodies, index);
+  const inset = Math.max(kindOf(options, index).radius, 6 * give);
+  return cells.some((_, cell) => {
+    const x = (cell % columns) * cellWidth + inset;
+    const y = Math.floor(cell / columns) * cellHeight + inset;
+    return !overlapAt(x, y) && !closed.some(({ lines }) => encloses(lines, x, y));
+  });
+}
+
+function closedSolidsOf(options, step, bodies, index) {
+  const isClosed = ({ outline }) => outline < FIRST_OPEN || options.outlines[outline].circle;
+  return solidsOf(options, step, bodies, kindOf(options, index)).filter(isClosed);
 }
 
 /** Names each pair of a ball and a closed body that it is inside, and that stops it. */
 export function enclosures(options, step, bodies) {
-  const isClosed = ({ outline }) => outline < FIRST_OPEN || options.outlines[outline].circle;
   const closed = (options.kinds ?? [{}]).map((_, index) =>
-    solidsOf(options, step, bodies, kindOf(options, index)).filter(isClosed),
+    closedSolidsOf(options, step, bodies, index),
   );
   return ballsIn(step.balls).flatMap(({ x, y }, at) =>
     closed[step.kinds[at]]
@@ -72,15 +90,10 @@ export function enclosures(options, step, bodies) {
 export function checkAccounts(before, after, edits, mayLose) {
   if (!mayLose && after.lost.length > 0)
     throw new Error("a ball was lost in a closed world with room for it");
-  const kept = [...before.ids].filter(
-    (id) => !edits.remove?.includes(id) && !after.lost.includes(id),
-  );
+  const gone = new Set([...(edits.remove ?? []), ...after.lost]);
+  const kept = before.ids.filter((id) => !gone.has(id));
   const added =
     (edits.add?.length ?? 0) / 4 - after.lost.filter((id) => !before.ids.includes(id)).length;
-  if (
-    `${after.ids.slice(0, kept.length)}` !== `${kept}` ||
-    after.ids.length !== kept.length + added
-  ) {
+  if (after.ids.length !== kept.length + added || kept.some((id, at) => id !== after.ids[at]))
     throw new Error("a ball is unaccounted for");
-  }
 }

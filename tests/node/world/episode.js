@@ -1,7 +1,7 @@
 // A random world under random edits, on both builds at once. The short property test and the long
 // soak both run these.
 
-import { checkAccounts, checkClear, enclosures } from "./checks.js";
+import { checkAccounts, checkClear, enclosures, hasRoomOutside } from "./checks.js";
 import {
   diceOf,
   randomBalls,
@@ -16,6 +16,10 @@ import {
 import { ballsIn, posesIn } from "./support.js";
 
 const TICKS = 150;
+const LONGEST_MOVE = 9;
+
+/** Bumpers can drive hundreds of balls so fast that a few such worlds would take all the time. */
+const isFrantic = ({ touchTicks }, ticks = 1) => touchTicks.length > 5000 * Math.max(ticks, 1);
 
 function randomEdits(dice, options, last, bodies) {
   const { between, whole, chance, pick } = dice;
@@ -110,18 +114,21 @@ export function worldEpisode(engines, seed, style = ["first", "wild", "calm"][(s
     for (; step < (isCalm ? TICKS / 10 : TICKS); step++) {
       if (options.kinds) Object.assign(edits, randomAdditions(dice, options, last, edits));
       for (const body of edits.bodies ?? []) bodies.set(body.id, body);
-      const ticks = isCalm ? dice.pick(1, 9, 60) : dice.pick(0, 1, 1, 1, 1, 1, 1, 1, 1, 7);
-      const result = world.step(ticks, edits);
+      const wanted = isCalm ? dice.pick(1, 9, 60) : dice.pick(0, 1, 1, 1, 1, 1, 1, 1, 1, 7);
       // The twin has the other build, takes its ticks singly, and often forgets what it foresaw.
       if (dice.chance(0.3)) twin.restore(twin.snapshot());
       const isWhole = edits.move !== undefined;
-      const parts = [twin.step(isWhole ? ticks : 0, edits)];
-      for (let left = isWhole ? 0 : ticks; left > 0; left--) parts.push(twin.step(1));
+      let ticks = isWhole ? Math.min(wanted, LONGEST_MOVE) : 0;
+      const parts = [twin.step(ticks, edits)];
+      for (; !isWhole && ticks < wanted && !isFrantic(parts.at(-1)); ticks++)
+        parts.push(twin.step(1));
+      const result = world.step(ticks, edits);
       if (world.hash() !== twin.hash()) throw new Error("the builds differ");
       const touches = Buffer.concat(parts.map(({ touches }) => bytesOf(touches)));
       if (!touches.equals(bytesOf(result.touches))) throw new Error("the builds' touches differ");
 
-      checkClear(options, world.cells(), result, bodies, world.cellLayers());
+      const state = [options, world.cells(), result, bodies, world.cellLayers()];
+      checkClear(...state);
       const hasRoom = options.open.length === 0 && options.radius <= 2 && !options.kinds;
       checkAccounts(last, result, edits, !hasRoom);
       const now = enclosures(options, result, bodies);
@@ -129,13 +136,17 @@ export function worldEpisode(engines, seed, style = ["first", "wild", "calm"][(s
       const swallowed = now.find(
         (pair) => !inside.includes(pair) && !wasEdited(Number.parseInt(pair, 10)),
       );
-      // A large circle may be put over all the room that there is.
+      // A body may be put over all the room that there is. A large circle soon moves off it again.
       const mayCoverAll = edits.bodies?.some(
         ({ outline }) => options.outlines[outline].circle > 10,
       );
-      if (swallowed && !isCalm && !mayCoverAll)
-        throw new Error(`a body has swallowed a ball: ${swallowed}`);
+      if (swallowed && !isCalm && !mayCoverAll) {
+        const kind = result.kinds[result.ids.indexOf(Number.parseInt(swallowed, 10))];
+        if (!edits.bodies || hasRoomOutside(...state, kind))
+          throw new Error(`a body has swallowed a ball: ${swallowed}`);
+      }
       [last, inside, played] = [result, now, played + ticks];
+      if (isCalm && isFrantic(result, ticks)) break;
       edits = isCalm && dice.chance(0.5) ? {} : randomEdits(dice, options, result, bodies);
     }
   } catch (error) {

@@ -53,27 +53,26 @@ export function linesOf({ outlines }, { outline, x, y, angle = 0, scale = 1 }) {
   ]);
 }
 
-function nearestOn([x1, y1, x2, y2], x, y) {
-  const [dx, dy] = [x2 - x1, y2 - y1];
-  const share = Math.min(
-    Math.max(((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy) || 0, 0),
-    1,
-  );
-  return [x1 + dx * share, y1 + dy * share];
-}
+/** The soak spends much of its time on distances, and `Math.hypot` is many times as slow. */
+const lengthOf = (x, y) => Math.sqrt(x * x + y * y);
 
 const isCircle = (line) => line.length === 3;
 
 export function distanceToLine(line, x, y) {
-  if (isCircle(line)) return Math.abs(Math.hypot(x - line[0], y - line[1]) - line[2]);
-  const [nearX, nearY] = nearestOn(line, x, y);
-  return Math.hypot(x - nearX, y - nearY);
+  const fromX = x - line[0];
+  const fromY = y - line[1];
+  if (isCircle(line)) return Math.abs(lengthOf(fromX, fromY) - line[2]);
+  const dx = line[2] - line[0];
+  const dy = line[3] - line[1];
+  const share = Math.min(Math.max((fromX * dx + fromY * dy) / (dx * dx + dy * dy) || 0, 0), 1);
+  return lengthOf(fromX - dx * share, fromY - dy * share);
 }
 
 /** Negative inside. */
 export function distanceToRectangle({ left, top, right, bottom }, x, y) {
-  const [across, down] = [Math.max(left - x, x - right), Math.max(top - y, y - bottom)];
-  return across > 0 && down > 0 ? Math.hypot(across, down) : Math.max(across, down);
+  const across = Math.max(left - x, x - right);
+  const down = Math.max(top - y, y - bottom);
+  return across > 0 && down > 0 ? lengthOf(across, down) : Math.max(across, down);
 }
 
 export function encloses(lines, x, y) {

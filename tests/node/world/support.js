@@ -3,10 +3,15 @@ import { BallField, CastField, PoseField, TouchField } from "phosphor-arcade/eng
 /** Turns a typed array of records into objects, by the names of an enum of fields. */
 function reader(fields) {
   const names = Object.keys(fields).filter((key) => Number.isNaN(Number(key)));
-  return (values) =>
-    Array.from({ length: values.length / names.length }, (_, index) =>
-      Object.fromEntries(names.map((name) => [name, values[index * names.length + fields[name]]])),
-    );
+  return (values) => {
+    const records = [];
+    for (let at = 0; at < values.length; at += names.length) {
+      const record = {};
+      for (const name of names) record[name] = values[at + fields[name]];
+      records.push(record);
+    }
+    return records;
+  };
 }
 
 export const ballsIn = reader(BallField);
