@@ -41,6 +41,9 @@ export function ballAt(records: usize, index: i32): Ball {
 
 export const NO_PLACE = -1;
 
+export const REPEAT_BITS = 3;
+export const MOST_REPEATS = (1 << REPEAT_BITS) - 1;
+
 /**
  * Sets of ids are worked on a page at a time, as bits, so that they need no memory of their own.
  */
@@ -71,7 +74,7 @@ export class Balls {
   kinds: List;
   /** A u16: where its `Motion` is among the world's. */
   motions: List;
-  /** An i32: for a resting ball, where the touches that it makes in every tick are kept. */
+  /** An i32: where the touches that it makes in every tick are kept, and below that their number. */
   repeats: List;
 
   /** The places of those that `dropLeavers` will take out, in order. */
@@ -159,16 +162,17 @@ export class Balls {
     this.setMotion(place, kind << MOTIONS_SHIFT);
   }
 
-  rest(place: i32, repeat: i32): void {
+  rest(place: i32): void {
     this.setMotion(place, this.motionOf(place) | RESTING);
-    this.repeats.setInt(place, repeat);
   }
 
   /** Forgets all that was foreseen of a ball. */
   @inline
   wake(place: i32): void {
     this.setCountdowns(place, 0, 0);
-    if (anyLaterEdition) this.setMotion(place, this.motionOf(place) & ~RESTING);
+    if (!anyLaterEdition) return;
+    this.setMotion(place, this.motionOf(place) & ~RESTING);
+    this.repeats.setInt(place, this.repeats.int(place) & ~MOST_REPEATS);
   }
 
   /** How far nearly all of them go in a tick, by a sample. */
@@ -192,6 +196,7 @@ export class Balls {
     const count = this.count - first;
     this.forgetFrom(first);
     if (!anyLaterEdition) return;
+    memory.fill(this.repeats.at(first), 0, count * sizeof<i32>());
     if (kinds) {
       for (let index = 0; index < count; index++)
         this.setKind(first + index, load<u8>(kinds + index));

@@ -3,7 +3,7 @@
 // and the rest are played in order.
 
 import { setAlarms } from "./alarms";
-import { auditCoasting, auditRicochet } from "./audit";
+import { auditCoasting } from "./audit";
 import { ballAt } from "./balls";
 import { listBits } from "./bits";
 import { chartMovers } from "./chart-movers";
@@ -14,12 +14,12 @@ import { GRID_TICKS, glance, SCENERY_TICKS } from "./glance";
 import { wholeAt } from "./lanes";
 import { LOT } from "./list";
 import { MET } from "./outcomes";
-import { NOTHING } from "./pieces";
 import { play } from "./play";
-import { isUnsettled, repeatTouches } from "./rest";
-import { canRicochet, commit, isSettled, ricochet } from "./ricochet";
+import { repeatTouches } from "./repeats";
+import { isUnsettled } from "./rest";
+import { canRicochet, commit, ricochet } from "./ricochet";
 import { screen } from "./screen";
-import { NO_EXCEPTIONS, survey } from "./survey";
+import { doubt, NO_EXCEPTIONS, PICKED, pickMeeting, survey } from "./survey";
 import { BATCH, isSuspect, PLACES, RECORDS, recordOf, SUSPECTS } from "./turns";
 import { World } from "./world";
 
@@ -29,8 +29,9 @@ const NO_SCENERY = 255;
 /** Where a ball has less room than this many ticks' travel, a countdown is not worth finding. */
 const CRAMPED_TICKS = 2;
 
-/** Fewer than one in this many is few. */
+/** Fewer than one in the first of these is few, and more than one in the second is many. */
 const FEW = 6;
+const MANY = 4;
 
 /** The places of the balls that need a new countdown for the grid. */
 const ALARMS = memory.data(BATCH * sizeof<i32>(), 4);
@@ -43,13 +44,19 @@ export function moveBalls(world: World): void {
   chartMovers(world, false);
   const ricochets = canRicochet(world);
   const isCramped = ricochets && isEverywhereCramped(world);
-  for (let first = 0, total = balls.count; first < total && !world.isSpent; first += BATCH)
+  world.lastTurns = 0;
+  for (let first = 0, total = balls.count; first < total && !world.isSpent; first += BATCH) {
     moveBatch(world, first, min(total - first, BATCH), ricochets, isCramped);
+    world.lastTurns += turns;
+  }
   balls.dropLeavers();
 }
 
+/** Whether so few balls would get a countdown that it is quicker to survey them all. */
 function isEverywhereCramped(world: World): bool {
-  if (!world.scenery.isDrawn || world.hasResters || !world.cells.all.live.isEmpty) return false;
+  if (!world.scenery.isDrawn || world.hasResters) return false;
+  // Among cells, surveying them all would itself give many a turn.
+  if (world.lastTurns > world.balls.count / MANY && world.cells.all.live.isEmpty) return true;
   return world.scenery.meanRoom < world.standoff + CRAMPED_TICKS * world.balls.usualSpeed();
 }
 
@@ -57,16 +64,17 @@ function moveBatch(world: World, first: i32, count: i32, ricochets: bool, isCram
   const balls = world.balls;
   const records = changetype<usize>(balls.at(first));
   if (anyLaterEdition) accelerate(world, first, count);
-  if (anyLaterEdition && isCramped) {
-    for (let index = 0; index < count; index++) PLACES[index] = first + index;
-    sift(world, records, count);
-  } else {
+  if (!(anyLaterEdition && isCramped)) {
     screen(world, first, count);
     giveTurns(world, first, count);
     // Among cells alone, the few that are due have nearly all come up to one.
     const isInVain = !hasScenery(world) && turns < count / FEW && !world.cells.all.watched.isEmpty;
     if (turns > 0 && !isInVain) keepUncleared(world);
-    if (anyLaterEdition && ricochets && turns > 0) sift(world, RECORDS, turns);
+  }
+  const sifted = isCramped ? count : turns;
+  if (anyLaterEdition && ricochets && sifted > 0) {
+    if (ASC_FEATURE_SIMD) sift<v128>(world, first, sifted, isCramped);
+    else sift<f32>(world, first, sifted, isCramped);
   }
   playAll(world, first, first + count, anyLaterEdition && ricochets && turns > 0);
   spend(count * Cost.glance + turns * 3 * Cost.test);
@@ -75,7 +83,11 @@ function moveBatch(world: World, first: i32, count: i32, ricochets: bool, isCram
   countDown(balls.gridTicks.items + first, count);
   // Without scenery, the other countdown is left to stand.
   if (hasScenery(world)) countDown(balls.sceneryTicks.items + first, count);
-  finishTurns(world);
+  // The outcomes go over what coasting made of those balls.
+  for (let turn = 0, total = turns; turn < total; turn++)
+    ballAt(records, PLACES[turn] - first).copy(recordOf(turn));
+  // With no cells, the next glance does as well for less.
+  if (!isCramped && !world.cells.all.watched.isEmpty) lookAheadForTurns(world);
 }
 
 function hasScenery(world: World): bool {
@@ -119,19 +131,25 @@ function keepUncleared(world: World): void {
   turns = kept;
 }
 
-/** Of these balls, whose places are in `PLACES`, gives turns to those that may meet something. */
-function sift(world: World, records: usize, count: i32): void {
-  if (ASC_FEATURE_SIMD) survey<v128>(world, records, count, NO_EXCEPTIONS, MET);
-  else survey<f32>(world, records, count, NO_EXCEPTIONS, MET);
+/**
+ * Surveys the turns, or with `isWhole` a whole batch from `first` on, and gives turns to those that
+ * may meet something.
+ */
+function sift<Lanes>(world: World, first: i32, count: i32, isWhole: bool): void {
+  const records = isWhole ? changetype<usize>(world.balls.at(first)) : RECORDS;
+  survey<Lanes>(world, records, count, NO_EXCEPTIONS, MET);
   spend(count * Cost.glance * 4);
-  const keepsAll = i32(world.hasResters);
-  let kept = 0;
-  for (let index = 0; index < count; index++) {
-    const met = load<i32>(MET + index * sizeof<i32>());
-    PLACES[kept] = PLACES[index];
-    recordOf(kept).copy(ballAt(records, index));
-    store<i32>(MET + kept * sizeof<i32>(), met);
-    kept += i32(u16(met) !== NOTHING) | keepsAll;
+  if (world.hasResters && !isWhole) return;
+  // A ball that has come up to a cell keeps its turn, to be given its next countdown.
+  for (let turn = 0; !isWhole && !world.cells.all.watched.isEmpty && turn < count; turn++) {
+    if (world.balls.gridTicksOf(PLACES[turn]) === 0) doubt(MET, turn);
+  }
+  const kept = pickMeeting<Lanes>(MET, count);
+  for (let turn = 0; turn < kept; turn++) {
+    const index = PICKED[turn];
+    PLACES[turn] = select(first + index, PLACES[index], isWhole);
+    recordOf(turn).copy(ballAt(records, index));
+    store<i32>(MET + turn * sizeof<i32>(), load<i32>(MET + index * sizeof<i32>()));
   }
   turns = kept;
 }
@@ -141,14 +159,13 @@ function playAll(world: World, first: i32, end: i32, ricochets: bool): void {
   const mindsOthers = !ASC_NO_ASSERT || (anyLaterEdition && world.hasResters);
   if (ricochets) ricochet(world, count);
   let next = first;
-  for (let turn = 0; turn < count; turn++) {
+  for (let turn = 0; turn < count; ) {
     const place = PLACES[turn];
     if (mindsOthers) passOver(world, next, place);
     next = place + 1;
-    if (ricochets && inline.always(isSettled(world, turn))) {
-      if (!ASC_NO_ASSERT) auditRicochet(world, turn);
-      inline.always(commit(world, turn));
-    } else play(world, place, recordOf(turn));
+    const unsettled = ricochets ? commit(world, turn, mindsOthers ? turn + 1 : count) : turn;
+    if (unsettled > turn) turn = unsettled;
+    else play(world, place, recordOf(turn++));
   }
   if (mindsOthers) passOver(world, next, end);
 }
@@ -170,14 +187,9 @@ function passOver(world: World, first: i32, end: i32): void {
   }
 }
 
-/** Stores the outcomes, over what coasting made of those balls, and looks ahead for them. */
-function finishTurns(world: World): void {
+function lookAheadForTurns(world: World): void {
   const balls = world.balls;
-  const records = balls.records.items;
   const count = turns;
-  for (let turn = 0; turn < count; turn++) ballAt(records, PLACES[turn]).copy(recordOf(turn));
-  // With no cells, the next glance does as well for less.
-  if (world.cells.all.watched.isEmpty) return;
   const gridTicks = balls.gridTicks.items;
   const sceneryTicks = balls.sceneryTicks.items;
   const leastTicks = hasScenery(world) ? 0 : NO_SCENERY;

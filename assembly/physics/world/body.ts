@@ -217,7 +217,7 @@ export class Body {
     const to = this.to;
     this.box.clear();
     this.boxPose(from);
-    this.boxPose(to);
+    if (this.hasMoved) this.boxPose(to);
     // A turning corner bulges past the straight line between its two places by this much at most.
     const turn = abs(this.turn);
     const bulge = turn * (most(from.scale, to.scale) * turn + 2 * abs(to.scale - from.scale));

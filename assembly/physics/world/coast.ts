@@ -2,6 +2,7 @@
 
 import { BALL_BYTES, Ball, Balls } from "./balls";
 import { Motion } from "./kind";
+import { atMost, column, dot, gather, LANES, splat, times } from "./lanes";
 import { LOT } from "./list";
 import { ROUGH_SHARE } from "./tolerances";
 import { World } from "./world";
@@ -85,10 +86,9 @@ export function accelerate(world: World, first: i32, count: i32): void {
   if (world.steers) {
     for (; at < end; at += BALL_BYTES, motion += sizeof<u16>())
       inline.always(steer(at, motions + load<u16>(motion)));
-    for (let place = first; world.capsSpeed && place < first + count; place++) {
-      const ball = balls.at(place);
-      const own = changetype<Motion>(motions + balls.motionOf(place));
-      inline.always(capSpeed(ball, own));
+    if (world.capsSpeed) {
+      if (ASC_FEATURE_SIMD) capSpeeds<v128>(world, first, count);
+      else capSpeeds<f32>(world, first, count);
     }
   } else if (world.hasGravity) {
     for (; at < end; at += 4 * BALL_BYTES, motion += 4 * sizeof<u16>()) {
@@ -96,6 +96,29 @@ export function accelerate(world: World, first: i32, count: i32): void {
       pull(at + BALL_BYTES, motions + load<u16>(motion, 2));
       pull(at + 2 * BALL_BYTES, motions + load<u16>(motion, 4));
       pull(at + 3 * BALL_BYTES, motions + load<u16>(motion, 6));
+    }
+  }
+}
+
+/** Few balls are over their top speed at any time, so a set of lanes is first asked together. */
+function capSpeeds<Lanes>(world: World, first: i32, count: i32): void {
+  const balls = world.balls;
+  const motions = world.motions;
+  const records = balls.records.items;
+  const offsets = balls.motions.items;
+  const allowance = splat<Lanes>(f32(1 + ROUGH_SHARE / 2));
+  for (let place = first, end = first + count; place < end; place += LANES) {
+    const at = offsets + place * sizeof<u16>();
+    const a = motions + load<u16>(at);
+    const b = motions + load<u16>(at, 2);
+    const c = motions + load<u16>(at, 4);
+    const top = gather<Lanes>(a, b, c, motions + load<u16>(at, 6), offsetof<Motion>("maxSpeed"));
+    const vx = inline.always(column<Lanes>(records + place * BALL_BYTES, 2));
+    const vy = inline.always(column<Lanes>(records + place * BALL_BYTES, 3));
+    let over = atMost(times(times(top, top), allowance), dot(vx, vy, vx, vy));
+    for (; over; over &= over - 1) {
+      const fast = place + ctz(over);
+      capSpeed(balls.at(fast), changetype<Motion>(motions + balls.motionOf(fast)));
     }
   }
 }

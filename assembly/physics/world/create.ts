@@ -15,7 +15,7 @@ import {
   WorldField,
 } from "./contract";
 import { defineKind } from "./define-kind";
-import { anyLaterEdition, noteLaterEdition } from "./edition";
+import { anyLaterEdition, noteFirstEdition, noteLaterEdition } from "./edition";
 import { Finder } from "./finder";
 import { KIND_BYTES, MOTIONS_SHIFT, Motion } from "./kind";
 import { List } from "./list";
@@ -61,6 +61,7 @@ export function createWorld(
 /** The same, by the rules of the first edition, with one kind and no gravity. */
 export function createFirstEdition(definition: Pointer<f64>, kind: Pointer<f64>): World | null {
   const world = build(definition, kind, 1);
+  noteFirstEdition();
   if (world) world.isFirstEdition = true;
   return world;
 }

@@ -37,8 +37,8 @@ export function defineKind(world: World, kind: Kind, record: Pointer<f64>): void
   const isPlain = kind.onHit === OnHit.bounce && kind.friction === 0;
   const isSmall = kind.radius <= least(cells.cellWidth, cells.cellHeight);
   kind.hops = isPlain && isSmall && !kind.solids.walls;
-  kind.ricochets = kind.onHit === OnHit.bounce && radius > 0;
-  kind.plainBounce = isPlain && radius > 0 ? kind.bounce : -1;
+  kind.ricochets = kind.onHit === OnHit.bounce;
+  kind.plainBounce = isPlain ? kind.bounce : -1;
 
   world.fitStops(kind.stops, kind.radius);
   kind.downY = 1;

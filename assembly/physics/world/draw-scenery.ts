@@ -3,14 +3,9 @@
 
 import { lengthOf } from "./maths";
 import { ANYTHING, addPieces, detailAt, keepPieces, NOTHING, pieceAt } from "./pieces";
-import { NAMED, NAMED_SHIFT, NEAREST_SHIFT } from "./scenery";
+import { RANKS } from "./scenery";
+import { TILE_BYTES, tileOf } from "./tiling";
 import { World } from "./world";
-
-/**
- * The bottom half adds up to this share. And a number that is not tiny is never slow to work with.
- */
-const HALF_FLOAT_SHARE: f32 = 1.0 / 128;
-const LEAST_ROOM: f32 = 1e-20;
 
 const TILES_A_PIECE = 16;
 const FEWEST_TILES = 8192;
@@ -69,12 +64,8 @@ function cover(world: World): bool {
     if (pieceAt(world, index).inverse !== 0) scenery.hasSegments = true;
     if (detailAt(world, index).plainRadius > 0) scenery.hasCircles = true;
   }
-  const tiles = scenery.tiling.count;
-  return (
-    scenery.nearest.reserve(tiles) &&
-    scenery.named.reserve(tiles) &&
-    scenery.candidates.reserve(pieces.count)
-  );
+  const tiles = (RANKS * scenery.tiling.sheetBytes) / TILE_BYTES;
+  return scenery.sheets.reserve(tiles) && scenery.candidates.reserve(pieces.count);
 }
 
 /**
@@ -93,9 +84,9 @@ function drawSquare(world: World, column: i32, row: i32, side: i32, count: i32):
     const candidate = candidateAt(world, index);
     candidate.distance = pieceAt(world, candidate.piece).distanceTo(x, y);
   }
-  for (let rank = 0; rank <= NAMED && rank < count; rank++) bringNearest(world, rank, count);
+  for (let rank = 0; rank <= RANKS && rank < count; rank++) bringNearest(world, rank, count);
 
-  const limit = distanceOf(world, NAMED, count) + 2 * slack;
+  const limit = distanceOf(world, RANKS, count) + 2 * slack;
   let kept = 0;
   if (side > 1 && distanceOf(world, 0, count) < FAR_APART * slack) {
     for (let index = 0; index < count; index++) {
@@ -122,30 +113,21 @@ function drawSquare(world: World, column: i32, row: i32, side: i32, count: i32):
 function fillSquare(world: World, column: i32, row: i32, side: i32, count: i32, slack: f32): void {
   const scenery = world.scenery;
   const tiling = scenery.tiling;
-  const first = nameOf(world, 0, count);
-  const nearest = first | (roomPast(world, 1, count, slack) << 16);
-  const others = nameOf(world, 1, count) | (nameOf(world, 2, count) << 16);
-  const named = first | (others << 16) | (roomPast(world, NAMED, count, slack) << 48);
   const right = min(column + side, tiling.across);
   const bottom = min(row + side, tiling.down);
   const room = min(distanceOf(world, 1, count) - slack, f32(ROOMY_TILES * tiling.size));
   scenery.meanRoom += (room * f32((right - column) * (bottom - row))) / f32(tiling.count);
-  for (let start = row * tiling.across; start < bottom * tiling.across; start += tiling.across) {
-    for (let tile = start + column; tile < start + right; tile++) {
-      store<u32>(scenery.nearest.items + (tile << NEAREST_SHIFT), u32(nearest));
-      store<u64>(scenery.named.items + (tile << NAMED_SHIFT), named);
+  // The middles of its tiles are a little nearer to its own than its corners are.
+  const spread = slack - slack / f32(side);
+  for (let rank = 0; rank < RANKS; rank++) {
+    const name = rank < count ? candidateAt(world, rank).piece : NOTHING;
+    const tile = tileOf<f32>(name, distanceOf(world, rank + 1, count) - spread);
+    for (let down = row; down < bottom; down++) {
+      const start = scenery.sheet(rank) + down * tiling.across * TILE_BYTES;
+      for (let across = column; across < right; across++)
+        store<f32>(start + across * TILE_BYTES, tile);
     }
   }
-}
-
-/** How far the candidate of this rank is from any part of a square, as a tile holds it. */
-function roomPast(world: World, rank: i32, count: i32, slack: f32): u64 {
-  const room = distanceOf(world, rank, count) - slack;
-  return u64(reinterpret<u32>(max(room * (1 - HALF_FLOAT_SHARE), LEAST_ROOM)) >> 16);
-}
-
-function nameOf(world: World, rank: i32, count: i32): u64 {
-  return u64(rank < count ? candidateAt(world, rank).piece : NOTHING);
 }
 
 /** Swaps the nearest of the candidates from `rank` on to that place. */

@@ -9,3 +9,10 @@ export let anyLaterEdition = false;
 export function noteLaterEdition(): void {
   anyLaterEdition = true;
 }
+
+/** Likewise, for a core that makes only later editions. */
+export let anyFirstEdition = false;
+
+export function noteFirstEdition(): void {
+  anyFirstEdition = true;
+}

@@ -56,6 +56,8 @@ export function settleWorld(world: World): void {
     const loose = world.bodies.loose;
     if (world.bodiesMoved) makeRoomForBodies(world);
     for (let place = 0; place < loose.count; place++) loose.at(place).arrive();
+    // A sensor can break on a ball that it is put past.
+    dropLeavers(world);
   }
   makeRoomForCells(world);
 }

@@ -23,13 +23,11 @@ import {
   size,
   splat,
   times,
-  transposed,
 } from "./lanes";
 import { HALF_X, HALF_Y, LEG_LIST_BYTES, MIDDLE_X, MIDDLE_Y, STRIDE, takeLegs } from "./legs";
 import { HORIZON } from "./lookahead";
-import { DX, DY, INVERSE, PIECE_SHIFT, shareAlong, THICKNESS, X, Y } from "./pieces";
-import { NEAREST_SHIFT } from "./scenery";
-import { tileAt } from "./tiling";
+import { measure, OUT_X, OUT_Y, THICKNESSES } from "./measure";
+import { readTiles, TILES } from "./tiling";
 import { ROUGH_GRAINS, ROUGH_SHARE } from "./tolerances";
 import { PLACES, RECORDS } from "./turns";
 import { World } from "./world";
@@ -126,43 +124,20 @@ function glanceAtScenery<Lanes>(world: World, count: i32): void {
   const tiling = scenery.tiling;
   const half = splat<Lanes>(0.5);
   const end = count * 4;
-  const tiles = scenery.nearest.items;
-  const pieces = world.pieces.items;
-  tiling.locate<Lanes>(end, f32.MAX_VALUE);
+  tiling.locate<Lanes>(end);
+  readTiles<Lanes>(end, scenery.sheet(0));
+  measure<Lanes>(world, end, scenery.hasSegments);
+  const slack = splat<Lanes>(f32(tiling.slack));
   const curves = world.steers || world.hasGravity;
-  const hasSegments = scenery.hasSegments;
   const grain = splat<Lanes>(f32(world.grain));
   const rough = splat<Lanes>(f32(ROUGH_GRAINS * world.grain));
   let at = 0;
   do {
-    const first = tileAt(tiles, NEAREST_SHIFT, at, 0);
-    const second = tileAt(tiles, NEAREST_SHIFT, at, 1);
-    const third = tileAt(tiles, NEAREST_SHIFT, at, 2);
-    const fourth = tileAt(tiles, NEAREST_SHIFT, at, 3);
-    const a = pieces + (usize(load<u16>(first)) << PIECE_SHIFT);
-    const b = pieces + (usize(load<u16>(second)) << PIECE_SHIFT);
-    const c = pieces + (usize(load<u16>(third)) << PIECE_SHIFT);
-    const d = pieces + (usize(load<u16>(fourth)) << PIECE_SHIFT);
-    const x = load<Lanes>(at, MIDDLE_X);
-    const y = load<Lanes>(at, MIDDLE_Y);
     const vx = plus(load<Lanes>(at, HALF_X), load<Lanes>(at, HALF_X));
     const vy = plus(load<Lanes>(at, HALF_Y), load<Lanes>(at, HALF_Y));
-    let outX = minus(x, inline.always(transposed<Lanes>(a, b, c, d, X)));
-    let outY = minus(y, inline.always(transposed<Lanes>(a, b, c, d, Y)));
-    const thickness = inline.always(transposed<Lanes>(a, b, c, d, THICKNESS));
-    if (hasSegments) {
-      const dx = inline.always(transposed<Lanes>(a, b, c, d, DX));
-      const dy = inline.always(transposed<Lanes>(a, b, c, d, DY));
-      const share = shareAlong(
-        outX,
-        outY,
-        dx,
-        dy,
-        inline.always(transposed<Lanes>(a, b, c, d, INVERSE)),
-      );
-      outX = minus(outX, times(dx, share));
-      outY = minus(outY, times(dy, share));
-    }
+    const outX = load<Lanes>(at, OUT_X);
+    const outY = load<Lanes>(at, OUT_Y);
+    const thickness = load<Lanes>(at, THICKNESSES);
     const margin = load<Lanes>(MARGINS + at);
     const speed = load<Lanes>(SPEEDS + at);
     const distance = root(dot(outX, outY, outX, outY));
@@ -171,10 +146,7 @@ function glanceAtScenery<Lanes>(world: World, count: i32): void {
     // Rounding tilts the line, and the more so the nearer the piece is.
     const closing = minus(times(times(speed, rough), inverse), leaving);
     const gap = minus(minus(distance, plus(thickness, margin)), times(leaving, half));
-    const others = plus(
-      minus(gather<Lanes>(first, second, third, fourth, 0), margin),
-      times(speed, half),
-    );
+    const others = plus(minus(load<Lanes>(at, TILES), plus(margin, slack)), times(speed, half));
     const change = load<Lanes>(CHANGES + at);
     const ticks = inline.always(
       clearTicks(curves, change, lower(gap, others), gap, closing, others, speed, grain),

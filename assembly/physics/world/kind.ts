@@ -52,13 +52,13 @@ export class Kind {
   /** The same, or below 0 if there is more to its bounces than that. */
   plainBounce: f64;
   friction: f64;
-  weight: f64;
   /** Its share of gravity, that share's size, and its direction. With none, down is down. */
   pullX: f64;
   pullY: f64;
   pull: f64;
   downX: f64;
   downY: f64;
+  weight: f64;
   damage: i32;
   onHit: OnHit;
   layer: i32;
@@ -70,7 +70,7 @@ export class Kind {
   isSteered: bool;
   /** Whether it is small enough, and its cells and bounces plain enough, for `hop`. */
   hops: bool;
-  /** Whether it is round, and bounces off all that it meets. */
+  /** Whether it bounces off all that it meets. */
   ricochets: bool;
   motion: Motion;
   /** The cells that it meets. */

@@ -41,8 +41,11 @@ export function higher<Lanes>(one: Lanes, other: Lanes): Lanes {
   return one < other ? other : one;
 }
 
+/** V8 builds the mask for `f32x4.abs` afresh at every use, and loading it costs less. */
+const ALL_BUT_SIGNS = memory.data<i32>([0x7fffffff, 0x7fffffff, 0x7fffffff, 0x7fffffff], 16);
+
 export function size<Lanes>(value: Lanes): Lanes {
-  if (isVector<Lanes>()) return f32x4.abs(value);
+  if (isVector<Lanes>()) return v128.and(value, v128.load(ALL_BUT_SIGNS));
   return abs(value);
 }
 
@@ -71,6 +74,18 @@ export function ifBelow<Lanes>(one: Lanes, other: Lanes, value: Lanes): Lanes {
 export function ifUnequal<Lanes>(one: Lanes, other: Lanes, value: Lanes): Lanes {
   if (isVector<Lanes>()) return v128.andnot(value, f32x4.eq(one, other));
   return one !== other ? value : 0;
+}
+
+/** `value`, with `low` in place of its low 16 bits. */
+export function withLowHalf<Lanes>(value: Lanes, low: i32): Lanes {
+  if (isVector<Lanes>()) return v128.or(v128.and(value, i32x4.splat(~0xffff)), i32x4.splat(low));
+  return reinterpret<f32>((reinterpret<i32>(value) & ~0xffff) | low);
+}
+
+/** The number of each lane. */
+export function laneNumbers<Lanes>(): Lanes {
+  if (isVector<Lanes>()) return f32x4(0, 1, 2, 3);
+  return 0;
 }
 
 /** A bit for each lane in which `one` is at most `other`. */

@@ -5,11 +5,13 @@
 import { BOX_BYTES, Box } from "./box";
 import { List } from "./list";
 import { Parts, partBytes } from "./parts";
-import { Tiling } from "./tiling";
+import { TILE_BYTES, Tiling } from "./tiling";
 
-/** A tile is two u16s, which name pieces. If more are near it, one of them is `ANYTHING`. */
-export const MOVER_SLOTS = 2;
-export const MOVER_TILE_SHIFT = 2;
+/**
+ * The map has a sheet for the nearest piece, and one for each of the next two. On it a tile names
+ * that piece, and has its distance. The last sheet is only read for its distances.
+ */
+export const MOVER_SHEETS = 3;
 
 export const MOST_BOXES = 4;
 
@@ -23,10 +25,12 @@ export class Movers {
   isMapped: bool;
   hasSegments: bool;
   hasCircles: bool;
-  tiles: List;
+  sheets: List;
   tiling: Tiling;
-  /** A tile tells of any leg whose middle is in it, and whose half is no longer than this. */
-  half: f32;
+
+  sheet(rank: i32): usize {
+    return this.sheets.items + rank * this.tiling.sheetBytes;
+  }
 
   static bytes(): usize {
     return (
@@ -41,7 +45,7 @@ export class Movers {
     const movers = parts.take<Movers>();
     movers.area = parts.take<Box>();
     movers.boxes = parts.bytes(MOST_BOXES * BOX_BYTES);
-    movers.tiles = parts.list(1 << MOVER_TILE_SHIFT);
+    movers.sheets = parts.list(TILE_BYTES);
     movers.tiling = parts.take<Tiling>();
     return movers;
   }

@@ -53,7 +53,7 @@ function startsIn(body: Body, ball: Flight): bool {
 }
 
 /** A sensor reports a ball once in each tick, and a pierced body only as the ball enters. */
-function passBody(world: World, ball: Flight, body: Body, span: f64): void {
+export function passBody(world: World, ball: Flight, body: Body, span: f64): void {
   const standoff = ball.kind.standoff;
   const canBreak = anyLaterEdition && body.strength > 0;
   const mayEnter = canBreak && !startsIn(body, ball);

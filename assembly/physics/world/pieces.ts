@@ -71,10 +71,9 @@ export class Detail {
   /** The body's place among the slots, in bytes. */
   offset: usize;
   segment: Segment | null;
-  /**
-   * Whether it is a whole circle or a still segment, which stops every ball. A ball meets it once.
-   */
+  /** Whether it is a whole circle or a still segment. A ball meets such a piece once. */
   isConvex: bool;
+  isPlainSegment: bool;
   canBreak: bool;
 
   bodyIn(world: World): Body {
@@ -133,7 +132,7 @@ function push(world: World): Piece {
   const detail = world.details.push<Detail>();
   const tag = f32(TAG_BASE + world.pieces.count);
   const piece = world.pieces.push<Piece>();
-  detail.isConvex = false;
+  detail.isConvex = detail.isPlainSegment = false;
   detail.plainRadius = -1;
   piece.tag = tag;
   return piece;
@@ -141,9 +140,21 @@ function push(world: World): Piece {
 
 /** Covers all of a body's way. One that is smaller than `tile` gets a single piece. */
 export function addPieces(world: World, body: Body, tile: f64): bool {
+  const first = world.pieces.count;
+  if (!reserve(world, max(body.shape.count, RING_PIECES))) return false;
+  cover(world, body, tile);
+  for (let index = first; anyLaterEdition && index < world.pieces.count; index++) {
+    const detail = detailAt(world, index);
+    detail.id = f32(body.id);
+    detail.offset = changetype<usize>(body) - world.bodies.slots.items;
+    detail.canBreak = body.strength > 0;
+  }
+  return true;
+}
+
+function cover(world: World, body: Body, tile: f64): void {
   const shape = body.shape;
   const to = body.to;
-  if (!reserve(world, max(shape.count, RING_PIECES))) return false;
   const stride = body.stride;
   const isRound = shape.isCircle && (body.sensor || 2 * body.reach <= WIDEST_DISC_TILES * tile);
   if (isRound || (body.reach <= tile && shape.count > 1)) addDisc(world, body);
@@ -159,7 +170,6 @@ export function addPieces(world: World, body: Body, tile: f64): bool {
       if (add(world, x, y, dx, dy, stride) && !body.hasMoved) describe(world, body, segment);
     }
   }
-  return true;
 }
 
 function addDisc(world: World, body: Body): void {
@@ -173,30 +183,34 @@ function addDisc(world: World, body: Body): void {
 
 /** Fills in the `Detail` of the last piece, which is this segment of a body or else its circle. */
 function describe(world: World, body: Body, segment: Segment | null): void {
-  if (!anyLaterEdition || !body.stopsAll) return;
+  if (!anyLaterEdition) return;
   const detail = detailAt(world, world.details.count - 1);
   const isSmooth = !(body.overrides & Override.friction) || body.friction === 0;
   detail.x = body.from.x;
   detail.y = body.from.y;
   detail.vx = body.to.x - body.from.x;
   detail.vy = body.to.y - body.from.y;
-  if (!segment && isSmooth && body.steer === 0 && body.kick === 0) detail.plainRadius = body.reach;
+  if (body.stopsAll && isSmooth && body.steer === 0 && body.kick === 0) {
+    if (segment) detail.isPlainSegment = true;
+    else detail.plainRadius = body.reach;
+  }
   detail.bounce = body.overrides & Override.bounce ? body.bounce : -1;
-  detail.id = f32(body.id);
-  detail.offset = changetype<usize>(body) - world.bodies.slots.items;
   detail.segment = segment;
   detail.isConvex = true;
-  detail.canBreak = body.strength > 0;
 }
 
-/**
- * A sensor feels the balls inside it too, so its piece lies along its box and holds all of that.
- */
+/** A sensor feels the balls inside it too. Its piece is a disc, or lies along its box if that is less. */
 function addWhole(world: World, body: Body, stride: f64): void {
   const to = body.to;
   const bounds = body.shape.bounds;
   const width = bounds.right - bounds.left;
   const height = bounds.bottom - bounds.top;
+  const reach = body.shape.reach;
+  const half = least(width, height) / 2;
+  if (Math.PI * (reach * reach - half * half) < width * height) {
+    addDisc(world, body);
+    return;
+  }
   const isWide = width > height;
   const startX = isWide ? bounds.left : bounds.left + width / 2;
   const startY = isWide ? bounds.top + height / 2 : bounds.top;
@@ -204,7 +218,7 @@ function addWhole(world: World, body: Body, stride: f64): void {
   const alongY = isWide ? 0 : height * to.scale;
   const x = to.worldX(startX, startY);
   const y = to.worldY(startX, startY);
-  const thickness = (least(width, height) / 2) * to.scale + stride;
+  const thickness = half * to.scale + stride;
   add(world, x, y, to.turnedX(alongX, alongY), to.turnedY(alongX, alongY), thickness);
 }
 

@@ -10,7 +10,8 @@ import { fly } from "./fly";
 import { hop } from "./hop";
 import { clamp, least, most, slowness } from "./maths";
 import { GRAVITY_TICKS } from "./rebound";
-import { isUnsettled, LONGEST_REST, repeatTouches, tryToRest } from "./rest";
+import { repeatTouches } from "./repeats";
+import { isUnsettled, LONGEST_REST, tryToRest } from "./rest";
 import { nearsLooseBody } from "./screen";
 import { World } from "./world";
 

@@ -2,7 +2,7 @@
 // same again until something changes. It is then said to rest: it coasts with no weight, and the
 // touches that it made are repeated for it. Like a countdown, this only saves work.
 
-import { Ball } from "./balls";
+import { Ball, MOST_REPEATS } from "./balls";
 import { Box } from "./box";
 import { Stop } from "./contract";
 import { Flight } from "./flight";
@@ -10,15 +10,10 @@ import { HORIZON } from "./lookahead";
 import { least, most, slowness, wholeTicks } from "./maths";
 import { WINDOW } from "./plane";
 import { GRAVITY_TICKS } from "./rebound";
+import { keepTouches } from "./repeats";
 import { World } from "./world";
 
 export const LONGEST_REST = 255;
-
-/** `Balls.repeats` holds the index of a ball's first touch, and below that their number. */
-const COUNT_BITS = 3;
-const MOST_REPEATS = (1 << COUNT_BITS) - 1;
-/** The touches of balls that have woken are kept too, until there are this many for each ball. */
-const KEPT_A_BALL = 2 * MOST_REPEATS;
 
 const AROUND = changetype<Box>(memory.data(offsetof<Box>(), 8));
 
@@ -40,7 +35,6 @@ export function tryToRest(
 }
 
 function lie(world: World, place: i32, flight: Flight): void {
-  const kept = world.restingTouches;
   const count = world.touches.count - flight.firstTouch;
   if (count > MOST_REPEATS || world.stop !== Stop.none) return;
   // This holds all that `play` looks at, since even a body that is only near rules out `hop`.
@@ -50,11 +44,11 @@ function lie(world: World, place: i32, flight: Flight): void {
     if (!body.isFiled) return;
     body.bears = true;
   }
-  const first = kept.count;
-  kept.append(world.touches, flight.firstTouch, count);
-  if (kept.stop !== Stop.none || first > KEPT_A_BALL * world.balls.count) world.hasGivenWay = true;
-  if (kept.stop !== Stop.none) return;
-  rest(world, place, AROUND, (first << COUNT_BITS) | count);
+  if (!keepTouches(world, place, flight.firstTouch)) {
+    world.hasGivenWay = true;
+    return;
+  }
+  rest(world, place, AROUND);
   world.balls.setCountdowns(place, LONGEST_REST, LONGEST_REST);
 }
 
@@ -101,7 +95,7 @@ function slide(world: World, place: i32, flight: Flight, ball: Ball): void {
   const ticks = least(most(ahead, 0) * slowness(ball.vx), HORIZON);
   if (ticks < 2) return;
   AROUND.span(ball.x, ball.y, ball.x + ball.vx * ticks, ball.y, reach);
-  rest(world, place, AROUND, 0);
+  rest(world, place, AROUND);
   world.balls.setCountdowns(place, wholeTicks(ticks), 0);
 }
 
@@ -117,7 +111,7 @@ function safeFromTies(vx: f32): f64 {
 }
 
 /** The ball counts on the cells in `box` to stay as they are. */
-function rest(world: World, place: i32, box: Box, repeat: i32): void {
+function rest(world: World, place: i32, box: Box): void {
   const cells = world.cells;
   const last = min(cells.columnAt(box.right), cells.columns - 1);
   const bottom = min(cells.rowAt(box.bottom), cells.rows - 1);
@@ -125,22 +119,8 @@ function rest(world: World, place: i32, box: Box, repeat: i32): void {
     for (let first = max(cells.columnAt(box.left), 0); first <= last; first += WINDOW)
       cells.bearing.set(row, first, min(first + WINDOW - 1, last));
   }
-  world.balls.rest(place, repeat);
+  world.balls.rest(place);
   world.hasResters = true;
-}
-
-/** Makes the touches of the resting balls among these. */
-export function repeatTouches(world: World, first: i32, end: i32): void {
-  const balls = world.balls;
-  const kept = world.restingTouches;
-  const touches = world.touches;
-  for (let place = first; place < end; place++) {
-    if (!balls.isResting(place)) continue;
-    const repeat = balls.repeats.int(place);
-    const from = repeat >> COUNT_BITS;
-    for (let index = 0; index < (repeat & MOST_REPEATS); index++)
-      touches.push().copy(kept.at(from + index));
-  }
 }
 
 /** Whether something that a resting ball counts on has changed. */

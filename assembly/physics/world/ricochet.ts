@@ -1,20 +1,22 @@
-// The quick way through a tick, for a ball that meets one convex piece and nothing else. It gives
-// just what `fly` would. A whole batch is surveyed, then bounced, and then surveyed again for the
+// The quick way through a tick, for a ball that meets one convex piece or one sensor, and nothing
+// else. It gives just what `fly` would. A whole batch is surveyed, then bounced, and then surveyed again for the
 // rest of its way, so that `fly` is left with only the few that turn out to meet more.
 
+import { auditRicochet } from "./audit";
 import { Ball, ballAt } from "./balls";
 import { Body } from "./body";
-import { bounceCircles } from "./bounce-circles";
+import { bouncePairs } from "./bounce-pairs";
 import { capSpeed } from "./coast";
 import { TouchKind } from "./contract";
 import { Flight } from "./flight";
 import { meetFirst } from "./fly";
 import { wholeAt } from "./lanes";
 import { CONTACTS, ENDS, MET, MET_NEXT, OUTCOMES, Outcome, RESTS } from "./outcomes";
-import { detailAt, NOTHING } from "./pieces";
+import { passBody } from "./passing";
+import { ANYTHING, DETAIL_SHIFT, Detail, detailAt, NOTHING } from "./pieces";
 import { damageBody } from "./strike";
 import { survey } from "./survey";
-import { Touch } from "./touch-list";
+import { TOUCH_BYTES, Touch } from "./touch-list";
 import { PLACES, recordOf } from "./turns";
 import { World } from "./world";
 
@@ -28,8 +30,7 @@ export function canRicochet(world: World): bool {
 
 /** Works out the turns whose pieces are in `MET`, and changes nothing else. */
 export function ricochet(world: World, count: i32): void {
-  if (ASC_FEATURE_SIMD && (world.scenery.hasCircles || world.movers.hasCircles))
-    bounceCircles(world, count);
+  if (ASC_FEATURE_SIMD) bouncePairs(world, count);
   else memory.fill(changetype<usize>(OUTCOMES), u8(Outcome.unknown), count * sizeof<i32>());
   for (let turn = 0; turn < count; turn++) {
     if (OUTCOMES[turn] === Outcome.unknown) OUTCOMES[turn] = bounce(world, turn);
@@ -39,17 +40,16 @@ export function ricochet(world: World, count: i32): void {
 }
 
 function bounce(world: World, turn: i32): Outcome {
-  const detail = detailAt(world, wholeAt(MET, turn));
-  const kind = world.kindAt(PLACES[turn]);
-  if (!detail.isConvex || !kind.ricochets) return Outcome.unknown;
+  const piece = wholeAt(MET, turn);
+  if (piece <= ANYTHING) return Outcome.unknown;
   const ball = recordOf(turn);
   const flight = FLIGHT;
   const touches = world.touches;
   flight.set(ball.x, ball.y, ball.vx, ball.vy);
-  flight.begin(0, kind);
+  flight.begin(0, world.kindAt(PLACES[turn]));
   flight.firstTouch = touches.count;
   flight.isTrial = true;
-  if (!meetFirst(world, flight, detail.bodyIn(world), detail.segment)) return Outcome.unknown;
+  if (!tryPiece(world, flight, detailAt(world, piece))) return Outcome.unknown;
   const span = 1 - flight.time;
   const restX = flight.vx * span;
   const restY = flight.vy * span;
@@ -68,38 +68,65 @@ function bounce(world: World, turn: i32): Outcome {
   return flight.wouldStrike ? Outcome.strikes : Outcome.leans;
 }
 
+/** Plays a ball up to its touch, if it makes one. Returns false if it needs all of `fly`. */
+function tryPiece(world: World, flight: Flight, detail: Detail): bool {
+  const body = detail.bodyIn(world);
+  if (!body.meets(flight.kind)) return true;
+  if (!body.sensor)
+    return (
+      detail.isConvex && flight.kind.ricochets && meetFirst(world, flight, body, detail.segment)
+    );
+  if (!detail.canBreak) passBody(world, flight, body, 1);
+  return !detail.canBreak;
+}
+
 /** A touch's last four fields, which can be copied as a ball is. */
 function contactOf(touch: Touch): Ball {
   return changetype<Ball>(changetype<usize>(touch) + offsetof<Touch>("x"));
 }
 
 /**
- * Whether a turn's outcome is known, and still stands now that the earlier turns have been played.
+ * Plays turns from `first` on, as far as their outcomes are known and still stand now that the
+ * earlier turns have been played. Returns the first that it has not played.
  */
-export function isSettled(world: World, turn: i32): bool {
-  const isKnown =
-    i32(OUTCOMES[turn] !== Outcome.unknown) & i32(wholeAt(MET_NEXT, turn) === NOTHING);
-  if (!isKnown || (world.hasResters && world.balls.isResting(PLACES[turn]))) return false;
-  return !world.bodies.hasLeavers || !bodyOf(world, turn).isLeaving;
-}
-
-/** Plays a turn that is settled. */
-export function commit(world: World, turn: i32): void {
-  const place = PLACES[turn];
-  const ball = recordOf(turn);
-  ball.copy(ballAt(ENDS, turn));
-  if (OUTCOMES[turn] !== Outcome.misses) {
-    const detail = detailAt(world, wholeAt(MET, turn));
-    const touch = world.touches.push();
+export function commit(world: World, first: i32, end: i32): i32 {
+  const balls = world.balls;
+  const touches = world.touches;
+  if (!touches.hasRoomFor(end - first)) return first;
+  const ids = balls.ids.items;
+  const gridTicks = balls.gridTicks.items;
+  const sceneryTicks = balls.sceneryTicks.items;
+  const details = world.details.items;
+  const mayBeStale = world.hasResters || world.bodies.hasLeavers;
+  let touch = touches.at(touches.count);
+  let turn = first;
+  let isBlow = false;
+  while (turn < end && !isBlow) {
+    const outcome = OUTCOMES[turn];
+    if (i32(outcome === Outcome.unknown) | i32(wholeAt(MET_NEXT, turn) !== NOTHING)) break;
+    const place = PLACES[turn];
+    const detail = changetype<Detail>(details + (wholeAt(MET, turn) << DETAIL_SHIFT));
+    if (mayBeStale && (balls.isResting(place) || detail.bodyIn(world).isLeaving)) break;
+    if (!ASC_NO_ASSERT) auditRicochet(world, turn);
+    recordOf(turn).copy(ballAt(ENDS, turn));
+    store<u8>(gridTicks + place, 0);
+    store<u8>(sceneryTicks + place, 0);
+    // A miss is written too, and then written over.
     touch.kind = f32(TouchKind.ball);
-    touch.one = f32(world.balls.ids.int(place));
+    touch.one = f32(load<i32>(ids + place * sizeof<i32>()));
     touch.other = detail.id;
     contactOf(touch).copy(ballAt(CONTACTS, turn));
-    world.balls.setCountdowns(place, 0, 0);
-    if (detail.canBreak && OUTCOMES[turn] === Outcome.strikes)
-      damageBody(world, world.kindAt(place), bodyOf(world, turn));
+    touch = changetype<Touch>(
+      changetype<usize>(touch) + i32(outcome !== Outcome.misses) * TOUCH_BYTES,
+    );
+    isBlow = detail.canBreak && outcome === Outcome.strikes;
+    turn++;
   }
-  if (world.capsSpeed) capSpeed(ball, world.kindAt(place).motion);
+  touches.records.count = i32(changetype<usize>(touch) - touches.records.items) / TOUCH_BYTES;
+  if (isBlow) damageBody(world, world.kindAt(PLACES[turn - 1]), bodyOf(world, turn - 1));
+  for (let played = first; world.capsSpeed && played < turn; played++)
+    capSpeed(recordOf(played), world.kindAt(PLACES[played]).motion);
+  return turn;
 }
 
 function bodyOf(world: World, turn: i32): Body {

@@ -1,25 +1,19 @@
-// A map of the filed bodies. Each tile names the three pieces nearest to it, and says how far away
-// all the others are, so a ball learns from one load all that it could meet. Like a countdown, the
-// map only saves work.
+// A map of the filed bodies. Each tile names the pieces nearest to it, and says how far away all the
+// others are, so a ball soon learns all that it could meet. Like a countdown, it only saves work.
 
 import { List } from "./list";
 import { Parts, partBytes } from "./parts";
-import { Tiling } from "./tiling";
+import { TILE_BYTES, Tiling } from "./tiling";
 
 /**
- * There are two lists of tiles, for the glance and for the survey. In each, a tile is some u16s
- * that name its nearest pieces, and then the top half of an f32: no other piece is nearer than that
- * to any part of the tile. Read with the last name as its bottom half, it is still no more than the
- * truth.
+ * The map has a sheet for each rank: the nearest piece, the second nearest, and so on. On it a tile
+ * names that piece, and has the distance of the next.
  */
-export const NEAREST_SHIFT = 2;
-export const NAMED = 3;
-export const NAMED_SHIFT = 3;
+export const RANKS = 3;
 
 @unmanaged
 export class Scenery {
-  nearest: List;
-  named: List;
+  sheets: List;
   /** How many of the world's pieces are its own, or come before those. */
   pieceCount: i32;
   /** The usual distance from a place to its second nearest piece. */
@@ -40,14 +34,17 @@ export class Scenery {
   /** How many filed bodies have since gone or come loose. */
   gaps: i32;
 
+  sheet(rank: i32): usize {
+    return this.sheets.items + rank * this.tiling.sheetBytes;
+  }
+
   static bytes(): usize {
-    return partBytes<Scenery>() + 3 * partBytes<List>() + partBytes<Tiling>();
+    return partBytes<Scenery>() + 2 * partBytes<List>() + partBytes<Tiling>();
   }
 
   static create(parts: Parts): Scenery {
     const scenery = parts.take<Scenery>();
-    scenery.nearest = parts.list(1 << NEAREST_SHIFT);
-    scenery.named = parts.list(1 << NAMED_SHIFT);
+    scenery.sheets = parts.list(TILE_BYTES);
     scenery.candidates = parts.list(sizeof<u64>());
     scenery.tiling = parts.take<Tiling>();
     return scenery;

@@ -4,55 +4,55 @@
 // through that point at right angles to n. So a leg whose half is h is clear if |n|² - |h·n| >
 // reach · |n|.
 
+import { Pointer } from "../../core/arrays";
+import { BALL_BYTES, ballAt } from "./balls";
+import { listLanes } from "./bits";
 import { Box } from "./box";
 import {
+  atMost,
   dot,
-  gather,
   higher,
   ifBelow,
   ifUnequal,
+  LANES,
   lower,
   minus,
   plus,
   ROUNDER,
-  root,
   size,
   splat,
   times,
-  transposed,
 } from "./lanes";
 import { HALF_X, HALF_Y, LEG_LIST_BYTES, MIDDLE_X, MIDDLE_Y, STRIDE, takeLegs } from "./legs";
-import { MOVER_SLOTS, MOVER_TILE_SHIFT } from "./movers";
-import {
-  ANYTHING,
-  DX,
-  DY,
-  INVERSE,
-  PIECE_SHIFT,
-  shareAlong,
-  TAG,
-  TAG_BASE,
-  THICKNESS,
-  X,
-  Y,
-} from "./pieces";
-import { NAMED, NAMED_SHIFT } from "./scenery";
-import { tileAt } from "./tiling";
+import { measure, OUT_X, OUT_Y, TAGS, THICKNESSES } from "./measure";
+import { MOVER_SHEETS } from "./movers";
+import { ANYTHING, TAG_BASE } from "./pieces";
+import { WINDOW } from "./plane";
+import { RANKS } from "./scenery";
+import { pastMiddle, readTiles, TILES, Tiling } from "./tiling";
 import { ROUGH_GRAINS } from "./tolerances";
+import { BATCH } from "./turns";
 import { World } from "./world";
 
 /** For each leg, the sum of the tags of the pieces near it. Two tags or more come to this. */
 const SUMS = memory.data(LEG_LIST_BYTES, 16);
 const SEVERAL = 2 * TAG_BASE + ANYTHING;
 
-const BAND = changetype<Box>(memory.data(offsetof<Box>(), 8));
-
 /** Given as the pieces to leave out, it leaves out none. */
 export const NO_EXCEPTIONS = memory.data(LEG_LIST_BYTES, 16);
+
+/** The legs that the last `pick` found, by their indexes. */
+export const PICKED = changetype<Pointer<i32>>(memory.data(LEG_LIST_BYTES, 16));
+
+/** Copies of those that need a second look, and of their exceptions. Their answers replace those. */
+const DOUBTFUL = memory.data((BATCH + 4) * BALL_BYTES, 16);
+const ANSWERS = changetype<Pointer<i32>>(memory.data(LEG_LIST_BYTES, 16));
 
 /**
  * Takes legs as balls, and stores each one's piece in `met`, for `wholeAt`. A leg that may meet a
  * cell or an edge gets `ANYTHING`. `except` is an earlier `met`, whose pieces are left out.
+ *
+ * The nearest piece alone settles most legs, and only the rest are tried against the others.
  */
 export function survey<Lanes>(
   world: World,
@@ -61,50 +61,90 @@ export function survey<Lanes>(
   except: usize,
   met: usize,
 ): void {
+  look<Lanes>(world, legs, count, except, false);
+  conclude<Lanes>(count * 4, met);
+  const doubts = pick<Lanes>(met, count, SEVERAL);
+  if (doubts === 0) return;
+  for (let at = 0; at < doubts; at++) {
+    ballAt(DOUBTFUL, at).copy(ballAt(legs, PICKED[at]));
+    ANSWERS[at] = load<i32>(except + PICKED[at] * 4);
+  }
+  look<Lanes>(world, DOUBTFUL, doubts, changetype<usize>(ANSWERS), true);
+  conclude<Lanes>(doubts * 4, changetype<usize>(ANSWERS));
+  for (let at = 0; at < doubts; at++) store<i32>(met + PICKED[at] * 4, ANSWERS[at]);
+}
+
+/** Makes a leg's answer `ANYTHING`. */
+export function doubt(met: usize, index: i32): void {
+  store<f32>(met + index * 4, f32(SEVERAL) + ROUNDER);
+}
+
+/** Lists in `PICKED` the legs that may meet some piece, and returns their number. */
+export function pickMeeting<Lanes>(met: usize, count: i32): i32 {
+  return pick<Lanes>(met, count, TAG_BASE);
+}
+
+function pick<Lanes>(met: usize, count: i32, leastSum: i32): i32 {
+  const least = splat<Lanes>(f32(leastSum) + ROUNDER);
+  let next = changetype<usize>(PICKED);
+  let index = 0;
+  // So that the lanes past the last leg are not picked.
+  store<Lanes>(met + count * 4, splat<Lanes>(ROUNDER));
+  do {
+    next = inline.always(listLanes(atMost(least, load<Lanes>(met + index * 4)), index, next));
+    index += LANES;
+  } while (index < count);
+  return i32((next - changetype<usize>(PICKED)) / sizeof<i32>());
+}
+
+function look<Lanes>(world: World, legs: usize, count: i32, except: usize, isThorough: bool): void {
   const end = takeLegs<Lanes>(legs, count);
   const scenery = world.scenery;
-  checkRoom<Lanes>(world, end);
+  checkEdges<Lanes>(world, end);
+  if (!world.cells.all.live.isEmpty) checkCells(world, end);
   if (scenery.isDrawn) {
-    const tiles = scenery.named.items;
-    scenery.tiling.locate<Lanes>(end, f32.MAX_VALUE);
-    checkUnnamed<Lanes>(world, end);
-    addNear<Lanes>(world, end, tiles, NAMED_SHIFT, NAMED, scenery.hasSegments, except);
+    addRanks<Lanes>(
+      world,
+      end,
+      scenery.tiling,
+      scenery.sheet(0),
+      isThorough ? RANKS : 1,
+      scenery.hasSegments,
+      except,
+    );
+    checkUnnamed<Lanes>(world, end, scenery.tiling);
   }
-  if (world.movers.isMapped) addMovers<Lanes>(world, end, except);
-  conclude<Lanes>(end, met);
-}
-
-/** The same for the movers alone, which must be mapped. */
-export function surveyMovers<Lanes>(world: World, legs: usize, count: i32, met: usize): void {
-  const end = takeLegs<Lanes>(legs, count);
-  memory.fill(SUMS, 0, end + STRIDE);
-  addMovers<Lanes>(world, end, NO_EXCEPTIONS);
-  conclude<Lanes>(end, met);
-}
-
-function addMovers<Lanes>(world: World, end: i32, except: usize): void {
   const movers = world.movers;
-  movers.tiling.locate<Lanes>(end, movers.half);
-  addNear<Lanes>(
-    world,
-    end,
-    movers.tiles.items,
-    MOVER_TILE_SHIFT,
-    MOVER_SLOTS,
-    movers.hasSegments,
-    except,
-  );
+  if (movers.isMapped) {
+    const ranks = isThorough ? MOVER_SHEETS - 1 : 1;
+    addRanks<Lanes>(world, end, movers.tiling, movers.sheet(0), ranks, movers.hasSegments, except);
+    readTiles<Lanes>(end, movers.sheet(ranks));
+    checkUnnamed<Lanes>(world, end, movers.tiling);
+  } else {
+    for (let box = 0; box < movers.boxCount; box++) checkBox<Lanes>(movers.box(box), end);
+  }
 }
 
-/**
- * Starts the sums. A leg gets `SEVERAL` if it is near an edge, the rows of cells, or unmapped
- * movers.
- */
-function checkRoom<Lanes>(world: World, end: i32): void {
-  const cells = world.cells;
-  const plane = cells.all.live;
-  const area = world.movers.area;
-  const hasBox = !world.movers.isMapped && !area.isEmpty;
+/** Tries each leg against the pieces that the first sheets of a map name. */
+function addRanks<Lanes>(
+  world: World,
+  end: i32,
+  tiling: Tiling,
+  sheets: usize,
+  ranks: i32,
+  hasSegments: bool,
+  except: usize,
+): void {
+  tiling.locate<Lanes>(end);
+  for (let rank = 0; rank < ranks; rank++) {
+    readTiles<Lanes>(end, sheets + rank * tiling.sheetBytes);
+    measure<Lanes>(world, end, hasSegments);
+    addNear<Lanes>(world, end, except);
+  }
+}
+
+/** Starts the sums. A leg gets `SEVERAL` if it is near an edge. */
+function checkEdges<Lanes>(world: World, end: i32): void {
   const margin = world.standoff + 2 * ROUGH_GRAINS * world.grain;
   const halfWidth = splat<Lanes>(f32(world.width / 2));
   const halfHeight = splat<Lanes>(f32(world.height / 2));
@@ -124,16 +164,30 @@ function checkRoom<Lanes>(world: World, end: i32): void {
     store<Lanes>(at, ifBelow(room, splat<Lanes>(0), splat<Lanes>(f32(SEVERAL))), SUMS);
     at += STRIDE;
   } while (at < end);
-  if (hasBox) checkBox<Lanes>(area, end);
-  if (plane.isEmpty) return;
-  BAND.span(
-    0,
-    plane.firstRow * cells.cellHeight,
-    world.width,
-    (plane.lastRow + 1) * cells.cellHeight,
-    margin,
-  );
-  checkBox<Lanes>(BAND, end);
+}
+
+/** A leg gets `SEVERAL` if there is a cell in its box, or if that box is too large to tell at once. */
+function checkCells(world: World, end: i32): void {
+  const cells = world.cells;
+  const plane = cells.all.live;
+  const margin = f32(world.standoff + 2 * ROUGH_GRAINS * world.grain);
+  for (let at = 0; at < end; at += sizeof<f32>()) {
+    const x = load<f32>(at, MIDDLE_X);
+    const y = load<f32>(at, MIDDLE_Y);
+    const across = abs(load<f32>(at, HALF_X)) + margin;
+    const down = abs(load<f32>(at, HALF_Y)) + margin;
+    const top = max(cells.rowAt(y - down), plane.firstRow);
+    const bottom = min(cells.rowAt(y + down), plane.lastRow);
+    if (top > bottom) continue;
+    const first = min(max(cells.columnAt(x - across), 0), cells.columns - 1);
+    const last = min(max(cells.columnAt(x + across), 0), cells.columns - 1);
+    const found =
+      plane.window(top, first, last) |
+      plane.window((top + bottom) >> 1, first, last) |
+      plane.window(bottom, first, last);
+    const isLarge = i32(bottom - top > 2) | i32(last - first >= WINDOW);
+    store<f32>(at, load<f32>(at, SUMS) + f32((i32(found !== 0) | isLarge) * SEVERAL), SUMS);
+  }
 }
 
 function checkBox<Lanes>(box: Box, end: i32): void {
@@ -152,81 +206,48 @@ function checkBox<Lanes>(box: Box, end: i32): void {
   } while (at < end);
 }
 
-/** A leg gets `SEVERAL` too if it may reach a piece that its tile does not name. */
-function checkUnnamed<Lanes>(world: World, end: i32): void {
-  const tiles = world.scenery.named.items;
+/** A leg gets `SEVERAL` too if either end is far enough from its tile's middle to reach a later rank. */
+function checkUnnamed<Lanes>(world: World, end: i32, tiling: Tiling): void {
+  const perUnit = splat<Lanes>(f32(tiling.perUnit));
+  const tileSize = splat<Lanes>(f32(tiling.size));
   const margin = splat<Lanes>(f32(world.standoff + ROUGH_GRAINS * world.grain));
   let at = 0;
   do {
-    const a = tileAt(tiles, NAMED_SHIFT, at, 0);
-    const b = tileAt(tiles, NAMED_SHIFT, at, 1);
-    const c = tileAt(tiles, NAMED_SHIFT, at, 2);
-    const d = tileAt(tiles, NAMED_SHIFT, at, 3);
+    const x = times(inline.always(pastMiddle(load<Lanes>(at, MIDDLE_X), perUnit)), tileSize);
+    const y = times(inline.always(pastMiddle(load<Lanes>(at, MIDDLE_Y), perUnit)), tileSize);
     const halfX = load<Lanes>(at, HALF_X);
     const halfY = load<Lanes>(at, HALF_Y);
-    const reach = plus(root(dot(halfX, halfY, halfX, halfY)), margin);
-    const sum = ifBelow(gather<Lanes>(a, b, c, d, 4), reach, splat<Lanes>(f32(SEVERAL)));
+    const along = size(dot(x, y, halfX, halfY));
+    const furthest = plus(
+      plus(dot(x, y, x, y), dot(halfX, halfY, halfX, halfY)),
+      plus(along, along),
+    );
+    const room = minus(load<Lanes>(at, TILES), margin);
+    const sum = ifBelow(times(room, size(room)), furthest, splat<Lanes>(f32(SEVERAL)));
     store<Lanes>(at, plus(load<Lanes>(at, SUMS), sum), SUMS);
     at += STRIDE;
   } while (at < end);
 }
 
-/** Each of the tiles that were last located starts with `slots` u16s, which name pieces. */
-function addNear<Lanes>(
-  world: World,
-  end: i32,
-  tiles: usize,
-  shift: i32,
-  slots: i32,
-  hasSegments: bool,
-  except: usize,
-): void {
-  const pieces = world.pieces.items;
+/** Adds the tag of the piece that was last measured, where a leg may meet it. */
+function addNear<Lanes>(world: World, end: i32, except: usize): void {
   const rough = splat<Lanes>(f32(ROUGH_GRAINS * world.grain));
   const margin = plus(rough, splat<Lanes>(f32(world.standoff)));
   let at = 0;
   do {
-    const x = load<Lanes>(at, MIDDLE_X);
-    const y = load<Lanes>(at, MIDDLE_Y);
+    const outX = load<Lanes>(at, OUT_X);
+    const outY = load<Lanes>(at, OUT_Y);
     const halfX = load<Lanes>(at, HALF_X);
     const halfY = load<Lanes>(at, HALF_Y);
+    const tag = load<Lanes>(at, TAGS);
+    const reach = plus(load<Lanes>(at, THICKNESSES), margin);
     // Rounding can tilt n, and take this much from the left side.
     const error = times(plus(plus(size(halfX), size(halfY)), rough), rough);
-    const leftOut = minus(load<Lanes>(except + at), splat<Lanes>(ROUNDER));
-    const first = tileAt(tiles, shift, at, 0);
-    const second = tileAt(tiles, shift, at, 1);
-    const third = tileAt(tiles, shift, at, 2);
-    const fourth = tileAt(tiles, shift, at, 3);
-    let sum = load<Lanes>(at, SUMS);
-    let slot = 0;
-    do {
-      const a = pieces + (usize(load<u16>(first + slot)) << PIECE_SHIFT);
-      const b = pieces + (usize(load<u16>(second + slot)) << PIECE_SHIFT);
-      const c = pieces + (usize(load<u16>(third + slot)) << PIECE_SHIFT);
-      const d = pieces + (usize(load<u16>(fourth + slot)) << PIECE_SHIFT);
-      let outX = minus(x, inline.always(transposed<Lanes>(a, b, c, d, X)));
-      let outY = minus(y, inline.always(transposed<Lanes>(a, b, c, d, Y)));
-      const reach = plus(inline.always(transposed<Lanes>(a, b, c, d, THICKNESS)), margin);
-      const tag = inline.always(transposed<Lanes>(a, b, c, d, TAG));
-      if (hasSegments) {
-        const dx = inline.always(transposed<Lanes>(a, b, c, d, DX));
-        const dy = inline.always(transposed<Lanes>(a, b, c, d, DY));
-        const share = shareAlong(
-          outX,
-          outY,
-          dx,
-          dy,
-          inline.always(transposed<Lanes>(a, b, c, d, INVERSE)),
-        );
-        outX = minus(outX, times(dx, share));
-        outY = minus(outY, times(dy, share));
-      }
-      const square = dot(outX, outY, outX, outY);
-      const room = minus(minus(square, size(dot(halfX, halfY, outX, outY))), error);
-      sum = plus(sum, ifBelow(room, times(reach, root(square)), ifUnequal(tag, leftOut, tag)));
-      slot += 2;
-    } while (slot < 2 * slots);
-    store<Lanes>(at, sum, SUMS);
+    const square = dot(outX, outY, outX, outY);
+    const room = minus(minus(square, error), size(dot(halfX, halfY, outX, outY)));
+    const wanted = ifUnequal(plus(tag, splat<Lanes>(ROUNDER)), load<Lanes>(except + at), tag);
+    const sum = ifBelow(times(room, size(room)), times(times(reach, reach), square), wanted);
+    store<Lanes>(at, plus(load<Lanes>(at, SUMS), sum), SUMS);
     at += STRIDE;
   } while (at < end);
 }

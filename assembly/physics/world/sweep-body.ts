@@ -11,6 +11,7 @@ import { Path } from "./path";
 import { Segment } from "./shape";
 import { sweepCircle } from "./sweep-circle";
 import { sweepSegment, sweepShape } from "./sweep-shape";
+import { INCLUSIVE } from "./tolerances";
 
 /** The radians that a body turns in one chord. A chord strays by 0.5% of the disc's travel. */
 const CHORD_TURN = 0.02;
@@ -134,7 +135,7 @@ export function sweepStill(
 }
 
 /**
- * A circle looks the same at any angle, so the path is straight. `bounce-circles.ts` does the same
+ * A circle looks the same at any angle, so the path is straight. `aim.ts` does the same
  * sums.
  */
 function sweepRound(body: Body, path: Path, radius: f64, graze: f64, impact: Impact): bool {
@@ -145,7 +146,8 @@ function sweepRound(body: Body, path: Path, radius: f64, graze: f64, impact: Imp
   const size = body.reach;
   const time = sweepCircle(size, x, y, path.vx - vx, path.vy - vy, radius, graze);
   spend(Cost.test);
-  if (time >= impact.time) return false;
+  // A point looks a little past the tick's end for cells, and a circle must not come on that far.
+  if (time >= impact.time || time > (1 - path.time) * INCLUSIVE) return false;
   const normalX = CROSSING.normalX;
   const normalY = CROSSING.normalY;
   impact.set(Met.body, time, normalX, normalY, CROSSING.depth);

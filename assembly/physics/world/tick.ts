@@ -9,6 +9,7 @@ import { dropLeavers, fileStillBodies } from "./filing";
 import { touchCells } from "./grounding";
 import { ageGhosts, makeRoomForCells } from "./growth";
 import { wrapped } from "./maths";
+import { tidyRepeats } from "./repeats";
 import { isUnsettled, wakeResters } from "./rest";
 import { touchBodies } from "./touches";
 import { World } from "./world";
@@ -61,6 +62,7 @@ function endTick(world: World, ticksLeft: i32): void {
     dryPaint(world);
     ageGhosts(world);
     if (isUnsettled(world)) wakeResters(world);
+    if (world.restingTouches.count > 0) tidyRepeats(world);
   }
   if (!ASC_NO_ASSERT) auditWorld(world);
 }

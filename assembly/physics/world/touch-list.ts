@@ -84,6 +84,11 @@ export class TouchList {
     return this.stop === Stop.none;
   }
 
+  /** Whether this many more fit, with no need to grow. */
+  hasRoomFor(more: i32): bool {
+    return this.count + more <= min(this.records.capacity, MOST_TOUCHES);
+  }
+
   /** Adds a touch, for the caller to fill. */
   @inline
   push(): Touch {
@@ -110,7 +115,8 @@ export class TouchList {
   /** Adds copies of some of another list's touches. */
   append(other: TouchList, first: i32, count: i32): void {
     if (count === 0 || !this.reserve(this.count + count)) return;
-    memory.copy(this.records.at(this.count), other.records.at(first), count * TOUCH_BYTES);
+    if (count === 1) this.at(this.count).copy(other.at(first));
+    else memory.copy(this.records.at(this.count), other.records.at(first), count * TOUCH_BYTES);
     this.records.count += count;
   }
 

@@ -7,7 +7,7 @@ import { Bodies } from "./bodies";
 import { Box } from "./box";
 import { Cells } from "./cells";
 import { Stop, TOP_SPEED } from "./contract";
-import { anyLaterEdition } from "./edition";
+import { anyFirstEdition, anyLaterEdition } from "./edition";
 import { isExhausted } from "./effort";
 import { Finder } from "./finder";
 import { KIND_BYTES, Kind } from "./kind";
@@ -49,6 +49,8 @@ export class World {
    */
   restingTouches: TouchList;
   filedTouches: TouchList;
+  /** What leaving the first of those out of order has cost, as `repeats.ts` reckons it. */
+  repeatDebt: i32;
   /** A tick's other touches between bodies, before they are put in order among those. */
   looseTouches: TouchList;
   contour: List;
@@ -85,12 +87,14 @@ export class World {
   /** Whether any ball may be resting, and whether a body that one counts on has moved or gone. */
   hasResters: bool;
   hasGivenWay: bool;
+  /** How many balls had a turn in the last tick. */
+  lastTurns: i32;
   /** How often cells have been added of late. `growth.ts` keeps these. */
   growthHeat: i32;
   ghostAge: i32;
 
   get isLater(): bool {
-    return anyLaterEdition && !this.isFirstEdition;
+    return anyLaterEdition && !(anyFirstEdition && this.isFirstEdition);
   }
 
   /** Whether the call in hand has done all the work that it may. */

@@ -24,6 +24,23 @@ describe.each([
     expect(touchesIn(step.touches)).toMatchObject([{ x: Math.fround(16.8), y: Math.fround(17.6) }]);
   });
 
+  test("a circle strikes a still point in the tick that it gets there, and no sooner", () => {
+    const world = made({ radius: 0 });
+    const early = world.step(1, { bodies: [at(PEG, 20, 20, { vx: 1 })], add: [25.5, 20, 0, 0] });
+    expect([[...early.balls], early.touches.length]).toEqual([[25.5, 20, 0, 0], 0]);
+    expect(ballsIn(world.step().balls)).toMatchObject([{ x: expect.closeTo(26.5, 2), vx: 2 }]);
+  });
+
+  test("a pick-up that is moved past a ball in no time is gone from that step's result", () => {
+    const world = made();
+    world.step(0, {
+      bodies: [at(PEG, 20, 20, { sensor: true, strength: 1 })],
+      add: [50, 20, 0, 0],
+    });
+    const step = world.step(0, { move: [{ id: 1, x: 80 }] });
+    expect([[...step.brokenBodies], posesIn(step.bodies)]).toEqual([[1], []]);
+  });
+
   test.each([1, 0.5, 0])(
     "balls with bounce %d stay in a round bowl, and gain no height",
     (bounce) => {

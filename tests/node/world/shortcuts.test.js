@@ -26,7 +26,14 @@ describe.each([
     world.close();
   }
 
-  test.each([0, 0.1])("balls among close pegs, with gravity %d, play as if afresh", (gravity) => {
+  const sideWalls = seeds(40).flatMap((row) => [40 * row - 40, 255, 40 * row - 1, 2]);
+
+  test.each([
+    ["with no gravity", {}],
+    ["under gravity", { gravity: 0.1 }],
+    ["that are points", { radius: 0 }],
+    ["between walls of cells", {}, sideWalls],
+  ])("balls among close pegs, %s, play as if afresh", (_, options, cells) => {
     const { between } = diceOf(1);
     const bodies = seeds(600).map((id) => ({
       id,
@@ -42,7 +49,39 @@ describe.each([
       between(-3, 3),
     ]);
     const steps = seeds(8).map((id) => [15, { move: [{ id, y: 30 }], removeBodies: [300 + id] }]);
-    expectAsIfFresh({ radius: 1.5, gravity, outlines }, { bodies, add }, steps);
+    expectAsIfFresh({ radius: 1.5, outlines, ...options }, { cells, bodies, add }, steps);
+  });
+
+  test("slow and fast balls in a crowd of drifting bodies and sensors play as if afresh", () => {
+    const { between, pick } = diceOf(1);
+    const drift = (speed) => [between(-speed, speed), between(-speed, speed)];
+    const bodies = seeds(60).map((id) => {
+      const [vx, vy] = drift(0.5);
+      const place = { x: between(0, 400), y: between(0, 400) };
+      return { id, outline: pick(0, 0, 2), ...place, vx, vy, scale: 3, sensor: id % 5 === 0 };
+    });
+    const add = seeds(400).flatMap(() => [
+      between(0, 400),
+      between(0, 400),
+      ...drift(pick(2, 2, 30)),
+    ]);
+    const steps = seeds(6).map((id) => [10, { removeBodies: [id] }]);
+    expectAsIfFresh({ radius: 1, outlines }, { bodies, add }, steps);
+  });
+
+  test("balls that come to rest in no order, and are taken away, keep their touches in order", () => {
+    const { between } = diceOf(1);
+    const add = seeds(200).flatMap((x) => [50 + x, between(150, 199), 0, 0]);
+    const bodies = [{ id: 0, outline: 1, x: 200, y: 200 }];
+    const steps = seeds(8).map((at) => [
+      15,
+      {
+        remove: [at * 9],
+        set: { ids: [at * 9 + 4], balls: [60, 190, 0, 0] },
+        add: [70, 199, 0, 0],
+      },
+    ]);
+    expectAsIfFresh({ radius: 1, gravity: 0.25, bounce: 0.3, outlines }, { bodies, add }, steps);
   });
 
   test.each([1.3, 2])("balls of radius %d that slide along floors play as if afresh", (radius) => {
