@@ -54,7 +54,7 @@ export const wasmOf = (core, build) => `build/cores/${core}/${build}.wasm`;
 export async function buildCores(cores) {
   const statuses = await Promise.all(BUILDS.map((build) => compile(cores, build)));
   if (statuses.some((status) => status !== 0)) process.exit(1);
-  for (const core of cores) if (CORES[core].isEmbedded) pack(core);
+  for (const core of cores) if (CORES[core].isEmbedded) await pack(core);
 }
 
 /**
@@ -82,7 +82,7 @@ async function compile(cores, build) {
  * It also writes each build by itself.
  * @param {string} core
  */
-function pack(core) {
+async function pack(core) {
   const product = `build/cores/${core}/packed.json`;
   if (isFresh(product)) return;
   const files = BUILDS.map((build) => wasmOf(core, build));
@@ -95,15 +95,30 @@ function pack(core) {
     }),
   ).flat();
   const none = Buffer.alloc(0);
-  writeSlices(`build/cores/${core}/packed-simd.json`, [builds[0], none]);
-  writeSlices(`build/cores/${core}/packed-baseline.json`, [none, builds[1]]);
-  writeSlices(product, slices);
+  const deflate = core === "world" ? deflateTightly : deflateQuickly;
+  await writeSlices(`build/cores/${core}/packed-simd.json`, [builds[0], none], deflate);
+  await writeSlices(`build/cores/${core}/packed-baseline.json`, [none, builds[1]], deflate);
+  await writeSlices(product, slices, deflate);
   stamp(product, [...files, "scripts/cores.js"]);
 }
 
-/** @param {string} file @param {Buffer[]} slices */
-function writeSlices(file, slices) {
-  const text = deflateRawSync(Buffer.concat(slices), { level: 9 }).toString("base64url");
+/** @typedef {(bytes: Buffer) => Promise<Buffer>} Deflate */
+
+/** @type {Deflate} */
+const deflateQuickly = async (bytes) => deflateRawSync(bytes, { level: 9 });
+
+/**
+ * Zopfli takes two seconds for each 100 KB, and saves a twentieth more.
+ * @type {Deflate}
+ */
+async function deflateTightly(bytes) {
+  const { deflateAsync } = await import("@gfx/zopfli");
+  return Buffer.from(await deflateAsync(bytes, { numiterations: 15 }));
+}
+
+/** @param {string} file @param {Buffer[]} slices @param {Deflate} deflate */
+async function writeSlices(file, slices, deflate) {
+  const text = (await deflate(Buffer.concat(slices))).toString("base64url");
   const sizes = slices.map(({ length }) => length);
   writeFileSync(join(ROOT, file), JSON.stringify({ sizes, text }));
 }

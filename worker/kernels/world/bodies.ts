@@ -25,10 +25,6 @@ const FAR = LIMITS.coordinate;
 /** A body can drift further than it can be put, but not this far in any number of ticks. */
 const FURTHEST = 1e30;
 
-const PUT_FIELDS = Array.from({ length: PUT_SIZE }, (_, field) => PutField[field]);
-export const BODY_FIELDS = PUT_FIELDS.filter((name) => name !== "overrides");
-export const MOVE_FIELDS = Array.from({ length: MOVE_SIZE }, (_, field) => MoveField[field]);
-
 type Fields = Record<string, unknown>;
 
 /** Records are packed here on their way to any world. */

@@ -1,6 +1,6 @@
 // How a world's calls cross to a worker and back. Results move, and spent ones move back.
 
-import { BODY_FIELDS, MOVE_FIELDS } from "./bodies.ts";
+import { MoveField, PutField } from "../../../assembly/physics/world/contract.ts";
 import { CARVE_FIELDS } from "./edits.ts";
 import type { Edits, WorldStep } from "./types.ts";
 
@@ -9,16 +9,21 @@ interface Sent {
   buffers: ArrayBuffer[];
 }
 
-export const FRESH = { reply: (result: unknown): ArrayBuffer[] => movable(result) };
+export const FRESH = { reply: movable };
 
 /**
  * These may be a game's own objects, with fields that the world ignores and that cannot be posted.
  */
-const OBJECT_LISTS = [
-  ["bodies", BODY_FIELDS],
-  ["move", MOVE_FIELDS],
-  ["carve", CARVE_FIELDS],
-] as const;
+function objectLists(): ["bodies" | "move" | "carve", string[]][] {
+  return [
+    ["bodies", namesOf(PutField).filter((name) => name !== "overrides")],
+    ["move", namesOf(MoveField)],
+    ["carve", CARVE_FIELDS],
+  ];
+}
+
+const namesOf = (fields: object): string[] =>
+  Object.values(fields).filter((value) => typeof value === "string");
 
 export const STEP = {
   send([ticks, edits]: unknown[]): Sent {
@@ -26,7 +31,7 @@ export const STEP = {
       return { args: [ticks, edits], buffers: [] };
     const { recycle, set } = edits as Edits;
     const sent = { ...(plain(edits) as Edits), set: plain(set) };
-    for (const [name, fields] of OBJECT_LISTS) {
+    for (const [name, fields] of objectLists()) {
       const list = sent[name];
       if (Array.isArray(list))
         sent[name] = Array.from(list, (item) => picked(item, fields)) as never;
@@ -39,12 +44,12 @@ export const STEP = {
 };
 
 export const CAST = {
-  ...FRESH,
+  reply: movable,
   send: (args: unknown[]): Sent => ({ args: args.map(plain), buffers: [] }),
 };
 
 export const CONTOUR = {
-  ...FRESH,
+  reply: movable,
   send([spent]: unknown[]): Sent {
     const buffers = movable(spent);
     return { args: [ArrayBuffer.isView(spent) ? viewOf(buffers) : spent], buffers };
