@@ -20,7 +20,7 @@ import { isUnsettled } from "./rest";
 import { canRicochet, commit, ricochet } from "./ricochet";
 import { screen } from "./screen";
 import { doubt, NO_EXCEPTIONS, PICKED, pickMeeting, survey } from "./survey";
-import { BATCH, isSuspect, PLACES, RECORDS, recordOf, SUSPECTS } from "./turns";
+import { BATCH, clearSuspects, isSuspect, PLACES, RECORDS, recordOf, SUSPECTS } from "./turns";
 import { World } from "./world";
 
 /** The countdown for scenery where there is none. */
@@ -64,13 +64,7 @@ function moveBatch(world: World, first: i32, count: i32, ricochets: bool, isCram
   const balls = world.balls;
   const records = changetype<usize>(balls.at(first));
   if (anyLaterEdition) accelerate(world, first, count);
-  if (!(anyLaterEdition && isCramped)) {
-    screen(world, first, count);
-    giveTurns(world, first, count);
-    // Among cells alone, the few that are due have nearly all come up to one.
-    const isInVain = !hasScenery(world) && turns < count / FEW && !world.cells.all.watched.isEmpty;
-    if (turns > 0 && !isInVain) keepUncleared(world);
-  }
+  if (!(anyLaterEdition && isCramped)) chooseTurns(world, first, count);
   const sifted = isCramped ? count : turns;
   if (anyLaterEdition && ricochets && sifted > 0) {
     if (ASC_FEATURE_SIMD) sift<v128>(world, first, sifted, isCramped);
@@ -92,6 +86,20 @@ function moveBatch(world: World, first: i32, count: i32, ricochets: bool, isCram
 
 function hasScenery(world: World): bool {
   return anyLaterEdition && world.scenery.hasPieces;
+}
+
+function chooseTurns(world: World, first: i32, count: i32): void {
+  // A map picks out many suspects, which need no glance. So those that do are seen to beforehand.
+  const isMapped = world.movers.isMapped;
+  if (isMapped) clearSuspects();
+  else screen(world, first, count);
+  giveTurns(world, first, count);
+  // Among cells alone, the few that are due have nearly all come up to one.
+  const isInVain = !hasScenery(world) && turns < count / FEW && !world.cells.all.watched.isEmpty;
+  if (turns > 0 && !isInVain) keepUncleared(world);
+  if (!isMapped) return;
+  screen(world, first, count);
+  giveTurns(world, first, count);
 }
 
 function giveTurns(world: World, first: i32, count: i32): void {

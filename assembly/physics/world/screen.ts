@@ -11,7 +11,7 @@ import { HALF_X, HALF_Y, takeLegs } from "./legs";
 import { LOT } from "./list";
 import { readTiles, TILES } from "./tiling";
 import { ROUGH_GRAINS } from "./tolerances";
-import { BATCH, SUSPECTS } from "./turns";
+import { BATCH, clearSuspects, SUSPECTS } from "./turns";
 import { World } from "./world";
 
 /** The indexes of the balls that are level with a box. */
@@ -25,7 +25,7 @@ const WAY = changetype<Box>(memory.data(offsetof<Box>(), 8));
 /** Sets `SUSPECTS` for a batch. */
 export function screen(world: World, first: i32, count: i32): void {
   const movers = world.movers;
-  for (let at = 0; at < BATCH / 8; at += sizeof<u64>()) store<u64>(at, 0, SUSPECTS);
+  clearSuspects();
   const records = changetype<usize>(world.balls.at(first));
   if (movers.isMapped) {
     if (ASC_FEATURE_SIMD) screenByMap<v128>(world, records, count);

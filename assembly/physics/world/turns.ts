@@ -22,6 +22,10 @@ export function recordOf(turn: i32): Ball {
   return ballAt(RECORDS, turn);
 }
 
+export function clearSuspects(): void {
+  for (let at = 0; at < BATCH / 8; at += sizeof<u64>()) store<u64>(at, 0, SUSPECTS);
+}
+
 /** 1 or 0. */
 export function isSuspect(place: i32): i32 {
   return (load<u8>(SUSPECTS + ((place & (BATCH - 1)) >> 3)) >> u8(place & 7)) & 1;
