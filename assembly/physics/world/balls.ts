@@ -74,7 +74,7 @@ export class Balls {
   kinds: List;
   /** A u16: where its `Motion` is among the world's. */
   motions: List;
-  /** An i32: where the touches that it makes in every tick are kept, and below that their number. */
+  /** An i32: where `repeats.ts` keeps its touches, and in the low bits their number. */
   repeats: List;
 
   /** The places of those that `dropLeavers` will take out, in order. */

@@ -199,7 +199,7 @@ function describe(world: World, body: Body, segment: Segment | null): void {
   detail.isConvex = true;
 }
 
-/** A sensor feels the balls inside it too. Its piece is a disc, or lies along its box if that is less. */
+/** A sensor feels the balls inside it too. Its piece is a disc, or else lies along its box. */
 function addWhole(world: World, body: Body, stride: f64): void {
   const to = body.to;
   const bounds = body.shape.bounds;

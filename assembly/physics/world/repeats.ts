@@ -8,7 +8,7 @@ import { World } from "./world";
 /** Putting the kept touches in order costs about as much as one run for every this many balls. */
 const BALLS_A_RUN = 2;
 
-/** Keeps the world's touches from `first` on, as those of a ball. Returns false if memory is full. */
+/** Keeps the world's touches from `first` on, as a ball's. Returns false if memory is full. */
 export function keepTouches(world: World, place: i32, first: i32): bool {
   const kept = world.restingTouches;
   const count = world.touches.count - first;

@@ -1,6 +1,6 @@
 // The quick way through a tick, for a ball that meets one convex piece or one sensor, and nothing
-// else. It gives just what `fly` would. A whole batch is surveyed, then bounced, and then surveyed again for the
-// rest of its way, so that `fly` is left with only the few that turn out to meet more.
+// else. It gives just what `fly` would. A whole batch is surveyed, then bounced, and then surveyed
+// again for the rest of its way, so that `fly` is left with only the few that meet more.
 
 import { auditRicochet } from "./audit";
 import { Ball, ballAt } from "./balls";

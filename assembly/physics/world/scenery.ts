@@ -1,5 +1,5 @@
-// A map of the filed bodies. Each tile names the pieces nearest to it, and says how far away all the
-// others are, so a ball soon learns all that it could meet. Like a countdown, it only saves work.
+// A map of the filed bodies. Each tile names the pieces nearest to it, and says how far away all
+// the others are, so a ball soon learns all that it could meet. It only saves work.
 
 import { List } from "./list";
 import { Parts, partBytes } from "./parts";

@@ -125,10 +125,15 @@ export class Strips {
     else for (let at: usize = 0; at < bytes; at += WORD_BYTES) store<u64>(this.sets.items + at, 0);
     for (let place = 0; place < bodies.count; place++) {
       const box = bodies.at(place).box;
-      mark(this.setAt(Side.left, this.stripAcross(box.left)), place);
-      mark(this.setAt(Side.right, this.stripAcross(box.right)), place);
-      mark(this.setAt(Side.top, this.stripDown(box.top)), place);
-      mark(this.setAt(Side.bottom, this.stripDown(box.bottom)), place);
+      // After a store every field has to be loaded again, so all four are found first.
+      const lefts = this.setAt(Side.left, this.stripAcross(box.left));
+      const rights = this.setAt(Side.right, this.stripAcross(box.right));
+      const tops = this.setAt(Side.top, this.stripDown(box.top));
+      const bottoms = this.setAt(Side.bottom, this.stripDown(box.bottom));
+      mark(lefts, place);
+      mark(rights, place);
+      mark(tops, place);
+      mark(bottoms, place);
     }
     for (let strip = 1, back = this.strips - 2; back >= 0; strip++, back--) {
       this.join(Side.left, strip, strip - 1);

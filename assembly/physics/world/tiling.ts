@@ -44,7 +44,7 @@ export class Tiling {
     return this.across * this.down;
   }
 
-  /** A map is some sheets of tiles. They lie a little apart, so a pass may run past the end of one. */
+  /** A map is sheets of tiles. They lie a little apart, so a pass may run past the end of one. */
   get sheetBytes(): i32 {
     return (this.count + LANES) * TILE_BYTES;
   }
