@@ -1,5 +1,6 @@
-// `npm run soak [-- games | world] [--ticks N] [--seed N] [--shipped]`: plays seeded episodes until
-// the ticks are done. It uses the checked core, or with `--shipped` the quicker one that users get.
+// `npm run soak [-- games | world] [--ticks N] [--seed N] [--shipped] [--style NAME]`: plays seeded
+// episodes until the ticks are done. It uses the checked core, or with `--shipped` the quicker one
+// that users get. `--style` keeps the worlds to one of the styles in `episode.js`.
 
 import { parseArgs } from "node:util";
 import { buildCores } from "./cores.js";
@@ -13,6 +14,7 @@ const SOAKS = {
   games: { file: "tests/node/soak/simulate.js", name: "episode", ticks: 100_000_000 },
   world: { file: "tests/node/world/episode.js", name: "worldEpisode", ticks: 1_000_000 },
 };
+const STYLES = ["first", "wild", "calm"];
 const REPORTS = 20;
 
 /** @param {string} message */
@@ -27,12 +29,15 @@ const { values, positionals } = parseArgs({
     ticks: { type: "string" },
     seed: { type: "string", default: "1" },
     shipped: { type: "boolean" },
+    style: { type: "string" },
   },
 });
 if (![values.ticks ?? "0", values.seed].every((value) => /^\d+$/.test(value))) {
   fail("--ticks and --seed must be whole numbers");
 }
 if (!positionals.every((kind) => kind in SOAKS)) fail("the soaks are games and world");
+if (values.style && !(`${positionals}` === "world" && STYLES.includes(values.style)))
+  fail(`--style is for the world's soak alone, and is one of ${STYLES.join(", ")}`);
 
 install();
 await buildCores([values.shipped ? "whole" : "checked"]);
@@ -51,10 +56,10 @@ for (const [kind, soak] of Object.entries(SOAKS)) {
   let seed = first;
   for (let reported = 0; ticks < wanted; seed++) {
     try {
-      ticks += episode(engines, seed);
+      ticks += episode(engines, seed, values.style);
     } catch (error) {
-      const flags = `--seed ${seed} --ticks 1${values.shipped ? " --shipped" : ""}`;
-      fail(`${error}\nRepeat it with: npm run soak -- ${kind} ${flags}`);
+      const flags = `${values.shipped ? " --shipped" : ""}${values.style ? ` --style ${values.style}` : ""}`;
+      fail(`${error}\nRepeat it with: npm run soak -- ${kind} --seed ${seed} --ticks 1${flags}`);
     }
     if (ticks < reported + wanted / REPORTS) continue;
     reported = ticks;
