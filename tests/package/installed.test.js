@@ -112,10 +112,10 @@ test("the worker's entry brings none of the page's code", async () => {
   expect(ofThePage.exec(await bundle("phosphor-arcade/worker"))?.[0]).toBeUndefined();
 });
 
-// The aim for both is 60 KB. These ceilings are just above what they are, and only catch accidents.
+// The aim for both is 60 KB, which `connect` misses. These ceilings only catch accidents.
 test.each([
-  ["loadEngine", 62_000],
-  ["connect", 71_000],
+  ["loadEngine", 61_000],
+  ["connect", 70_000],
 ])(
   "an app that uses the world through %s fetches at most %i bytes gzipped, and none of our games",
   async (name, most) => {

@@ -91,7 +91,11 @@ export class CheckedBalls extends Closable<BallGrid> implements BallKernel {
 }
 
 function shapeOf(options: unknown): GridShape {
-  const { tunnelling, ...grid } = checkGrid(checkOptions(options, GRID_OPTIONS), LIMITS.gridCells);
+  const { tunnelling, ...grid } = checkGrid(
+    checkOptions(options, GRID_OPTIONS),
+    LIMITS.gridSide,
+    LIMITS.gridCells,
+  );
   const rim = tunnelling ? grid.cellHeight * RIM_SHARE : 0;
   return { ...grid, sideWidth: grid.cellWidth, rim, inset: 0 };
 }

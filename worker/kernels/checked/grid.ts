@@ -1,7 +1,6 @@
 import { Edge } from "../../../assembly/core/contract.ts";
 import { checkChoice, checkInteger, checkList, checkNumber } from "../../../common/base/checks.ts";
 import { ArcadeError } from "../../../common/base/errors.ts";
-import { KERNEL_LIMITS } from "../records.ts";
 import type { EdgeName } from "../types.ts";
 
 export const GRID_OPTIONS = ["columns", "rows", "cellWidth", "cellHeight", "tunnelling", "open"];
@@ -18,9 +17,13 @@ export interface GridOptions {
 }
 
 /** The options that `createBalls` and `createWorld` share. */
-export function checkGrid(given: Record<string, unknown>, mostCells: number): GridOptions {
-  const columns = checkInteger("bad-setup", "columns", given.columns, 1, KERNEL_LIMITS.gridSide);
-  const rows = checkInteger("bad-setup", "rows", given.rows, 1, KERNEL_LIMITS.gridSide);
+export function checkGrid(
+  given: Record<string, unknown>,
+  longestSide: number,
+  mostCells: number,
+): GridOptions {
+  const columns = checkInteger("bad-setup", "columns", given.columns, 1, longestSide);
+  const rows = checkInteger("bad-setup", "rows", given.rows, 1, longestSide);
   if (columns * rows > mostCells) {
     const message = `the grid has ${columns * rows} cells, and the limit is ${mostCells}`;
     throw new ArcadeError("too-large", message);

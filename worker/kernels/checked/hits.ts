@@ -39,7 +39,7 @@ export class CheckedHits extends Closable<HitScene> implements HitKernel {
   sweep(sweeps: Float32Array): Float32Array {
     const scene = this.live;
     checkRecords("bad-input", "sweeps", sweeps, SWEEPS);
-    checkCoordinates("sweeps", sweeps);
+    checkCoordinates("sweeps", sweeps, LIMITS.coordinate);
     return scene.sweep(sweeps);
   }
 

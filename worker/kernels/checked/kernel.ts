@@ -2,7 +2,6 @@
 
 import { checkKeys, checkNumber, checkObject } from "../../../common/base/checks.ts";
 import { ArcadeError, quote } from "../../../common/base/errors.ts";
-import { KERNEL_LIMITS } from "../records.ts";
 
 export function checkOptions(options: unknown, known: string[]): Record<string, unknown> {
   const given = checkObject("bad-setup", "options", options);
@@ -57,7 +56,7 @@ export function checkAt(
 export function checkCoordinates(
   name: string,
   values: Float32Array,
-  far: number = KERNEL_LIMITS.coordinate,
+  far: number,
   code?: "bad-setup",
 ): void {
   for (let at = 0, end = values.length; at < end; at++) {

@@ -37,7 +37,7 @@ const SEGMENTS = { type: Float32Array, size: 4, most: LIMITS.outlineSegments };
 
 export function checkSettings(options: unknown): Settings {
   const given = checkOptions(options, [...GRID_OPTIONS, ...TRAITS, "gravity", "outlines", "kinds"]);
-  const grid = checkGrid(given, LIMITS.cells);
+  const grid = checkGrid(given, LIMITS.gridSide, LIMITS.cells);
   const longer = Math.max(grid.columns * grid.cellWidth, grid.rows * grid.cellHeight);
   if (longer > LIMITS.span * Math.min(grid.cellWidth, grid.cellHeight)) {
     const message = `the grid is more than ${LIMITS.span} times as long as a cell is thin`;
