@@ -123,7 +123,10 @@ export class BousculeShow implements Show<"bouscule"> {
       stills(codes.flatMap((code) => this.#placeTarget(0, String(code)).map(({ shape }) => shape))),
       ...dearHues.flatMap((hue) => numberNotes(hue).slice(0, 4)),
       (tube) => this.#paintChain(tube),
-      (tube) => this.#writeGoal(tube, "qualifiedAt"),
+      // A longer goal is written smaller.
+      ...[1e2, 1e3, 1e4, 1e5].map((score) => (tube: Tube) => {
+        for (const key of ["qualifyAt", "qualifiedAt"] as const) this.#writeGoal(tube, key, score);
+      }),
       note(words("ballBack"), 0, 0, "green"),
       { text: words("qualified") },
       { text: words("boardNumber", { number: 1 }) },
@@ -170,9 +173,9 @@ export class BousculeShow implements Show<"bouscule"> {
       : {};
   }
 
-  #writeGoal(tube: Tube, key: "qualifiedAt" | "qualifyAt"): void {
+  #writeGoal(tube: Tube, key: "qualifiedAt" | "qualifyAt", score = this.#qualifying): void {
     const { words } = this.#context;
-    const qualifying = words(key, { score: this.#qualifying });
+    const qualifying = words(key, { score });
     const goal = words("forBoard", { qualifying, number: (this.#status?.level ?? 1) + 1 });
     write(tube, goal, LEFT, 18, { size: 15, anchor: 0 });
   }
@@ -212,8 +215,6 @@ export class BousculeShow implements Show<"bouscule"> {
     } else if (type === "level") {
       announce({ text: words("boardNumber", { number: value }), lasts: 1400 });
       this.#bonus = 0;
-      // A longer goal is written smaller.
-      screen.expect([(tube) => this.#writeGoal(tube, "qualifiedAt")]);
     } else if (type === "cleared" || type === "clearBonus" || type === "lapBonus") {
       if (type !== "cleared") this.#bonus += value;
       const detail = this.#bonus > 0 ? words("bonus", { points: this.#bonus }) : undefined;
