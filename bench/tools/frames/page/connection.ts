@@ -1,12 +1,18 @@
 // Stands in for web/play/connection.ts. Without a worker, a tick is played and drawn in the very
 // frame that asks for it, which is as quick as an answer to a key can be.
 
+import peen from "../../../../cartridges/peen/game.ts";
 import * as ours from "../../../../web/play/connection.ts";
 import type { RemoteGames } from "../../../../worker/client/types.ts";
-import { type Game, loadEngine, type Setup } from "../../../../worker/entries/engine.ts";
+import {
+  type Engine,
+  type Game,
+  loadEngine,
+  type Setup,
+} from "../../../../worker/entries/engine.ts";
 import type { RemoteGame } from "../../../../worker/entries/worker.ts";
 import { carelessInputs } from "./moments.ts";
-import { FROM, MOMENT, WAY } from "./query.ts";
+import { FROM, MOMENT, SCENE, WAY } from "./query.ts";
 
 const IS_CARELESS = MOMENT === "lost" || MOMENT === "over";
 
@@ -22,7 +28,7 @@ function atOnce<Value>(value: Value): object {
 }
 
 async function directEngine(): Promise<RemoteGames> {
-  const engine = await loadEngine();
+  const engine = (await loadEngine(SCENE === "peen" ? { games: [peen] } : {})) as Engine;
   const direct = (game: Game): object => ({
     advance: (...args: Parameters<Game["advance"]>) => atOnce(game.advance(...args)),
     watch: (...args: Parameters<Game["watch"]>) => atOnce(game.watch(...args)),
