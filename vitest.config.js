@@ -23,7 +23,7 @@ const project = (name, alias, test) => ({
 const PROJECTS = [
   project("node", FROM_SOURCE, { exclude: WITH_STAND_INS }),
   project("node-isolated", FROM_SOURCE, { include: WITH_STAND_INS, isolate: true }),
-  project("package", [], { isolate: true }),
+  project("package", [], { isolate: true, globalSetup: "tests/package/shared-folder.js" }),
   project("browser", FROM_SOURCE),
 ];
 
