@@ -114,3 +114,22 @@ function keepLinksInside(root, folder) {
     symlinkSync(join(root, target), path);
   }
 }
+
+/**
+ * The folders of the libraries that came with a package.
+ * @param {string} root
+ */
+export function librariesIn(root) {
+  const triplet = readdirSync(join(root, "lib")).find((name) => name.includes("-linux-gnu")) ?? "";
+  return ["usr/lib", "lib"].map((folder) => join(root, folder, triplet));
+}
+
+/**
+ * Starts a program on the libraries that came with it, and not on the system's.
+ * @param {string} root
+ */
+export function loaderIn(root) {
+  const [usual, basic] = librariesIn(root);
+  const loader = readdirSync(basic).find((name) => /^ld.*\.so\.\d$/.test(name)) ?? "ld.so";
+  return [join(basic, loader), "--library-path", `${basic}:${usual}`];
+}

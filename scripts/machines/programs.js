@@ -27,10 +27,11 @@ export function program(name, condaPackage = name) {
 /**
  * @param {string} name
  * @param {string} condaPackage
+ * @param {string} [folder] Where the package has it.
  */
-export function fromConda(name, condaPackage) {
+export function fromConda(name, condaPackage, folder = "bin") {
   const prefix = join(CONDA, condaPackage);
-  const path = join(prefix, "bin", name);
+  const path = join(prefix, folder, name);
   if (existsSync(path)) return path;
   if (!onPath("micromamba")) throw new Error(`${name} is not installed, and nor is micromamba`);
   console.error(`Fetching ${condaPackage}…`);

@@ -1,12 +1,12 @@
 // The engines and architectures of the matrix, and the command that starts each.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { BUILDS } from "../cores.js";
 import { onDebian } from "../install.js";
-import { FOLDER, hostArchitecture, unpack } from "./debian.js";
-import { buildNative, crossCompiler, hostCompiler } from "./native.js";
+import { CPUS, crossCompiler, emulatorOf, qemu } from "./cpus.js";
+import { FOLDER, hostArchitecture, loaderIn, unpack } from "./debian.js";
+import { buildNative, hostCompiler } from "./native.js";
 import { wasmer, wasmtime } from "./programs.js";
 import { wasiProgram } from "./wasi.js";
 
@@ -29,9 +29,7 @@ export const TARGETS = [
   ...(process.arch === "arm64" ? [] : [emulated("arm64", "arm64", "aarch64")]),
   emulated("armv7", "armhf", "arm"),
   emulated("x86", "i386", "i386"),
-  crossCompiled("s390x", "s390x"),
-  crossCompiled("ppc64le", "powerpc64le"),
-  crossCompiled("riscv64", "riscv64"),
+  ...CPUS.filter(({ name }) => ["s390x", "ppc64le", "riscv64"].includes(name)).map(crossCompiled),
   {
     name: "native",
     label: `C on ${process.arch}`,
@@ -82,21 +80,20 @@ function emulated(name, debianName, qemuName) {
   const commands = async () => {
     const emulator = qemu(qemuName);
     const root = unpack("nodejs", debianName);
-    return [[emulator, "-L", root, ...loaderIn(root), join(root, "usr/bin/node"), SCENES]];
+    return [[...emulator, "-L", root, ...loaderIn(root), join(root, "usr/bin/node"), SCENES]];
   };
   return { name, label: `V8 on ${name}, emulated`, commands };
 }
 
 /**
- * @param {string} name As QEMU has it.
- * @param {string} gccName
+ * @param {import("./cpus.js").Cpu} cpu
  * @returns {Target}
  */
-function crossCompiled(name, gccName) {
+function crossCompiled(cpu) {
   const commands = async () => [
-    [qemu(name), await buildNative("baseline", crossCompiler(gccName)), "--check"],
+    [...emulatorOf(cpu), await buildNative("simd", crossCompiler(cpu)), "--check"],
   ];
-  return { name, label: `C on ${name}, emulated`, commands };
+  return { name: cpu.name, label: `C on ${cpu.name}, emulated`, commands };
 }
 
 /**
@@ -108,23 +105,4 @@ function wasi(name, find) {
   const commands = async () =>
     BUILDS.map((build) => find().command(wasiProgram(build), ["--check"]));
   return { name, label: `${name} on ${process.arch}`, commands };
-}
-
-/** @param {string} name */
-function qemu(name) {
-  if (!onDebian) throw new Error("emulation needs Debian's packages");
-  return join(unpack("qemu-user-static", hostArchitecture()), `usr/bin/qemu-${name}-static`);
-}
-
-/**
- * Starts a program on the libraries that came with it, and not on the system's.
- * @param {string} root
- */
-function loaderIn(root) {
-  const triplet = readdirSync(join(root, "lib")).find((name) => name.includes("-linux-gnu")) ?? "";
-  const folders = ["lib", "usr/lib"]
-    .map((folder) => join(root, folder, triplet))
-    .filter(existsSync);
-  const loader = readdirSync(folders[0]).find((name) => /^ld.*\.so\.\d$/.test(name)) ?? "ld.so";
-  return [join(folders[0], loader), "--library-path", folders.join(":")];
 }

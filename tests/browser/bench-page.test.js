@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { PINNED_HASHES } from "../../bench/scenes/pins.ts";
 import { rankedScore, readResult, SCORE_VERSION } from "../../bench/scenes/result/file.ts";
 import { GAME_NAMES } from "../../common/games/list.ts";
+import COUNTS from "../../web/site/bench/instructions.json";
 import { hashesOf, madeUpResult, VERSION_1 } from "../node/bench/support.js";
 import { storedOn } from "../support/arcade.js";
 import { open, PHONE } from "../support/browser.js";
@@ -93,6 +94,7 @@ test("dropped results are plotted as text, marked, kept through a change of lang
     "other.json": { game: "swarf" },
   });
   await cards(page, "old.json").waitFor();
+  await page.getByText("Scene by scene").click();
   expect(await page.getByText("hash differs").isVisible()).toBe(false);
   await page.locator("summary", { hasText: /^erosion $/ }).press("Enter");
   await page.getByText("hash differs").waitFor();
@@ -112,7 +114,8 @@ test("dropped results are plotted as text, marked, kept through a change of lang
   await button(page, "Undo the removal").click();
   await button(cards(page, "old.json"), "Remove").click();
   await page.getByLabel("Language").selectOption("fr");
-  await page.locator("html[lang=fr] summary", { hasText: /^erosion $/ }).click();
+  await page.getByText("Scène par scène").click();
+  await page.locator("summary", { hasText: /^erosion $/ }).click();
   await page.getByText("empreinte différente").waitFor();
   expect(await cards(page, ".json").count()).toBe(1);
 });
@@ -161,11 +164,21 @@ test("a refused file is reported inside the window, in the visitor's language", 
   expect(await alert.textContent()).toBe("");
 });
 
-test("the live balls break bricks", async () => {
+test("the live balls break bricks, and instructions are plotted as counts", async () => {
   const page = await open("site/?bench");
   const counted = async () =>
     Number((await page.getByText(/^Bricks broken/).textContent()).replace(/\D/g, ""));
   await expect.poll(counted).toBeGreaterThan(0);
+
+  const counts = page.locator("section", { hasText: "These are counts, not speeds." });
+  const figures = () => counts.locator("li b").allTextContents();
+  expect((await figures())[0]).toBe("1.00\u00a0×");
+  const { instructions, units } = COUNTS.scenes.find(({ name }) => name === "world-10k");
+  await counts.getByLabel("Scene").selectOption("world-10k");
+  await counts.getByText("instructions a ball-tick").waitFor();
+  expect(await figures()).toEqual(
+    Object.values(instructions).map((count) => (count / units).toPrecision(3)),
+  );
 });
 
 test("a worker that cannot be fetched is reported", async () => {

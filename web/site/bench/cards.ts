@@ -27,8 +27,10 @@ export function cardOf(series: Series, remove: (entry: Entry) => void): HTMLElem
     row(
       figure(say("score"), result.score),
       figure(say("at60Hz"), result.scaling?.ballsAt60Hz),
-      button(say("export"), () => exportResult(result), about),
-      origin !== "shipped" && button(say("remove"), () => remove(series), about),
+      row(
+        button(say("export"), () => exportResult(result), about),
+        origin !== "shipped" && button(say("remove"), () => remove(series), about),
+      ),
     ),
   );
 }

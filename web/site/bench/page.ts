@@ -13,6 +13,7 @@ import { languageSwitch } from "../../page/language-switch.ts";
 import { linkTo, store, words } from "../../page/visitor.ts";
 import { wordmark } from "../../page/wordmark.ts";
 import { openStore } from "../../storage/open.ts";
+import { countsView } from "./counts-view.ts";
 import { Entries } from "./entries.ts";
 import { exportResult } from "./export.ts";
 import { verdictOnFrames } from "./frame-words.ts";
@@ -86,8 +87,8 @@ class BenchPage {
     const top = h("div", { class: "bench-top" }, desk, standing, this.#live.element);
     return [
       h("header", {}, h("a", { href: linkTo() }, `‹ ${words("allGames")}`)),
-      h("main", {}, top, ...charts, cards),
-      h("footer", {}, h("p", {}, say("peersNote")), languageSwitch()),
+      h("main", {}, top, ...charts, countsView(), cards),
+      h("footer", {}, languageSwitch()),
       this.#notices.element,
     ];
   }

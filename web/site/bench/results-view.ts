@@ -28,7 +28,14 @@ export class ResultsView {
   readonly standing = this.#standing.element;
   readonly charts = [
     h("section", {}, h("h2", {}, say("scaling")), this.#legend, this.#curves),
-    h("section", {}, h("h2", {}, say("scenes")), h("p", {}, say("chartNote")), this.#scenes),
+    h(
+      "details",
+      { class: "bench-fold" },
+      h("summary", {}, h("h2", {}, say("scenes"))),
+      h("p", {}, say("chartNote")),
+      h("p", {}, say("peersNote")),
+      this.#scenes,
+    ),
   ];
   readonly cards = h(
     "section",

@@ -2,10 +2,16 @@ import { PINNED_HASHES } from "../../../bench/scenes/pins.ts";
 import type { SceneResult } from "../../../bench/scenes/result/file.ts";
 import { h } from "../../kit/dom.ts";
 import { type Bar, barChart } from "./bars.ts";
-import { badge, countText, hasChanged, rateText, type Series, timeText } from "./series.ts";
+import {
+  badge,
+  countText,
+  hasChanged,
+  knownUnit,
+  rateText,
+  type Series,
+  timeText,
+} from "./series.ts";
 import { say } from "./strings.ts";
-
-const UNITS = ["ball-ticks", "sweeps", "steps", "ticks", "craters"] as const;
 
 /** A folded chart for each scene: today's, and then those that only older results have. */
 export function sceneDetails(shown: Series[], unfolded: Set<string>): HTMLElement[] {
@@ -19,12 +25,15 @@ export function sceneDetails(shown: Series[], unfolded: Set<string>): HTMLElemen
     const bars = runs.map(({ series, run }) => barOf(series, run));
     const [{ series, run }] = runs;
     bars.splice(1, 0, ...rivalsOf(series, run));
-    const unit = UNITS.find((known) => known === run.unit);
-    const own = series.origin === "device" ? `${say("thisDevice")}: ${rateText(run.rate)}` : "";
+    const unit = knownUnit(run.unit);
+    const own =
+      series.origin === "device"
+        ? [h("span", { class: "unseen" }, `${series.name} `), rateText(run.rate)]
+        : [];
     const details = h(
       "details",
       { class: "bench-panel" },
-      h("summary", {}, scene, " ", h("small", {}, own)),
+      h("summary", {}, scene, " ", h("small", {}, ...own)),
       h("small", {}, unit ? say(unit) : run.unit),
       barChart(bars),
     );

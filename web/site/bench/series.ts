@@ -43,6 +43,11 @@ export const hasChanged = ({ name, pinned }: SceneResult): boolean =>
 export const wrongScenes = ({ scenes }: Result): string[] =>
   scenes.filter(({ hash, pinned }) => hash !== pinned).map(({ name }) => name);
 
+const UNITS = ["ball-ticks", "sweeps", "steps", "ticks", "craters"] as const;
+
+/** Nothing, for a unit that has no words in the page's languages. */
+export const knownUnit = (unit: string) => UNITS.find((known) => known === unit);
+
 const unbroken = (text: string): string => text.replace(" ", "\u00a0");
 
 export const rateText = (rate: number): string => unbroken(formatRate(rate, language));
