@@ -146,7 +146,6 @@ function keepUncleared(world: World): void {
 function sift<Lanes>(world: World, first: i32, count: i32, isWhole: bool): void {
   const records = isWhole ? changetype<usize>(world.balls.at(first)) : RECORDS;
   survey<Lanes>(world, records, count, NO_EXCEPTIONS, MET);
-  spend(count * Cost.glance * 4);
   if (world.hasResters && !isWhole) return;
   // A ball that has come up to a cell keeps its turn, to be given its next countdown.
   for (let turn = 0; !isWhole && !world.cells.all.watched.isEmpty && turn < count; turn++) {

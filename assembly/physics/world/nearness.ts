@@ -6,6 +6,7 @@
 // reach · |n|. Both sides are squared, which spares the root.
 
 import { Box } from "./box";
+import { Cost, spend } from "./effort";
 import {
   dot,
   higher,
@@ -59,6 +60,7 @@ export function checkCells(world: World, end: i32): void {
   const cells = world.cells;
   const plane = cells.all.live;
   const margin = f32(world.standoff + 2 * ROUGH_GRAINS * world.grain);
+  spend((end >> 2) * Cost.test);
   for (let at = 0; at < end; at += sizeof<f32>()) {
     const x = load<f32>(at, MIDDLE_X);
     const y = load<f32>(at, MIDDLE_Y);

@@ -4,6 +4,7 @@ import { Pointer } from "../../core/arrays";
 import { BALL_BYTES, ballAt } from "./balls";
 import { listBits, OVERRUN } from "./bits";
 import { liveIn } from "./coast";
+import { Cost, spend } from "./effort";
 import { atMost, LANES, lower, plus, ROUNDER, splat } from "./lanes";
 import { LEG_LIST_BYTES, STRIDE, takeLegs } from "./legs";
 import { LOT } from "./list";
@@ -113,6 +114,7 @@ function addRanks<Lanes>(
   except: usize,
 ): void {
   tiling.locate<Lanes>(end);
+  spend((end >> 2) * ranks * Cost.glance * 4);
   for (let rank = 0; rank < ranks; rank++) {
     readTiles<Lanes>(end, sheets + rank * tiling.sheetBytes);
     measure<Lanes>(world, end, hasSegments);
