@@ -182,6 +182,8 @@ export enum SummaryField {
   poses,
   bodyStrengths,
   bodyCount,
+  /** How many of those cost anything in a tick. */
+  looseCount,
   brokenBodies,
   brokenBodyCount,
   touches,
@@ -199,7 +201,7 @@ export enum SummaryField {
   /** A `Stop`. */
   stop,
 }
-export const SUMMARY_SIZE = 29;
+export const SUMMARY_SIZE = 30;
 
 /** The i32 fields of a state to restore: counts, and addresses. Kinds and layers may be 0. */
 export enum StateField {

@@ -48,6 +48,7 @@ export function summariseWorld(world: World): Pointer<i32> {
   SUMMARY[SummaryField.poses] = i32(bodies.poses.items);
   SUMMARY[SummaryField.bodyStrengths] = i32(bodies.strengths.items);
   SUMMARY[SummaryField.bodyCount] = bodies.count;
+  SUMMARY[SummaryField.looseCount] = bodies.loose.count;
   SUMMARY[SummaryField.brokenBodies] = i32(world.brokenBodies.items);
   SUMMARY[SummaryField.brokenBodyCount] = world.brokenBodies.count;
   SUMMARY[SummaryField.touches] = i32(touches.records.items);

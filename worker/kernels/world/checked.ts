@@ -25,7 +25,8 @@ const BALLS_A_BODY = 64;
 
 /**
  * A step that is stopped is undone from a snapshot. Taking one costs about as much as two ticks, so
- * it is taken only for a step of this many ticks, which moves this many things in all.
+ * it is taken only for a step of this many ticks, which moves this many things in all. Bodies that
+ * stand still are left out of that, because a snapshot has to copy them and a tick does not.
  */
 const UNDONE_TICKS = 32;
 const UNDONE_WORK = 32_768;
@@ -55,7 +56,8 @@ export class CheckedWorld extends Closable<CoreWorld> implements World {
     const world = this.live;
     checkInteger("bad-input", "ticks", ticks, 0, Number.MAX_SAFE_INTEGER);
     const edits = checkEdits(given, this.#settings, world.issued);
-    const things = this.#countBalls(world, edits) + BALLS_A_BODY * this.#countBodies(world, edits);
+    const balls = this.#countBalls(world, edits);
+    const things = balls + BALLS_A_BODY * this.#countBodies(world, edits);
     const most = Math.min(LIMITS.ticks, Math.floor(LIMITS.work / things));
     if (ticks > most)
       throw new ArcadeError(
@@ -63,7 +65,9 @@ export class CheckedWorld extends Closable<CoreWorld> implements World {
         `this world can take at most ${most} ticks a call, not ${ticks}`,
       );
 
-    const isLong = ticks >= UNDONE_TICKS && ticks * things >= UNDONE_WORK;
+    const moving =
+      balls + BALLS_A_BODY * (world.looseCount + (edits.bodies?.length ?? 0) / PUT_SIZE);
+    const isLong = ticks >= UNDONE_TICKS && ticks * moving >= UNDONE_WORK;
     const before = isLong ? this.snapshot() : undefined;
     const stop = world.step(ticks, edits);
     if (stop === Stop.none) return world.result(edits.recycle);

@@ -71,13 +71,20 @@ export interface RayHit extends Meeting {
   along: number;
 }
 
-const PARTIES: { [Kind in TouchKind]: (one: number, other: number) => Parties[Kind] } = {
-  [TouchKind.ball]: (ball, body) => ({ ball, body }),
-  [TouchKind.body]: (body, other) => ({ body, other }),
-  [TouchKind.cell]: (body, cell) => ({ body, cell }),
-  [TouchKind.ballCell]: (ball, cell) => ({ ball, cell }),
-  [TouchKind.ballEdge]: (ball, edge) => ({ ball, edge: Edge[edge] as EdgeName }),
-};
+function partiesOf(kind: TouchKind, one: number, other: number): Parties[TouchKind] {
+  switch (kind) {
+    case TouchKind.ball:
+      return { ball: one, body: other };
+    case TouchKind.body:
+      return { body: one, other };
+    case TouchKind.cell:
+      return { body: one, cell: other };
+    case TouchKind.ballCell:
+      return { ball: one, cell: other };
+    case TouchKind.ballEdge:
+      return { ball: one, edge: Edge[other] as EdgeName };
+  }
+}
 
 /** The live balls, oldest first. With a `kind`, only those. */
 export function readBalls({ balls, ids, kinds }: WorldStep, kind?: number): Ball[] {
@@ -135,7 +142,7 @@ export function readTouches<Kind extends TouchKind = TouchKind>(
       y: touches[at + TouchField.y],
       normalX: touches[at + TouchField.normalX],
       normalY: touches[at + TouchField.normalY],
-      ...PARTIES[its](touches[at + TouchField.one], touches[at + TouchField.other]),
+      ...partiesOf(its, touches[at + TouchField.one], touches[at + TouchField.other]),
     });
   }
   return found as Touch<Kind>[];

@@ -36,6 +36,8 @@ const bytesOf = (list: ArrayBufferView | undefined): number => (list ? list.byte
 export class CoreWorld {
   ballCount = 0;
   bodyCount = 0;
+  /** The bodies that are not filed as still. */
+  looseCount = 0;
   /** See `SummaryField.issued`. */
   issued = 0;
   private readonly world: Address = 0;
@@ -243,6 +245,7 @@ export class CoreWorld {
     this.summary = at;
     this.ballCount = ints[at + SummaryField.ballCount];
     this.bodyCount = ints[at + SummaryField.bodyCount];
+    this.looseCount = ints[at + SummaryField.looseCount];
     this.issued = ints[at + SummaryField.issued];
   }
 
