@@ -5,19 +5,22 @@ import { InputLog, MAX_REPLAY_TICKS } from "../../common/engine/replay/inputs.ts
 import type { Bookmark, SettledSetup, Status } from "../../common/engine/types.ts";
 import type { Simulation } from "./simulation.ts";
 
-/** A game, and the record of how it came to be as it is. Checks nothing. */
+/**
+ * A game, and the record of how it came to be as it is. Checks nothing. Its members are not `#`
+ * ones, because the package's build turns those into look-ups that every tick would feel.
+ */
 export class Session {
   readonly simulation: Simulation;
   readonly setup: SettledSetup;
   tick = 0;
   assisted = false;
-  readonly #log: InputLog | undefined;
-  readonly #checkpoints: number[] = [];
+  private readonly log: InputLog | undefined;
+  private readonly checkpoints: number[] = [];
 
   constructor(simulation: Simulation, setup: SettledSetup) {
     this.simulation = simulation;
     this.setup = setup;
-    this.#log = setup.record ? new InputLog() : undefined;
+    this.log = setup.record ? new InputLog() : undefined;
   }
 
   /** Plays one tick. Returns false, and changes nothing, once the game is over. */
@@ -26,10 +29,10 @@ export class Session {
       if (!this.simulation.step(input)) return false;
     } catch (error) {
       // The tick that failed is in the replay, so that the fault can be played again.
-      this.#note(input);
+      this.note(input);
       throw error;
     }
-    this.#note(input);
+    this.note(input);
     return true;
   }
 
@@ -38,7 +41,7 @@ export class Session {
     try {
       return run();
     } catch (error) {
-      const isRecorded = this.#log && this.tick <= MAX_REPLAY_TICKS;
+      const isRecorded = this.log && this.tick <= MAX_REPLAY_TICKS;
       if (isRecorded && error instanceof ArcadeError && error.code === "game-failed") {
         error.replay = this.replay();
       }
@@ -56,16 +59,16 @@ export class Session {
   bookmark(): Bookmark | undefined {
     const mark = this.simulation.bookmark?.();
     return (
-      mark && { ...mark, checkpoints: this.#checkpoints.slice(0, mark.tick / CHECKPOINT_TICKS) }
+      mark && { ...mark, checkpoints: this.checkpoints.slice(0, mark.tick / CHECKPOINT_TICKS) }
     );
   }
 
   skipTo({ tick, state, checkpoints }: Bookmark, inputs: number[]): boolean {
-    const lacksChecks = this.#log && checkpoints.length !== Math.floor(tick / CHECKPOINT_TICKS);
+    const lacksChecks = this.log && checkpoints.length !== Math.floor(tick / CHECKPOINT_TICKS);
     if (this.tick > 0 || lacksChecks || !this.simulation.skipTo?.(tick, state)) return false;
     this.tick = tick;
-    for (const input of inputs) this.#log?.push(input);
-    this.#checkpoints.push(...checkpoints);
+    for (const input of inputs) this.log?.push(input);
+    this.checkpoints.push(...checkpoints);
     return true;
   }
 
@@ -78,7 +81,7 @@ export class Session {
   }
 
   replay(): Uint8Array {
-    if (!this.#log) throw new ArcadeError("not-recorded", "this game has record: false");
+    if (!this.log) throw new ArcadeError("not-recorded", "this game has record: false");
     if (this.tick > MAX_REPLAY_TICKS) throw tooLong();
     return writeReplay({
       setup: this.setup,
@@ -86,8 +89,8 @@ export class Session {
       ticks: this.tick,
       score: this.status().score,
       hash: this.hash(),
-      inputs: this.#log.toBytes(),
-      checkpoints: this.#checkpoints,
+      inputs: this.log.toBytes(),
+      checkpoints: this.checkpoints,
     });
   }
 
@@ -95,10 +98,10 @@ export class Session {
     this.simulation.close();
   }
 
-  #note(input: number): void {
+  private note(input: number): void {
     this.tick++;
-    if (!this.#log || this.tick > MAX_REPLAY_TICKS) return;
-    this.#log.push(input);
-    if (this.tick % CHECKPOINT_TICKS === 0) this.#checkpoints.push(this.hash()[0]);
+    if (!this.log || this.tick > MAX_REPLAY_TICKS) return;
+    this.log.push(input);
+    if (this.tick % CHECKPOINT_TICKS === 0) this.checkpoints.push(this.hash()[0]);
   }
 }
