@@ -10,14 +10,17 @@ import { bufferFor } from "./world/results.ts";
 export class Plate {
   private readonly core: PhysicsCore;
   private readonly plate: Address;
+  /** Runs come out through this block, and steps go in through it, `room` words at a time. */
   private readonly found: Address;
+  private readonly room: number;
   private memory: Int32Array = new Int32Array(0);
 
   constructor(core: PhysicsCore, columns: number, rows: number) {
     const mostRuns = Math.ceil(columns / 2) * rows;
     this.core = core;
     this.plate = granted(core.exports.createPlate(columns, rows));
-    this.found = core.exports.allocate(mostRuns * RUN_SIZE * Int32Array.BYTES_PER_ELEMENT);
+    this.room = Math.ceil((mostRuns * RUN_SIZE) / WEAR_SIZE) * WEAR_SIZE;
+    this.found = core.exports.allocate(this.room * Int32Array.BYTES_PER_ELEMENT);
     if (!this.found) this.close();
     granted(this.found);
   }
@@ -29,11 +32,12 @@ export class Plate {
 
   /** Applies records of `WearField`. */
   wear(steps: Int32Array): void {
-    const core = this.core;
-    const block = core.allocate(steps.byteLength);
-    this.ints().set(steps, block >> 2);
-    core.exports.wearPlate(this.plate, block, Math.floor(steps.length / WEAR_SIZE));
-    core.exports.release(block);
+    const { room, found } = this;
+    for (let at = 0; at < steps.length; at += room) {
+      const some = steps.length <= room ? steps : steps.subarray(at, at + room);
+      this.ints().set(some, found >> 2);
+      this.core.exports.wearPlate(this.plate, found, Math.floor(some.length / WEAR_SIZE));
+    }
   }
 
   /** A record of `RunField` for each unbroken run of solid cells, in reading order. */
