@@ -70,6 +70,21 @@ export function hasRoomOutside(options, cells, step, bodies, layers, index) {
   });
 }
 
+/** Whether a ball lay in the box of an open outline that is now put again about where it was. */
+export function wasInCup(options, before, put, ballId) {
+  const pose = posesIn(before.bodies).find(({ id }) => id === put?.id);
+  const ends = options.outlines[pose?.outline];
+  if (!pose || pose.outline < FIRST_OPEN || ends.circle) return false;
+  const [xs, ys] = [0, 1].map((axis) => [...ends].filter((_, at) => at % 2 === axis));
+  const reach = Math.max(...xs.map((x, at) => Math.hypot(x, ys[at]))) * pose.scale;
+  const ball = ballsIn(before.balls)[before.ids.indexOf(ballId)];
+  const [cos, sin] = [Math.cos(pose.angle) / pose.scale, Math.sin(pose.angle) / pose.scale];
+  const [dx, dy] = [ball.x - pose.x, ball.y - pose.y];
+  const spans = (list, value) => value >= Math.min(...list) && value <= Math.max(...list);
+  const isInBox = spans(xs, dx * cos + dy * sin) && spans(ys, dy * cos - dx * sin);
+  return isInBox && Math.hypot(put.x - pose.x, put.y - pose.y) <= reach / 8;
+}
+
 function closedSolidsOf(options, step, bodies, index) {
   const isClosed = ({ outline }) => outline < FIRST_OPEN || options.outlines[outline].circle;
   return solidsOf(options, step, bodies, kindOf(options, index)).filter(isClosed);

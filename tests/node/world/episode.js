@@ -1,7 +1,7 @@
 // A random world under random edits, on both builds at once. The short property test and the long
 // soak both run these.
 
-import { checkAccounts, checkClear, enclosures, hasRoomOutside } from "./checks.js";
+import { checkAccounts, checkClear, enclosures, hasRoomOutside, wasInCup } from "./checks.js";
 import {
   diceOf,
   randomBalls,
@@ -141,8 +141,11 @@ export function worldEpisode(engines, seed, style = ["first", "wild", "calm"][(s
         ({ outline }) => options.outlines[outline].circle > 10,
       );
       if (swallowed && !isCalm && !mayCoverAll) {
-        const kind = result.kinds[result.ids.indexOf(Number.parseInt(swallowed, 10))];
-        if (!edits.bodies || hasRoomOutside(...state, kind))
+        const [ball, body] = swallowed.split(" in ").map(Number);
+        const kind = result.kinds[result.ids.indexOf(ball)];
+        const put = edits.bodies?.find(({ id }) => id === body);
+        const mayStay = edits.bodies && !hasRoomOutside(...state, kind);
+        if (!mayStay && !wasInCup(options, last, put, ball))
           throw new Error(`a body has swallowed a ball: ${swallowed}`);
       }
       [last, inside, played] = [result, now, played + ticks];

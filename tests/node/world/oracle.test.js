@@ -49,6 +49,14 @@ test.each([
   expect(ticks.reduce((sum, each) => sum + each)).toBeGreaterThan(150 * count);
 });
 
+test.each([
+  [102, "a pick-up breaks in a step of no ticks"],
+  [8022, "a body is put over all the room"],
+  [15_072, "a cup is put again as a circle"],
+])("the episode of seed %i passes, in which %s", (seed) => {
+  expect(worldEpisode([engine, baseline], seed, "wild")).toBeGreaterThan(0);
+});
+
 test.each([5988, 10_264])("the episode of seed %i, which once ended in a cell, passes", (seed) => {
   expect(worldEpisode([engine, baseline], seed, "first")).toBeGreaterThan(0);
 });
