@@ -5,6 +5,7 @@ import { execFile } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { buildCores } from "./cores.js";
 import { install, ROOT } from "./install.js";
 import { FOLDER } from "./machines/debian.js";
 import { TARGETS } from "./machines/targets.js";
@@ -62,6 +63,7 @@ if (unknown !== undefined) {
 }
 
 install();
+await buildCores(["whole", "world"]);
 await buildWasi();
 await bundleScenes();
 console.log("Each scene's hash, against the one pinned in bench/scenes/pins.json:");

@@ -43,7 +43,9 @@ export function judge(output, trouble) {
   const isWhole = runs.length > 0 && runs.length === builds.length * Object.keys(PINS).length;
   if (last !== "finished" || !isWhole) {
     const reason = last && last !== "finished" && !last.startsWith("{") ? last : trouble;
-    return { state: runs.length > 0 ? "FAILED" : "not run", detail: reason };
+    // An error of our own means that it did start.
+    const hasStarted = runs.length > 0 || reason.startsWith("ArcadeError");
+    return { state: hasStarted ? "FAILED" : "not run", detail: reason };
   }
   return {
     state: "same",
