@@ -88,9 +88,10 @@ test("the matrix passes a target only if it finished every scene with the pinned
     [lines[0].replace('"hash":"', '"hash":"0'), ...lines.slice(1), "finished"],
     lines,
     [...lines.slice(1), "finished"],
+    ["ArcadeError: the core did not load"],
     ["finished"],
     [],
   ];
   const states = outputs.map((output) => judge(output.join("\n"), "it died").state);
-  expect(states).toEqual(["same", "DIFFERS", "FAILED", "FAILED", "not run", "not run"]);
+  expect(states).toEqual(["same", "DIFFERS", "FAILED", "FAILED", "FAILED", "not run", "not run"]);
 });
