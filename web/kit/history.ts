@@ -10,10 +10,15 @@ interface Entry {
   isUpper: boolean;
 }
 
+interface Layer {
+  element: Element;
+  close(): void;
+}
+
 /** Where the page is, and what it shows. Unset in a host's page, whose history is its own. */
 let here: (Entry & { address: string }) | undefined;
-/** The topmost is last. One that has left the page was closed in some other way. */
-let layers: { element: Element; close(): void }[] = [];
+/** The topmost is last. Some may have been closed in other ways. */
+let layers: Layer[] = [];
 let isOpeningAddress = false;
 
 /** For the site's own pages. */
@@ -51,12 +56,12 @@ export async function reloadOwnPage(): Promise<void> {
 }
 
 /**
- * Until `element` leaves the page, Back calls `close`. Its entry then stays in the history, to be
+ * Until `element` closes or leaves the page, Back calls `close`. Its entry then stays in the history, to be
  * stepped over later: going back at once would race with any link that had just been followed.
  */
 export function closeOnBack(element: Element, close: () => void): void {
   if (!here) return;
-  layers = layers.filter((layer) => layer.element !== element && layer.element.isConnected);
+  layers = layers.filter((layer) => layer.element !== element && isOpen(layer));
   layers.push({ element, close });
   if (!isOpeningAddress) addUpperEntry();
 }
@@ -72,12 +77,17 @@ export async function openFromAddress(open: () => Promise<void>): Promise<void> 
 }
 
 function closeTopLayer(): void {
-  layers = layers.filter(({ element }) => element.isConnected);
+  layers = layers.filter(isOpen);
   const top = layers.pop();
   // With nothing left to close, this Back was meant for the page.
   if (top) top.close();
   else history.back();
-  if (layers.some(({ element }) => element.isConnected)) addUpperEntry();
+  if (layers.some(isOpen)) addUpperEntry();
+}
+
+/** A dialog that has closed stays in the page until the browser's next frame. */
+function isOpen({ element }: Layer): boolean {
+  return element.isConnected && (element as Partial<HTMLDialogElement>).open !== false;
 }
 
 function addUpperEntry(): void {

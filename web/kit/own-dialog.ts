@@ -17,7 +17,7 @@ export function showOwnDialog(dialog: HTMLDialogElement, css: string): Promise<v
   dialog.setAttribute("role", "dialog");
   dialog.onkeydown = (event) => event.stopPropagation();
   root.append(dialog);
-  closeOnBack(holder, () => dialog.close());
+  closeOnBack(dialog, () => dialog.close());
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.onclose = () => {
