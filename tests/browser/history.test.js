@@ -12,6 +12,7 @@ afterAll(() => on.close());
 
 const ARCADE = 'document.querySelector("phosphor-arcade")';
 const STATUS = `${ARCADE}?.status()`;
+const LOAD = 'performance.getEntriesByType("navigation")[0].type';
 const CARD = 'document.querySelector(".card[href*=swarf]")';
 
 /** Playwright loses track of a page that comes back from the cache, so this drives it by hand. */
@@ -32,6 +33,7 @@ async function visit() {
 
   // A page that is dropped in the middle of its return is also said to have cancelled it.
   const causes = () => refusals.filter((reason) => reason !== "NavigationCancelledWhileRestoring");
+  const loads = () => arrivals.filter((type) => type === "Navigation").length;
 
   /**
    * Goes Back or Forward, and says whether the page came from the cache. If it did, it must reload
@@ -42,8 +44,9 @@ async function visit() {
     [arrivals, refusals] = [[], []];
     await run(`history.${way}()`);
     await expect.poll(() => arrivals.length).toBeGreaterThan(0);
-    const isCached = arrivals[0] === "BackForwardCacheRestore";
-    if (isCached) await expect.poll(() => arrivals.slice(1)).toEqual(isStale ? ["Navigation"] : []);
+    // A page can reload before DevTools has told of its return. A load by Back is of another type.
+    const isCached = arrivals[0] === "BackForwardCacheRestore" || (await run(LOAD)) === "reload";
+    if (isCached) await expect.poll(loads).toBe(isStale ? 1 : 0);
     else await expect.poll(causes).toEqual(["JavaScriptExecution"]);
     return isCached;
   };
