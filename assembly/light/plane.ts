@@ -19,8 +19,8 @@ const afterglows = memory.data(MOST_TILES);
 /** For each row of tiles, a byte that is set once its ground is more than bare glass. */
 const coloured = memory.data(MOST_TILES);
 const ground = memory.data(PICTURE_BYTES, 16);
-/** The pixel before the first is spare, for light that misses the plane. */
-export const pixels = memory.data(16 + PICTURE_BYTES, 16) + 16;
+/** The pixel after the last is spare, for light that misses the plane. */
+export const pixels = memory.data(PICTURE_BYTES + i32(PIXEL_BYTES), 16);
 
 export let width = 0;
 export let height = 0;

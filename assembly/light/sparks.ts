@@ -4,25 +4,40 @@ import { DOT_BYTES, Dot, dimmingAt, scale, steps, stride } from "./path";
 import { add, subtract } from "./pixels";
 import { height, markLit, offsetOf, pixels, width } from "./plane";
 
+const FOUR_DOTS: usize = 4 * DOT_BYTES;
 /** Sparks are drawn in lots small enough to stay in the nearest cache from one step to the next. */
-const LOT_BYTES: usize = 256 * DOT_BYTES;
+const LOT_BYTES: usize = 128 * DOT_BYTES;
+/** For each four dots of a lot: their `x` and `y` in pixels, then their `vx` and `vy`. */
+const lot = memory.data(i32(LOT_BYTES), 16);
+/** For each dot of a lot, the offset of the pixel that it lights at this step. */
+const spots = memory.data(i32(LOT_BYTES / 4), 16);
+
+/** From 2 ** 23 on, floats count by ones. So a number that is added to it becomes its low bits. */
+const WHOLE_FLOATS: f32 = 8388608;
 
 /** Draws the dots from address `first` up to `end`. */
 export function drawSparks(first: usize, end: usize, rgb: u32): void {
   // Sparks come in crowds, which leave few tiles dark.
   markLit(0, 0, width, height);
-  for (let lot = first; lot < end; lot += LOT_BYTES) {
+  for (let at = first; at < end; at += LOT_BYTES) {
+    const bytes = min(LOT_BYTES, end - at);
+    const byFours = ASC_FEATURE_SIMD ? bytes - (bytes % FOUR_DOTS) : 0;
+    if (ASC_FEATURE_SIMD) fillLot(at, byFours);
     for (let step = 0; step < steps; step++) {
+      const back = stride * f32(step);
       const light = subtract(rgb, dimmingAt(step));
-      lightStep(lot, min(lot + LOT_BYTES, end), stride * f32(step), light);
+      if (ASC_FEATURE_SIMD) {
+        findSpots(byFours, back);
+        lightSpots(byFours / 4, light);
+      }
+      lightOneByOne(at + byFours, at + bytes, back, light);
     }
   }
 }
 
 /** Adds `light` at `back` times its velocity behind each dot. */
-function lightStep(first: usize, end: usize, back: f32, light: u32): void {
-  const rest = ASC_FEATURE_SIMD ? lightByFours(first, end, back, light) : first;
-  for (let at = rest; at < end; at += DOT_BYTES) {
+function lightOneByOne(first: usize, end: usize, back: f32, light: u32): void {
+  for (let at = first; at < end; at += DOT_BYTES) {
     const dot = changetype<Dot>(at);
     const x = dot.x * scale - dot.vx * back;
     const y = dot.y * scale - dot.vy * back;
@@ -32,47 +47,57 @@ function lightStep(first: usize, end: usize, back: f32, light: u32): void {
   }
 }
 
-/** From 2 ** 23 on, floats count by ones. So a number that is added to it becomes its low bits. */
-const WHOLE_FLOATS: f32 = 8388608;
-
-/** The same, for all but the last few dots. Returns where those begin. */
-function lightByFours(first: usize, end: usize, back: f32, light: u32): usize {
+function fillLot(dots: usize, bytes: usize): void {
   const scales = f32x4.splat(scale);
-  const backs = f32x4.splat(back);
-  const widths = f32x4.splat(f32(width));
-  const heights = f32x4.splat(f32(height));
-  const wholes = f32x4.splat(WHOLE_FLOATS);
-  const lights = i32x4.splat(light);
-  let at = first;
-  for (; at + 4 * DOT_BYTES <= end; at += 4 * DOT_BYTES) {
-    const firstTwo = inline.always(placeTwo(at, scales, backs));
-    const lastTwo = inline.always(placeTwo(at + 2 * DOT_BYTES, scales, backs));
-    const x = f32x4.floor(v128.shuffle<f32>(firstTwo, lastTwo, 0, 2, 4, 6));
-    const y = f32x4.floor(v128.shuffle<f32>(firstTwo, lastTwo, 1, 3, 5, 7));
-    const isInside = v128.and(
-      f32x4.ge(f32x4.pmin(x, y), f32x4.splat(0)),
-      v128.and(f32x4.lt(x, widths), f32x4.lt(y, heights)),
-    );
-    const indices = i32x4.sub(f32x4.add(f32x4.add(f32x4.mul(y, widths), x), wholes), wholes);
-    // A dot that is outside gets the index -1, which is the spare pixel.
-    const offsets = i32x4.shl(v128.or(indices, v128.not(isInside)), 2);
-    const addresses = i32x4.add(offsets, i32x4.splat(i32(pixels)));
-    inline.always(lightPixel(i32x4.extract_lane(addresses, 0), lights));
-    inline.always(lightPixel(i32x4.extract_lane(addresses, 1), lights));
-    inline.always(lightPixel(i32x4.extract_lane(addresses, 2), lights));
-    inline.always(lightPixel(i32x4.extract_lane(addresses, 3), lights));
+  for (let at: usize = 0; at < bytes; at += FOUR_DOTS) {
+    const first = v128.load(dots + at);
+    const second = v128.load(dots + at, 16);
+    const third = v128.load(dots + at, 32);
+    const fourth = v128.load(dots + at, 48);
+    const places = v128.shuffle<f32>(first, second, 0, 4, 1, 5);
+    const morePlaces = v128.shuffle<f32>(third, fourth, 0, 4, 1, 5);
+    const travels = v128.shuffle<f32>(first, second, 2, 6, 3, 7);
+    const moreTravels = v128.shuffle<f32>(third, fourth, 2, 6, 3, 7);
+    v128.store(at, f32x4.mul(v128.shuffle<f64>(places, morePlaces, 0, 2), scales), lot);
+    v128.store(at, f32x4.mul(v128.shuffle<f64>(places, morePlaces, 1, 3), scales), lot + 16);
+    v128.store(at, v128.shuffle<f64>(travels, moreTravels, 0, 2), lot + 32);
+    v128.store(at, v128.shuffle<f64>(travels, moreTravels, 1, 3), lot + 48);
   }
-  return at;
 }
 
-/** Returns x and y for one dot, and then for the next. */
-function placeTwo(at: usize, scales: v128, backs: v128): v128 {
-  const one = v128.load(at);
-  const other = v128.load(at + DOT_BYTES);
-  const places = f32x4.mul(v128.shuffle<f64>(one, other, 0, 2), scales);
-  return f32x4.sub(places, f32x4.mul(v128.shuffle<f64>(one, other, 1, 3), backs));
+/** A dot that is off the plane gets the spare pixel, which follows the last. */
+function findSpots(bytes: usize, back: f32): void {
+  const backs = f32x4.splat(back);
+  const widths = i32x4.splat(width);
+  const heights = i32x4.splat(height);
+  const spares = i32x4.splat(width * height);
+  const wholes = f32x4.splat(WHOLE_FLOATS);
+  for (let at: usize = 0; at < bytes; at += FOUR_DOTS) {
+    const x = inline.always(pixelsBehind(at, backs, wholes));
+    const y = inline.always(pixelsBehind(at + 16, backs, wholes));
+    const indices = i32x4.add(i32x4.mul(i32x4.min_u(y, heights), widths), x);
+    const onPlane = i32x4.min_u(v128.or(indices, i32x4.ge_u(x, widths)), spares);
+    v128.store(at / 4, i32x4.shl(onPlane, 2), spots);
+  }
 }
 
-function lightPixel(address: usize, lights: v128): void {
-  v128.store32_lane(address, i8x16.add_sat_u(v128.load32_zero(address), lights), 0);
+/** On one axis, for four dots of the lot. A place below 0, or NaN, gives a huge unsigned number. */
+function pixelsBehind(at: usize, backs: v128, wholes: v128): v128 {
+  const places = f32x4.sub(v128.load(at, lot), f32x4.mul(v128.load(at, lot + 32), backs));
+  return i32x4.sub(f32x4.add(f32x4.floor(places), wholes), wholes);
+}
+
+/** In a loop of its own, the CPU waits for many pixels at once. */
+function lightSpots(bytes: usize, light: u32): void {
+  const lights = i32x4.splat(light);
+  for (let at: usize = 0; at < bytes; at += 16) {
+    inline.always(lightPixel(load<u32>(at, spots), lights));
+    inline.always(lightPixel(load<u32>(at, spots + 4), lights));
+    inline.always(lightPixel(load<u32>(at, spots + 8), lights));
+    inline.always(lightPixel(load<u32>(at, spots + 12), lights));
+  }
+}
+
+function lightPixel(offset: usize, lights: v128): void {
+  v128.store32_lane(offset, i8x16.add_sat_u(v128.load32_zero(offset, pixels), lights), 0, pixels);
 }

@@ -123,7 +123,7 @@ test("both builds compile at once in any browser, and draw the same pixels of an
     fc.float(),
   );
   const stroke = fc.record({
-    dots: fc.array(fc.tuple(number, number, number, number), { maxLength: 30, size: "max" }),
+    dots: fc.array(fc.tuple(number, number, number, number), { maxLength: 150, size: "max" }),
     rgb: fc.nat(0xffffff),
     radius: fc.constantFrom(0, 0, 0.5, 2.2, 64),
     steps: fc.integer({ min: 1, max: 5 }),
@@ -141,8 +141,9 @@ test("both builds compile at once in any browser, and draw the same pixels of an
       if (radius) light.drawBalls(first, first + 16 * dots.length, rgb, radius, 0.9);
       else light.drawSparks(first, first + 16 * dots.length, rgb);
     }
-    // With a row past the end, where nothing may be drawn.
-    return Buffer.from(light.memory.buffer, light.pixels.value, 4 * 51 * 38);
+    // With a row past the end, where only the spare pixel may be drawn.
+    const bytes = Buffer.from(light.memory.buffer, light.pixels.value, 4 * 51 * 38);
+    return bytes.fill(0, 4 * 51 * 37, 4 * 51 * 37 + 4);
   };
   fc.assert(
     fc.property(fc.array(stroke), (strokes) => {
