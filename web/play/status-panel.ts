@@ -35,7 +35,11 @@ export class StatusPanel {
   /** The banners that it may put up. */
   upcoming(): Upcoming[] {
     const words = this.#words;
-    const details = [words("newBest", { score: 1000 }), words("finalScore", { score: 1000 })];
+    // The shade behind a line is as long as the line.
+    const details = [0, 10, 100, 1000, 10_000, 100_000].flatMap((score) => [
+      words("newBest", { score }),
+      words("finalScore", { score }),
+    ]);
     return [
       { text: words("pause") },
       ...details.map((detail) => ({ text: words("gameOver"), detail })),

@@ -36,9 +36,10 @@ async function bakesInPlay(config, ticks, cartridge) {
   const view = cartridge ? viewOf(cartridge) : await loadView(config.game);
   const engine = cartridge ? await loadEngine({ games: [cartridge] }) : ourEngine;
   const screen = new Screen(canvasInNode());
+  const earn = (names) => names;
   const show = view.show(engine.outlines(config.game), {
     ...{ screen, config, words: new Phrasebook().words(view.words), demo: false },
-    scores: { seed: 1, best: () => ({ score: 0 }), earned: () => new Set(), earn: () => [] },
+    scores: { seed: 1, best: () => ({ score: 0 }), earned: () => new Set(), earn },
     ...{ hand: () => "keys", pointerY() {}, say() {} },
     announce: (banner) => screen.announce(banner),
   });
@@ -57,8 +58,6 @@ async function bakesInPlay(config, ticks, cartridge) {
     const worn = events.some(({ type }) => type === "chip" || type === "grind");
     const count = bakesOf(() => screen.draw(now, false)) - Number(worn);
     delete sprites.bakeExpected;
-    // The name of the next stage is baked in the break before it.
-    if (status.phase === "cleared") while (sprites.bakeExpected());
     if (tick === 0) await vi.dynamicImportSettled().then(() => screen.bakeAhead());
     else if (count > 0) counts[`${tick} ${status.phase} ${events.map((it) => it.type)}`] = count;
   }
@@ -71,8 +70,9 @@ test.each([
   [{ game: "swarf" }, 2400],
   [{ game: "swarf", rules: "arcade" }, 1300],
   [{ game: "blockbuster", rules: "arcade" }, 2600],
+  [{ game: "blockbuster" }, 3400],
+  [{ game: "shotblast" }, 3400],
   [{ game: "bouscule", rules: "arcade" }, 2800],
-  [{ game: "shotblast", shot: 400 }, 1600],
 ])("%j has baked ahead what a level and the start of the next bring up", async (config, ticks) => {
   const counts = await bakesInPlay(config, ticks);
   // A paddle of a new length is baked when it comes.

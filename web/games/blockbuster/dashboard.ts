@@ -7,6 +7,7 @@ import {
   TOP_LAUNCH_SPEED,
 } from "../../../assembly/games/blockbuster/contract.ts";
 import type { Words } from "../../kit/words.ts";
+import type { Upcoming } from "../../tube/bakery.ts";
 import { remembered, type Shape } from "../../tube/shape.ts";
 import { write } from "../../tube/text.ts";
 import type { Tube } from "../../tube/tube.ts";
@@ -34,9 +35,8 @@ export function chainedIn(gauges: Float32Array): number {
   return chainMultiplier(gauges[BlockbusterGauge.chain] ?? 0, BRICKS_A_CHAIN_STEP);
 }
 
-/** The letters of any stage's name. */
-export function upcomingStageNames(tube: Tube): void {
-  for (const letters of ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ"]) writeStageName(tube, letters);
+export function upcomingStageName(name: string): Upcoming {
+  return (tube) => writeStageName(tube, name);
 }
 
 function writeStageName(tube: Tube, name: string): void {

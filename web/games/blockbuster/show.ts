@@ -31,7 +31,7 @@ import { ArcadeShow, chainMultiplier, haloOf } from "../arcade-show.ts";
 import { flash, solidBall } from "../court.ts";
 import { Guide } from "../guide.ts";
 import { brickShape, hueOf } from "./bricks.ts";
-import { chainedIn, drawDashboard, upcomingStageNames } from "./dashboard.ts";
+import { chainedIn, drawDashboard, upcomingStageName } from "./dashboard.ts";
 import { isOnPath, routeOf } from "./route.ts";
 import { ScoreList, upcomingScores } from "./score-list.ts";
 import { isNarrow, type Paint, placeCell, SUNRISE, upcomingBrick } from "./wall.ts";
@@ -77,6 +77,7 @@ export class BlockbusterShow implements Show<"blockbuster"> {
   readonly #scores: ScoreList;
   readonly #arcade: ArcadeShow;
   readonly #guide: Guide | undefined;
+  readonly #stageNames: string[];
   #gauges = new Float32Array();
   #phase: Status["phase"] | undefined;
   #ended = false;
@@ -90,6 +91,8 @@ export class BlockbusterShow implements Show<"blockbuster"> {
       (links) => chainMultiplier(links, BRICKS_A_CHAIN_STEP),
       this.bannerY,
     );
+    const { rules, stages = ourStages(rules) } = this.#config;
+    this.#stageNames = stages.map(({ name }) => name.slice(0, 40));
     if (isOnPath(this.#config)) this.#guide = new Guide(context, routeOf(context.words));
   }
 
@@ -112,7 +115,8 @@ export class BlockbusterShow implements Show<"blockbuster"> {
       ...this.#arcade.upcoming(),
       ...(this.#guide?.upcoming() ?? []),
       upcomingScores,
-      upcomingStageNames,
+      // A shuffled set may bring up any of them next.
+      ...this.#stageNames.flatMap((text) => [{ text }, upcomingStageName(text)]),
     ];
   }
 
@@ -133,15 +137,14 @@ export class BlockbusterShow implements Show<"blockbuster"> {
     this.bannerY = this.#ended ? BANNER_OVER_BOARD : BANNER_Y;
     if (phase === this.#phase) return;
     if (phase === "ready") say(words("launchPrompt"));
-    if (this.canSave) announce({ text: this.#stageName(), lasts: 1800 });
-    if (phase === "cleared") this.#expectNextStage();
+    if (this.canSave) announce({ text: this.#stageName, lasts: 1800 });
     this.#phase = phase;
   }
 
   paint(tube: Tube): void {
     const { words, pointerY } = this.#context;
     this.#wall.draw(tube, this.#ended ? 0.12 : 1);
-    drawDashboard(tube, this.#gauges, this.#stageName(), words);
+    drawDashboard(tube, this.#gauges, this.#stageName, words);
     this.#guide?.paint(tube);
     if (this.#ended) this.#scores.draw(tube);
     const y = pointerY();
@@ -205,12 +208,6 @@ export class BlockbusterShow implements Show<"blockbuster"> {
   }
 
   /** The next stage's name will be on the dashboard, and on a banner. */
-  #expectNextStage(): void {
-    const { screen, words } = this.#context;
-    const text = this.#stageName(1);
-    screen.expect([{ text }, (tube) => drawDashboard(tube, this.#gauges, text, words)]);
-  }
-
   /** A chain makes plain hits pay more, and they would crowd the tube with figures. */
   get #chained(): number {
     return chainedIn(this.#gauges);
@@ -220,9 +217,8 @@ export class BlockbusterShow implements Show<"blockbuster"> {
     return this.#context.config as GameConfig<"blockbuster">;
   }
 
-  #stageName(ahead = 0): string {
-    const { rules, stages = ourStages(rules) } = this.#config;
-    return stages[(this.#gauges[BlockbusterGauge.stage] + ahead) % stages.length].name.slice(0, 40);
+  get #stageName(): string {
+    return this.#stageNames[this.#gauges[BlockbusterGauge.stage]];
   }
 }
 

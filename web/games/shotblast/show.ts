@@ -19,7 +19,7 @@ import type { Steering } from "../../play/steering.ts";
 import type { Show, ShowContext, Summary } from "../../play/view.ts";
 import type { GameConfig } from "../../storage/config.ts";
 import { stills, type Upcoming } from "../../tube/bakery.ts";
-import { burst, note, numberNotes } from "../../tube/effects.ts";
+import { burst, type Effect, note, numberNotes } from "../../tube/effects.ts";
 import { Plane } from "../../tube/plane.ts";
 import { remembered, type Shape, tinted } from "../../tube/shape.ts";
 import { write } from "../../tube/text.ts";
@@ -29,6 +29,7 @@ import { paintBars, stampFigures } from "./gauges.ts";
 import { portraitsOf } from "./portraits.ts";
 import { Progress } from "./progress.ts";
 import { PICKUPS, paddleOf, shelfOf, type Turning, turning } from "./shapes.ts";
+import type { Earned } from "./upgrades/earnings.ts";
 import type { Key } from "./words.ts";
 import { Workpiece } from "./workpiece.ts";
 
@@ -119,7 +120,7 @@ export class ShotblastShow implements Show<"shotblast"> {
   };
 
   upcoming(): Upcoming[] {
-    const { words, hand } = this.#context;
+    const { words } = this.#context;
     const storms = [1000, 10_000].map((count) => words("stormOf", { count }));
     return [
       this.#ball,
@@ -132,7 +133,7 @@ export class ShotblastShow implements Show<"shotblast"> {
       { text: words("roundNumber", { number: 1 }) },
       (tube) => this.#writeAllStripped(tube),
       ...this.#parts.slice(ShotblastShape.shelf + 1).map(({ poses }) => stills(poses())),
-      ...(this.#upgrades?.upcomingOffers(words, hand()) ?? []),
+      ...this.#upcomingUpgrades(),
     ];
   }
 
@@ -251,12 +252,7 @@ export class ShotblastShow implements Show<"shotblast"> {
     );
     const fresh = scores.earn(names);
     const news = this.#upgrades?.describeEarned(fresh, words) ?? [];
-    for (const [at, { text, shape }] of news.entries()) {
-      screen.add({
-        ...note(text, MIDDLE, EARNED_Y + 24 * at, shape?.colour ?? "yellow"),
-        lasts: 2600,
-      });
-    }
+    for (const each of news.map(noteOfEarned)) screen.add(each);
     if (news.length > 0) say(news[0].text);
   }
 
@@ -274,11 +270,18 @@ export class ShotblastShow implements Show<"shotblast"> {
     fetchUpgrades().then(
       (upgrades) => {
         this.#upgrades = fetchedUpgrades = upgrades;
-        const { screen, words, hand } = this.#context;
-        screen.expect(upgrades.upcomingOffers(words, hand()));
+        this.#context.screen.expect(this.#upcomingUpgrades());
       },
       () => this.#isChoosing && this.#context.say(this.#context.words("missingPart")),
     );
+  }
+
+  #upcomingUpgrades(): Upcoming[] {
+    if (!this.#upgrades) return [];
+    const { words, hand, scores } = this.#context;
+    const unearned = this.#upgrades.describeUnearned(new Progress(scores.earned()), words);
+    const notes = unearned.map((earned) => noteOfEarned(earned, 0));
+    return [...this.#upgrades.upcomingOffers(words, hand()), ...notes];
   }
 
   #writeAllStripped(tube: Tube): void {
@@ -310,4 +313,8 @@ export class ShotblastShow implements Show<"shotblast"> {
       }
     }
   }
+}
+
+function noteOfEarned({ text, shape }: Earned[number], row: number): Effect {
+  return { ...note(text, MIDDLE, EARNED_Y + 24 * row, shape?.colour ?? "yellow"), lasts: 2600 };
 }

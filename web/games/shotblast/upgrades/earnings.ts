@@ -9,11 +9,10 @@ import { FAMILIES, featName, type Progress, pieceName, winName } from "../progre
 import { UPGRADES } from "./signs.ts";
 import { WORDS } from "./words.ts";
 
+export type Earned = NonNullable<Summary["earned"]>;
+
 /** The greatest comes first, and the workpieces are counted in one line. */
-export function describeEarned(
-  names: readonly string[],
-  gameWords: Words<TierName>,
-): NonNullable<Summary["earned"]> {
+export function describeEarned(names: readonly string[], gameWords: Words<TierName>): Earned {
   const words = gameWords.from(WORDS);
   const opened = TIERS.filter((_, at) => at > 0 && names.includes(winName(TIERS[at - 1])));
   const feats = LOCKED_AT_FIRST.filter((feat) => names.includes(featName(feat)));
@@ -28,6 +27,13 @@ export function describeEarned(
     })),
     ...(count > 0 ? [{ text: words("shelved", { count }) }] : []),
   ];
+}
+
+/** Each line that a run may still earn. */
+export function describeUnearned(progress: Progress, gameWords: Words<TierName>): Earned {
+  const wins = TIERS.filter((tier) => !progress.hasWon(tier)).map(winName);
+  const names = [...wins, ...progress.locked.map(featName), pieceName(FAMILIES[0], TIERS[0])];
+  return describeEarned(names, gameWords);
 }
 
 export function nextGoal({ locked: [feat] }: Progress, gameWords: Words): string | undefined {

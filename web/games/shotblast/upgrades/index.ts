@@ -6,7 +6,7 @@ import { PICKUPS } from "../shapes.ts";
 import { UPGRADES } from "./signs.ts";
 import { type Key, WORDS } from "./words.ts";
 
-export { describeEarned, nextGoal } from "./earnings.ts";
+export { describeEarned, describeUnearned, nextGoal } from "./earnings.ts";
 export { stampOffers, stampOwned, upcomingOffers } from "./offers.ts";
 
 /** In the order of `Pickup`. */
