@@ -1,6 +1,6 @@
 // Reads Chromium's trace of some frames: what reached the screen, and what every thread spent.
 
-/** @typedef {{ name: string, cat: string, ph: string, pid: number, tid: number, ts: number, dur?: number, tts?: number, tdur?: number, args?: { name?: string, src_func?: string } }} TraceEvent */
+/** @typedef {{ name: string, cat: string, ph: string, pid: number, tid: number, ts: number, dur?: number, tts?: number, tdur?: number, args?: { name?: string, src_file?: string, src_func?: string } }} TraceEvent */
 
 /** What to trace for the swaps alone, and for the threads' time too. */
 export const SWAPS = ["viz", "blink.user_timing"];
@@ -9,6 +9,8 @@ export const FRAME_MS = 1000 / 60;
 
 /** These threads work only because they are being watched. */
 const WATCHERS = /^(Perfetto|DevTools|MemoryInfra)/;
+/** Chromium opens and tidies databases of its own in bursts of up to 60 ms, whatever the page does. */
+const CHORES = /^(chrome|components\/(leveldb_proto|segmentation_platform|omnibox|blocklist))\//;
 /** V8 optimises hot code on other threads, in single tasks of up to 20 ms. */
 const COMPILER = /OptimizingCompile|Maglev|Baseline|Wasm|wasm/;
 
@@ -32,7 +34,7 @@ export function readTrace(events) {
   const totals = { main: 0, raster: 0, padPolls: 0 };
   for (const { task, ms } of spendingIn(within)) {
     const thread = names.get(threadOf(task)) ?? "";
-    if (WATCHERS.test(thread)) continue;
+    if (WATCHERS.test(thread) || CHORES.test(task.args?.src_file ?? "")) continue;
     const turn = Math.floor((task.ts - first.ts) / 1000 / FRAME_MS);
     turns[turn] += ms;
     if (!COMPILER.test(task.args?.src_func ?? "")) turnsLessCompiler[turn] += ms;
