@@ -24,7 +24,7 @@ export class Port<Far = Host> {
     } catch (error) {
       throw workerFailed(messageOf(error));
     }
-    this.#host = wrap<Far>(this.#thread.endpoint);
+    this.#host = keepingMethods(wrap<Far>(this.#thread.endpoint));
   }
 
   send<Result>(call: (host: Remote<Far>) => Promise<Result>): Promise<Result> {
@@ -65,6 +65,20 @@ export class Port<Far = Host> {
     for (const reject of this.#waiting) reject(error);
     this.#waiting.clear();
   }
+}
+
+/**
+ * comlink makes a proxy each time that a method is named, and runs a finaliser for each. In a page
+ * that is frozen for Back, a finaliser makes Chromium drop the page.
+ */
+function keepingMethods<Far>(remote: Remote<Far>): Remote<Far> {
+  const methods = new Map<PropertyKey, unknown>();
+  return new Proxy(remote, {
+    get(target, name) {
+      if (!methods.has(name)) methods.set(name, Reflect.get(target, name));
+      return methods.get(name);
+    },
+  });
 }
 
 function revive(failure: Failure | Error): ArcadeError {

@@ -1,5 +1,5 @@
 import { ArcadeError, connect } from "phosphor-arcade/worker";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { engine } from "../../support/play.js";
 import { PINNED, scriptedInputs } from "../../support/scripts.js";
 
@@ -34,6 +34,16 @@ test("a recycled frame's buffer is handed over, not copied", async () => {
   const next = await game.advance([{}], { recycle: frame });
   expect(frame.figures.length).toBe(0);
   expect([...next.frame.figures]).toEqual(figures);
+});
+
+test("calls leave nothing to be finalised, which would cost a page its place in the Back cache", async () => {
+  const game = await remote.start(PINNED.setup);
+  await game.advance([{}]);
+  const register = vi.spyOn(FinalizationRegistry.prototype, "register");
+  for (let tick = 0; tick < 10; tick++) await game.advance([{}]);
+  const count = register.mock.calls.length;
+  register.mockRestore();
+  expect(count).toBe(0);
 });
 
 test("errors keep their class and code, and the worker goes on", async () => {
