@@ -68,8 +68,8 @@ export class Port<Far = Host> {
 }
 
 /**
- * comlink makes a proxy each time that a method is named, and runs a finaliser for each. In a page
- * that is frozen for Back, a finaliser makes Chromium drop the page.
+ * comlink makes a proxy each time that a method is named. Each lives until a full collection and
+ * then runs a finaliser, which makes Chromium drop a page that is frozen for Back.
  */
 function keepingMethods<Far>(remote: Remote<Far>): Remote<Far> {
   const methods = new Map<PropertyKey, unknown>();

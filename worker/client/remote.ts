@@ -1,7 +1,7 @@
-import { type Remote, transfer } from "comlink";
+import { transfer } from "comlink";
 import { checkTicks, plainInput, plainInputs } from "../../common/engine/input.ts";
 import type { AdvanceOptions, Game, Outline } from "../../common/engine/types.ts";
-import type { Host, Opener } from "./host.ts";
+import type { Opener } from "./host.ts";
 import type { Port } from "./port.ts";
 import type { RemoteEngine, RemoteGame, RemoteGames } from "./types.ts";
 
@@ -26,13 +26,8 @@ export function senderTo(
   port: Port,
   handle: number,
 ): <Result>(method: string, args: unknown[]) => Promise<Result> {
-  // Each look-up on comlink's proxy makes another, which lives until a full collection.
-  let remoteCall: Remote<Host>["call"] | undefined;
   return <Result>(method: string, args: unknown[]): Promise<Result> =>
-    port.send((host) => {
-      remoteCall ??= host.call;
-      return remoteCall(handle, method, args) as Promise<Result>;
-    });
+    port.send((host) => host.call(handle, method, args) as Promise<Result>);
 }
 
 export function remoteGame(port: Port, handle: number): RemoteGame {

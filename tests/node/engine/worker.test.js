@@ -37,10 +37,15 @@ test("a recycled frame's buffer is handed over, not copied", async () => {
 });
 
 test("calls leave nothing to be finalised, which would cost a page its place in the Back cache", async () => {
-  const game = await remote.start(PINNED.setup);
-  await game.advance([{}]);
+  const play = async () => {
+    await remote.outlines("swarf");
+    const game = await remote.start(PINNED.setup);
+    await game.advance([{}]);
+    await game.close();
+  };
+  await play();
   const register = vi.spyOn(FinalizationRegistry.prototype, "register");
-  for (let tick = 0; tick < 10; tick++) await game.advance([{}]);
+  await play();
   const count = register.mock.calls.length;
   register.mockRestore();
   expect(count).toBe(0);
