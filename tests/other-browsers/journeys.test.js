@@ -49,12 +49,15 @@ describe.each(BROWSERS)("in %s", (name, launch) => {
     await browser.go(await serve("--port", "0"));
     await sees(STATUS).toMatchObject({ demo: true });
     await shoot("front");
+    await browser.run("window.isFirstLoad = true");
     await click("Swarf");
     await sees(`location.search && ${ARCADE}.setup().game`).toBe("swarf");
     await press("Enter");
     await sees(`!${STATUS}.demo && ${STATUS}.tick`).toBeGreaterThan(30);
     await later("history.back()");
-    await sees("document.body.className").toBe("front-page");
+    // A front page from the cache loads afresh. WebKit's driver hangs if Forward cuts that short.
+    await sees("!window.isFirstLoad && document.body.className").toBe("front-page");
+    await sees(STATUS).toMatchObject({ demo: true });
     await later("history.forward()");
     await sees(STATUS).toMatchObject({ demo: false, paused: true });
     const { tick } = await browser.run(STATUS);
