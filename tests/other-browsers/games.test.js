@@ -31,10 +31,10 @@ describe.each(BROWSERS)("in %s", (name, launch) => {
       await browser.key("Space", true);
       await expect.poll(async () => (await status()).score).toBeGreaterThan(0);
       writeFileSync(join(ROOT, `build/${name}-${game}.png`), await browser.screenshot());
-      // A racket left parked under a ball that goes straight up would return it for ever.
+      // A parked racket can return a ball for ever, and a parked driver lasts for minutes.
       for (let turn = 0; !(await browser.run("window.replay")); turn++) {
         const key = turn % 2 ? "ArrowRight" : "ArrowLeft";
-        if (game !== "swarf") await browser.key(key, true);
+        await browser.key(key, true);
         await sleep(1500);
         await browser.key(key, false);
       }
