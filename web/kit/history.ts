@@ -56,8 +56,8 @@ export async function reloadOwnPage(): Promise<void> {
 }
 
 /**
- * Until `element` closes or leaves the page, Back calls `close`. Its entry then stays in the history, to be
- * stepped over later: going back at once would race with any link that had just been followed.
+ * Until `element` closes or leaves the page, Back calls `close`. Its entry then stays in the
+ * history, to be stepped over later: going back at once would race with a link just followed.
  */
 export function closeOnBack(element: Element, close: () => void): void {
   if (!here) return;

@@ -71,8 +71,9 @@ test.each([
   [{ game: "swarf", rules: "arcade" }, 1300],
   [{ game: "blockbuster", rules: "arcade" }, 2600],
   [{ game: "blockbuster" }, 3400],
-  [{ game: "shotblast" }, 3400],
   [{ game: "bouscule", rules: "arcade" }, 2800],
+  [{ game: "shotblast" }, 3400],
+  [{ game: "shotblast", shot: 400 }, 1600],
 ])("%j has baked ahead what a level and the start of the next bring up", async (config, ticks) => {
   const counts = await bakesInPlay(config, ticks);
   // A paddle of a new length is baked when it comes.

@@ -207,7 +207,6 @@ export class BlockbusterShow implements Show<"blockbuster"> {
     );
   }
 
-  /** The next stage's name will be on the dashboard, and on a banner. */
   /** A chain makes plain hits pay more, and they would crowd the tube with figures. */
   get #chained(): number {
     return chainedIn(this.#gauges);
